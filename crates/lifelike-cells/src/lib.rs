@@ -1,0 +1,3 @@
+//! Cells as values: points, patterns and snapshots, for the lifelike crate.
+
+#![no_std]

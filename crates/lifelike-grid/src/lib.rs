@@ -1,0 +1,3 @@
+//! The bounded, dense grid of the lifelike crate.
+
+#![no_std]

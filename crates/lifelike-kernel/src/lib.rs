@@ -1,0 +1,3 @@
+//! The bit-sliced SIMD kernel inside the lifelike crate.
+
+#![no_std]

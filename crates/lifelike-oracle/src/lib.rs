@@ -1,0 +1,3 @@
+//! The rules stated naively, to test the fast engines against.
+
+#![no_std]

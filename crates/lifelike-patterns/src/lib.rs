@@ -1,0 +1,3 @@
+//! The pattern zoo and file formats of the lifelike crate.
+
+#![no_std]

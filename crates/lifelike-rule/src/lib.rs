@@ -1,0 +1,3 @@
+//! Rules, bounded grids and their strings, for the lifelike crate.
+
+#![no_std]
