@@ -1,3 +1,21 @@
 //! Rules, bounded grids and their strings, for the lifelike crate.
+//!
+//! A [`Rule`] says what becomes of a cell, a [`Topology`] says how the edges of the world are
+//! joined, and a [`RuleSpec`] is the two together, as a pattern file names them.
 
 #![no_std]
+
+extern crate alloc;
+
+mod error;
+mod names;
+mod parse;
+mod rule;
+mod spec;
+mod topology;
+pub mod transition;
+
+pub use error::{NeighborCountError, RuleError, RuleErrorKind, TopologyError};
+pub use rule::Rule;
+pub use spec::RuleSpec;
+pub use topology::{Surface, Topology};

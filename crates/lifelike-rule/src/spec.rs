@@ -1,0 +1,90 @@
+//! A rule with its bounded-grid suffix.
+
+use alloc::format;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::{Rule, RuleError, Topology, parse};
+
+/// A rule and the world that it runs in, as a pattern file names them.
+///
+/// The suffix `:Tw,h` is a torus and `:Pw,h` a grid with dead edges; one number means a square.
+/// Without a suffix the world is the unbounded plane. The default is Life on the plane.
+///
+/// ```
+/// use lifelike::RuleSpec;
+///
+/// let spec: RuleSpec = "life:t30".parse()?;
+/// assert_eq!(spec.to_string(), "B3/S23:T30,30");
+/// # Ok::<(), lifelike::RuleError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct RuleSpec {
+    rule: Rule,
+    topology: Topology,
+}
+
+impl RuleSpec {
+    /// This rule in this world.
+    ///
+    /// ```
+    /// use lifelike::{Rule, RuleSpec, Topology};
+    ///
+    /// let spec = RuleSpec::new(Rule::life(), Topology::boxed(8, 6)?);
+    /// assert_eq!(spec.to_string(), "B3/S23:P8,6");
+    /// # Ok::<(), lifelike::TopologyError>(())
+    /// ```
+    pub const fn new(rule: Rule, topology: Topology) -> Self {
+        Self { rule, topology }
+    }
+
+    /// The part before the suffix.
+    ///
+    /// ```
+    /// use lifelike::{Rule, RuleSpec};
+    ///
+    /// assert_eq!("23/3:T30".parse::<RuleSpec>()?.rule(), &Rule::life());
+    /// # Ok::<(), lifelike::RuleError>(())
+    /// ```
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// The world that the suffix describes.
+    ///
+    /// ```
+    /// let spec: lifelike::RuleSpec = "23/3:T30".parse()?;
+    /// assert_eq!(spec.topology().height(), Some(30));
+    /// # Ok::<(), lifelike::RuleError>(())
+    /// ```
+    pub fn topology(&self) -> Topology {
+        self.topology
+    }
+}
+
+impl From<Rule> for RuleSpec {
+    /// The rule on the unbounded plane.
+    fn from(rule: Rule) -> Self {
+        Self::new(rule, Topology::plane())
+    }
+}
+
+impl FromStr for RuleSpec {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        parse::spec(text)
+    }
+}
+
+impl fmt::Display for RuleSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.rule, self.topology))
+    }
+}
+
+impl fmt::Debug for RuleSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "RuleSpec({self})")
+    }
+}
