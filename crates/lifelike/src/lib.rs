@@ -1,3 +1,7 @@
 //! Conway's Game of Life and every life-like rule: easy, exact and fast.
 
 #![no_std]
+
+pub use lifelike_rule::{
+    NeighborCountError, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology, TopologyError,
+};
