@@ -1,3 +1,31 @@
-//! Cells as values: points, patterns and snapshots, for the lifelike crate.
+//! Cells as values: points, patterns and snapshots, for the `lifelike` crate.
+//!
+//! Depend on `lifelike`, which re-exports the types. The public modules here are plumbing
+//! between its crates, and no compatibility promise covers them.
 
 #![no_std]
+
+extern crate alloc;
+
+mod algebra;
+pub mod big;
+mod count;
+mod motion;
+mod pattern;
+mod picture;
+mod point;
+mod rect;
+mod snapshot;
+mod symmetry;
+mod transpose;
+pub mod warnings;
+pub mod words;
+
+pub use count::{Count, CountError};
+pub use motion::TranslateError;
+pub use pattern::{Cells, Pattern};
+pub use point::Point;
+pub use rect::Rect;
+pub use snapshot::{Snapshot, SnapshotError};
+pub use symmetry::Symmetry;
+pub use warnings::Warning;

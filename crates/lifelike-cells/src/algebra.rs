@@ -1,0 +1,93 @@
+//! Set operations on patterns, a word at a time.
+
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+
+use crate::Pattern;
+
+/// Walks both patterns in reading order, and combines the words at each position.
+fn merge(a: &Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) -> Pattern {
+    let (mut a, mut b) = (a.words.iter().peekable(), b.words.iter().peekable());
+    let merged = core::iter::from_fn(|| {
+        let key = a
+            .peek()
+            .into_iter()
+            .chain(b.peek())
+            .map(|word| *word.0)
+            .min()?;
+        let [in_a, in_b] = [&mut a, &mut b].map(|side| {
+            side.next_if(|word| *word.0 == key)
+                .map_or(0, |word| *word.1)
+        });
+        Some((key, combine(in_a, in_b)))
+    });
+    Pattern {
+        words: merged.filter(|&(_, bits)| bits != 0).collect(),
+    }
+}
+
+/// Merges `b` into `a`. Adding many small parts to a large scene must not rebuild it each time.
+fn merge_into(a: &mut Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) {
+    let keeps_the_rest = combine(u64::MAX, 0) == u64::MAX;
+    if keeps_the_rest && b.words.len() <= a.words.len() {
+        for (&key, &in_b) in &b.words {
+            a.update(key, |in_a| combine(in_a, in_b));
+        }
+    } else {
+        *a = merge(a, b, combine);
+    }
+}
+
+macro_rules! operator {
+    ($doc:literal, $Op:ident::$op:ident, $Assign:ident::$assign:ident, $combine:expr) => {
+        #[doc = $doc]
+        impl $Op<&Pattern> for &Pattern {
+            type Output = Pattern;
+
+            fn $op(self, other: &Pattern) -> Pattern {
+                merge(self, other, $combine)
+            }
+        }
+
+        #[doc = $doc]
+        impl $Op<&Pattern> for Pattern {
+            type Output = Pattern;
+
+            fn $op(mut self, other: &Pattern) -> Pattern {
+                self.$assign(other);
+                self
+            }
+        }
+
+        #[doc = $doc]
+        impl $Assign<&Pattern> for Pattern {
+            fn $assign(&mut self, other: &Pattern) {
+                merge_into(self, other, $combine);
+            }
+        }
+    };
+}
+
+operator!(
+    "The cells live in either.",
+    BitOr::bitor,
+    BitOrAssign::bitor_assign,
+    |a, b| a | b
+);
+operator!(
+    "The cells live in both.",
+    BitAnd::bitand,
+    BitAndAssign::bitand_assign,
+    |a, b| a & b
+);
+operator!(
+    "The cells live in just one.",
+    BitXor::bitxor,
+    BitXorAssign::bitxor_assign,
+    |a, b| a ^ b
+);
+operator!(
+    "The cells live in the first only.",
+    Sub::sub,
+    SubAssign::sub_assign,
+    |a, b| a & !b
+);

@@ -1,0 +1,253 @@
+//! `Count`, a whole number of any size, and the ways to spell one.
+
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::fmt;
+use core::iter::Sum;
+use core::ops::{Add, AddAssign, Range};
+use core::str::FromStr;
+
+use num_bigint::BigUint;
+
+/// Parsed counts are below 2 to this power, so that a short text can't demand a long computation.
+const MAX_PARSED_BITS: u64 = 1 << 16;
+
+/// A whole number of any size: a population or a generation.
+///
+/// It compares with `u64` and prints in decimal. It parses from digits (`1000000` or
+/// `1_000_000`), a power (`2^40`) or scientific notation (`1e12`, `2.5e6`), as long as the value
+/// is whole and below 2<sup>65536</sup>.
+///
+/// ```
+/// use lifelike::Count;
+///
+/// assert_eq!("1e6".parse::<Count>()?, 1_000_000);
+/// let huge: Count = "2^70".parse()?;
+/// assert!(huge > u64::MAX);
+/// assert_eq!((huge + 1).to_string(), "1180591620717411303425");
+/// # Ok::<(), lifelike::CountError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(pub(crate) BigUint);
+
+impl Count {
+    /// The count 0.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Count::ZERO, 0);
+    /// ```
+    pub const ZERO: Self = Self(BigUint::ZERO);
+
+    /// The value, or `None` if it is above `u64::MAX`.
+    ///
+    /// ```
+    /// use lifelike::Count;
+    ///
+    /// assert_eq!(Count::from(7).to_u64(), Some(7));
+    /// assert_eq!((Count::from(u64::MAX) + 1).to_u64(), None);
+    /// ```
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// The difference, or `None` if `other` is the larger.
+    ///
+    /// ```
+    /// use lifelike::Count;
+    ///
+    /// assert_eq!(Count::from(7).checked_sub(&Count::from(5)), Some(Count::from(2)));
+    /// assert_eq!(Count::from(5).checked_sub(&Count::from(7)), None);
+    /// ```
+    pub fn checked_sub(&self, other: &Self) -> Option<Self> {
+        (self >= other).then(|| Self(&self.0 - &other.0))
+    }
+}
+
+// `u64` is the only integer type in these impls: with a second, `count == 116` would not infer.
+impl From<u64> for Count {
+    fn from(value: u64) -> Self {
+        Self(value.into())
+    }
+}
+
+impl PartialEq<u64> for Count {
+    fn eq(&self, other: &u64) -> bool {
+        self.to_u64() == Some(*other)
+    }
+}
+
+impl PartialOrd<u64> for Count {
+    fn partial_cmp(&self, other: &u64) -> Option<Ordering> {
+        Some(
+            self.to_u64()
+                .map_or(Ordering::Greater, |value| value.cmp(other)),
+        )
+    }
+}
+
+impl AddAssign<&Count> for Count {
+    fn add_assign(&mut self, other: &Count) {
+        self.0 += &other.0;
+    }
+}
+
+impl AddAssign for Count {
+    fn add_assign(&mut self, other: Count) {
+        self.0 += other.0;
+    }
+}
+
+impl AddAssign<u64> for Count {
+    fn add_assign(&mut self, other: u64) {
+        self.0 += other;
+    }
+}
+
+macro_rules! add {
+    ($($Other:ty),*) => {$(
+        impl Add<$Other> for Count {
+            type Output = Count;
+
+            fn add(mut self, other: $Other) -> Count {
+                self += other;
+                self
+            }
+        }
+
+        impl Add<$Other> for &Count {
+            type Output = Count;
+
+            fn add(self, other: $Other) -> Count {
+                self.clone() + other
+            }
+        }
+    )*};
+}
+
+add!(Count, &Count, u64);
+
+impl Sum for Count {
+    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
+        counts.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Why a text is not a [`Count`].
+///
+/// ```
+/// use lifelike::{Count, CountError};
+///
+/// assert_eq!("9^999999".parse::<Count>(), Err(CountError::TooLarge));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// Something else, or nothing, stands where a digit must.
+    #[error("expected a digit at character {column} (a count looks like 1000, 2^40 or 1e12)")]
+    #[non_exhaustive]
+    ExpectedDigit {
+        /// The place, in characters from 1.
+        column: usize,
+    },
+    /// The value has a fractional part.
+    #[error("a count must be a whole number")]
+    NotWhole,
+    /// The value is 2<sup>65536</sup> or more.
+    #[error("a count must be below 2^{MAX_PARSED_BITS}")]
+    TooLarge,
+}
+
+impl FromStr for Count {
+    type Err = CountError;
+
+    fn from_str(text: &str) -> Result<Self, CountError> {
+        let value = match text.find(['^', 'e', 'E']) {
+            Some(at) if text[at..].starts_with('^') => {
+                let (base, exponent) = (digits(text, 0..at)?, digits(text, at + 1..text.len())?);
+                power(value_of(&base)?, saturating_value_of(&exponent))?
+            }
+            exponent_mark => decimal(text, exponent_mark)?,
+        };
+        if value.bits() > MAX_PARSED_BITS {
+            return Err(CountError::TooLarge);
+        }
+        Ok(Self(value))
+    }
+}
+
+/// Reads digits with an optional fraction, and the power of ten after `exponent_mark`.
+fn decimal(text: &str, exponent_mark: Option<usize>) -> Result<BigUint, CountError> {
+    let end = exponent_mark.unwrap_or(text.len());
+    // A point needs an exponent, since `1.000` may well mean a thousand.
+    let point = exponent_mark.and(text[..end].find('.'));
+    let mut mantissa = digits(text, 0..point.unwrap_or(end))?;
+    let mut fraction = point.map_or(Ok(Vec::new()), |at| digits(text, at + 1..end))?;
+    let exponent = exponent_mark.map_or(Ok(Vec::new()), |at| digits(text, at + 1..text.len()))?;
+
+    while fraction.pop_if(|digit| *digit == 0).is_some() {}
+    let zeros = saturating_value_of(&exponent).checked_sub(fraction.len() as u64);
+    let zeros = zeros.ok_or(CountError::NotWhole)?;
+    mantissa.append(&mut fraction);
+    match value_of(&mantissa)? {
+        zero if zero == BigUint::ZERO => Ok(zero),
+        mantissa => Ok(mantissa * power(BigUint::from(10_u8), zeros)?),
+    }
+}
+
+/// The values of the one or more digits in `text[span]`, which may have `_` between them.
+fn digits(text: &str, span: Range<usize>) -> Result<Vec<u8>, CountError> {
+    // Parts are read from the left, so all before a fault is ASCII and bytes count characters.
+    let fault = |at: usize| CountError::ExpectedDigit { column: at + 1 };
+    let (mut digits, mut after_digit) = (Vec::new(), false);
+    for (at, byte) in span.clone().zip(text[span.clone()].bytes()) {
+        match byte {
+            b'0'..=b'9' => digits.push(byte - b'0'),
+            b'_' if after_digit => {}
+            _ => return Err(fault(at)),
+        }
+        after_digit = byte != b'_';
+    }
+    if after_digit {
+        Ok(digits)
+    } else {
+        Err(fault(span.end))
+    }
+}
+
+fn value_of(digits: &[u8]) -> Result<BigUint, CountError> {
+    let significant = &digits[digits.iter().take_while(|&&digit| digit == 0).count()..];
+    // A digit is worth over three bits.
+    if significant.len() as u64 > MAX_PARSED_BITS / 3 {
+        return Err(CountError::TooLarge);
+    }
+    Ok(significant
+        .iter()
+        .fold(BigUint::ZERO, |value, &digit| value * 10_u8 + digit))
+}
+
+fn saturating_value_of(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |value, &digit| {
+        value.saturating_mul(10).saturating_add(digit.into())
+    })
+}
+
+/// `base` to the power `exponent`, refused without computing it if it is far too large.
+fn power(base: BigUint, exponent: u64) -> Result<BigUint, CountError> {
+    if base.bits().saturating_sub(1).saturating_mul(exponent) >= MAX_PARSED_BITS {
+        return Err(CountError::TooLarge);
+    }
+    // Only 0 and 1 come here with a larger exponent, and their powers are all alike.
+    Ok(base.pow(u32::try_from(exponent).unwrap_or(u32::MAX)))
+}

@@ -1,0 +1,143 @@
+//! Moving, turning and reflecting patterns.
+//!
+//! Each operation checks the bounding box once, and then moves words in wrapping arithmetic: an
+//! offset can exceed an `i64`, and a word's dead cells can leave the plane, while no live cell
+//! does. An axis is reversed by `!x`, which unlike `-x` keeps words aligned and can't overflow.
+
+use alloc::vec::Vec;
+
+use crate::transpose::transposed;
+use crate::words::{self, Word};
+use crate::{Pattern, Point, Rect, Symmetry};
+
+/// A translation would carry a live cell outside the range of `i64`.
+///
+/// ```
+/// let error = lifelike::Pattern::from([(1, 0)]).translated(i64::MAX, 0).unwrap_err();
+/// assert!(error.to_string().contains("64-bit coordinates"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("moving the pattern by ({dx}, {dy}) takes it outside the range of 64-bit coordinates")]
+pub struct TranslateError {
+    dx: i64,
+    dy: i64,
+}
+
+impl Pattern {
+    /// The pattern moved `dx` cells to the right and `dy` down.
+    ///
+    /// ```
+    /// use lifelike::Pattern;
+    ///
+    /// assert_eq!(Pattern::from([(1, 1)]).translated(2, -3)?, Pattern::from([(3, -2)]));
+    /// # Ok::<(), lifelike::TranslateError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a live cell would leave the range of `i64`.
+    pub fn translated(&self, dx: i64, dy: i64) -> Result<Self, TranslateError> {
+        let stays = |Point { x, y }| x.checked_add(dx).and(y.checked_add(dy)).is_some();
+        match self.bounding_box() {
+            Some(bounds) if !(stays(bounds.top_left()) && stays(bounds.bottom_right())) => {
+                Err(TranslateError { dx, dy })
+            }
+            _ => Ok(shifted(words::of(self), dx, dy)),
+        }
+    }
+
+    /// The pattern moved so that the top-left corner of its bounding box is `(0, 0)`.
+    ///
+    /// One that spans more than 2<sup>63</sup> cells comes as near as `i64` allows.
+    ///
+    /// ```
+    /// use lifelike::Pattern;
+    ///
+    /// assert_eq!(Pattern::from([(7, -2), (6, -1)]).normalized(), Pattern::from([(1, 0), (0, 1)]));
+    /// ```
+    #[must_use]
+    pub fn normalized(&self) -> Self {
+        self.bounding_box().map_or_else(Self::new, |bounds| {
+            moved(words::of(self), bounds, Point::ORIGIN)
+        })
+    }
+
+    /// The pattern turned or reflected. The top-left corner of its bounding box stays put.
+    ///
+    /// If the result would reach past `i64::MAX`, it is moved back just enough to fit.
+    ///
+    /// ```
+    /// use lifelike::{Pattern, Symmetry};
+    ///
+    /// let row = Pattern::from([(5, 5), (6, 5), (7, 5)]);
+    /// assert_eq!(row.transformed(Symmetry::Rotate90), Pattern::from([(5, 5), (5, 6), (5, 7)]));
+    /// ```
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let Some(bounds) = self.bounding_box() else {
+            return Self::new();
+        };
+        let steps = symmetry.steps();
+        let mut words: Vec<Word> = words::of(self).collect();
+        let mut corners = [bounds.top_left(), bounds.bottom_right()];
+        if steps.transpose {
+            words = transposed(words);
+            corners = corners.map(|Point { x, y }| Point::new(y, x));
+        }
+        if steps.reverse_x {
+            for word in &mut words {
+                (word.x, word.bits) = (!(word.x + 63), word.bits.reverse_bits());
+            }
+            corners = corners.map(|Point { x, y }| Point::new(!x, y));
+        }
+        if steps.reverse_y {
+            words.iter_mut().for_each(|word| word.y = !word.y);
+            corners = corners.map(|Point { x, y }| Point::new(x, !y));
+        }
+        // Sorting now, rather than once each word is cut in two, halves the work.
+        words.sort_unstable_by_key(|word| (word.y, word.x));
+        moved(
+            words,
+            Rect::from_corners(corners[0], corners[1]),
+            bounds.top_left(),
+        )
+    }
+
+    /// Whether the patterns are equal after a translation. Turns and reflections don't count.
+    ///
+    /// ```
+    /// use lifelike::Pattern;
+    ///
+    /// let domino = Pattern::from([(0, 0), (1, 0)]);
+    /// assert!(domino.same_shape(&Pattern::from([(70, -3), (71, -3)])));
+    /// assert!(!domino.same_shape(&Pattern::from([(0, 0), (0, 1)])));
+    /// ```
+    pub fn same_shape(&self, other: &Self) -> bool {
+        match (self.bounding_box(), other.bounding_box()) {
+            (Some(ours), Some(theirs)) => {
+                (ours.width(), ours.height()) == (theirs.width(), theirs.height())
+                    && moved(words::of(self), ours, theirs.top_left()) == *other
+            }
+            (ours, theirs) => ours == theirs,
+        }
+    }
+}
+
+/// Moves words whose bounding box is `bounds`, to put its top-left as near to `corner` as fits.
+pub(crate) fn moved(words: impl IntoIterator<Item = Word>, bounds: Rect, corner: Point) -> Pattern {
+    let offset = |first: i64, last: i64, wanted: i64| {
+        let furthest = i64::MAX.wrapping_sub_unsigned(last.abs_diff(first));
+        wanted.min(furthest).wrapping_sub(first)
+    };
+    let dx = offset(bounds.left(), bounds.right(), corner.x);
+    let dy = offset(bounds.top(), bounds.bottom(), corner.y);
+    shifted(words, dx, dy)
+}
+
+fn shifted(words: impl IntoIterator<Item = Word>, dx: i64, dy: i64) -> Pattern {
+    let shift = |Word { x, y, bits }| Word {
+        x: x.wrapping_add(dx),
+        y: y.wrapping_add(dy),
+        bits,
+    };
+    words::collect(words.into_iter().map(shift))
+}

@@ -1,0 +1,245 @@
+//! `Pattern`, and access to its cells. The `words` module describes the storage.
+
+use alloc::collections::btree_map::{self, BTreeMap, Entry};
+use core::iter::FusedIterator;
+
+use crate::words::{self, Key, Word, locate};
+use crate::{Point, Rect};
+
+/// A finite set of live cells, each at a position on the plane.
+///
+/// Cells are stored sparsely and 64 to a word, so two cells 10<sup>12</sup> apart are cheap, and
+/// so are 10<sup>8</sup> side by side. Every pair of `i64`s is a valid position.
+///
+/// `==` compares positions too; [`same_shape`](Self::same_shape) ignores them. The operators `|`,
+/// `&`, `^` and `-` give the union, intersection, symmetric difference and difference. `Display`
+/// draws the bounding box in `O` and `.`, or describes it if it has over 2<sup>24</sup> cells.
+///
+/// ```
+/// use lifelike::{Pattern, Symmetry};
+///
+/// let glider = Pattern::from([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
+/// let mirrored = glider.transformed(Symmetry::FlipLeftRight).translated(4, 0)?;
+/// assert_eq!((&glider | &mirrored).to_string(), ".O...O.\n..O.O..\nOOO.OOO");
+/// # Ok::<(), lifelike::TranslateError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    pub(crate) words: BTreeMap<Key, u64>,
+}
+
+impl Pattern {
+    /// A pattern with no live cells.
+    ///
+    /// ```
+    /// assert!(lifelike::Pattern::new().is_empty());
+    /// ```
+    pub const fn new() -> Self {
+        Self {
+            words: BTreeMap::new(),
+        }
+    }
+
+    /// Whether the cell is live.
+    ///
+    /// ```
+    /// let pattern = lifelike::Pattern::from([(2, -7)]);
+    /// assert!(pattern.get((2, -7)) && !pattern.get((0, 0)));
+    /// ```
+    pub fn get(&self, point: impl Into<Point>) -> bool {
+        let (key, bit) = locate(point.into());
+        self.words
+            .get(&key)
+            .is_some_and(|bits| bits >> bit & 1 == 1)
+    }
+
+    /// Makes the cell live or dead.
+    ///
+    /// ```
+    /// let mut pattern = lifelike::Pattern::new();
+    /// pattern.set((1_000_000_000_000_i64, 0), true);
+    /// assert_eq!(pattern.population(), 1);
+    /// ```
+    pub fn set(&mut self, point: impl Into<Point>, alive: bool) {
+        let (key, bit) = locate(point.into());
+        self.update(key, |bits| bits & !(1 << bit) | u64::from(alive) << bit);
+    }
+
+    /// Changes one word, keeping zero words out of the map.
+    pub(crate) fn update(&mut self, key: Key, change: impl FnOnce(u64) -> u64) {
+        match self.words.entry(key) {
+            Entry::Occupied(mut entry) => match change(*entry.get()) {
+                0 => _ = entry.remove(),
+                bits => _ = entry.insert(bits),
+            },
+            Entry::Vacant(entry) => match change(0) {
+                0 => {}
+                bits => _ = entry.insert(bits),
+            },
+        }
+    }
+
+    /// Counts the live cells.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Pattern::from([(0, 0), (1, 0), (0, 0)]).population(), 2);
+    /// ```
+    pub fn population(&self) -> u64 {
+        self.words
+            .values()
+            .map(|bits| u64::from(bits.count_ones()))
+            .sum()
+    }
+
+    /// Whether no cell is live.
+    ///
+    /// ```
+    /// assert!(!lifelike::Pattern::from([(0, 0)]).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    /// The live cells in reading order: by row, then by column.
+    ///
+    /// ```
+    /// let pattern = lifelike::Pattern::from([(0, 1), (5, 0)]);
+    /// let cells: Vec<(i64, i64)> = pattern.cells().map(Into::into).collect();
+    /// assert_eq!(cells, [(5, 0), (0, 1)]);
+    /// ```
+    pub fn cells(&self) -> Cells<'_> {
+        Cells {
+            later: self.words.iter(),
+            start: Point::ORIGIN,
+            bits: 0,
+        }
+    }
+
+    /// The smallest rectangle around the live cells, or `None` if there are none.
+    ///
+    /// ```
+    /// use lifelike::{Pattern, Rect};
+    ///
+    /// let pattern = Pattern::from([(3, -1), (0, 4)]);
+    /// assert_eq!(pattern.bounding_box(), Rect::new((0, -1), 4, 6));
+    /// ```
+    pub fn bounding_box(&self) -> Option<Rect> {
+        let top = self.words.first_key_value()?.0.y;
+        let bottom = self.words.last_key_value()?.0.y;
+        let (mut left, mut right) = (i64::MAX, i64::MIN);
+        for Word { x, bits, .. } in words::of(self) {
+            left = left.min(x + i64::from(bits.trailing_zeros()));
+            right = right.max(x + i64::from(bits.ilog2()));
+        }
+        Some(Rect::from_corners((left, top), (right, bottom)))
+    }
+
+    /// The live cells inside the rectangle, where they are.
+    ///
+    /// ```
+    /// use lifelike::{Pattern, Rect};
+    ///
+    /// let pattern = Pattern::from([(1, 1), (9, 1)]);
+    /// assert_eq!(pattern.cropped(Rect::from_corners((0, 0), (4, 4))), Pattern::from([(1, 1)]));
+    /// ```
+    #[must_use]
+    pub fn cropped(&self, rect: Rect) -> Self {
+        let (first, first_bit) = locate(rect.top_left());
+        let (last, last_bit) = locate(rect.bottom_right());
+        let rows = self.words.range(first..=last);
+        let inside = rows.filter(|(key, _)| (first.x..=last.x).contains(&key.x));
+        words::collect(inside.map(|(&Key { x, y }, &bits)| {
+            let west = if x == first.x {
+                u64::MAX << first_bit
+            } else {
+                u64::MAX
+            };
+            let east = if x == last.x {
+                u64::MAX >> (63 - last_bit)
+            } else {
+                u64::MAX
+            };
+            Word {
+                x,
+                y,
+                bits: bits & west & east,
+            }
+        }))
+    }
+}
+
+impl<P: Into<Point>> FromIterator<P> for Pattern {
+    fn from_iter<I: IntoIterator<Item = P>>(cells: I) -> Self {
+        words::collect(
+            cells
+                .into_iter()
+                .map(Into::into)
+                .map(|Point { x, y }| Word { x, y, bits: 1 }),
+        )
+    }
+}
+
+impl<P: Into<Point>, const N: usize> From<[P; N]> for Pattern {
+    fn from(cells: [P; N]) -> Self {
+        cells.into_iter().collect()
+    }
+}
+
+impl<P: Into<Point>> Extend<P> for Pattern {
+    fn extend<I: IntoIterator<Item = P>>(&mut self, cells: I) {
+        *self |= &Self::from_iter(cells);
+    }
+}
+
+impl<'a> IntoIterator for &'a Pattern {
+    type Item = Point;
+    type IntoIter = Cells<'a>;
+
+    fn into_iter(self) -> Cells<'a> {
+        self.cells()
+    }
+}
+
+/// A pattern's live cells in reading order, from [`Pattern::cells`].
+///
+/// ```
+/// let blinker = lifelike::Pattern::from([(0, 7), (1, 7), (2, 7)]);
+/// for cell in &blinker {
+///     assert_eq!(cell.y, 7);
+/// }
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Cells<'a> {
+    later: btree_map::Iter<'a, Key, u64>,
+    start: Key,
+    /// The cells of the current word that are still to come.
+    bits: u64,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        if self.bits == 0 {
+            let (&start, &bits) = self.later.next()?;
+            (self.start, self.bits) = (start, bits);
+        }
+        let x = self.start.x + i64::from(self.bits.trailing_zeros());
+        self.bits &= self.bits - 1;
+        Some(Point::new(x, self.start.y))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let (cells, words) = (self.bits.count_ones() as usize, self.later.len());
+        (
+            cells + words,
+            words
+                .checked_mul(64)
+                .and_then(|most| most.checked_add(cells)),
+        )
+    }
+}
+
+impl FusedIterator for Cells<'_> {}
