@@ -9,8 +9,8 @@
 /// assert_eq!(hook.to_string(), "OOO\n..O");
 /// assert_eq!(hook.transformed(Symmetry::Rotate90).to_string(), ".O\n.O\nOO");
 /// ```
-// Exhaustive, since the square will gain no ninth symmetry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Symmetry {
     /// No change.
     #[default]

@@ -2,6 +2,10 @@
 
 #![no_std]
 
+pub use lifelike_cells::{
+    Cells, Count, CountError, Pattern, Point, Rect, Snapshot, SnapshotError, Symmetry,
+    TranslateError, Warning,
+};
 pub use lifelike_rule::{
     NeighborCountError, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology, TopologyError,
 };
