@@ -1,0 +1,297 @@
+//! Reads the `[count]symbol` items of an RLE body.
+//!
+//! In a soup the next byte is a digit or a letter at random, so a reader that branches on it
+//! spends its time on mispredictions. [`short_runs`] therefore does the same arithmetic for every
+//! byte, with masks from a table, and stops only at the end of a 64-cell word or at a byte that is
+//! not an everyday one. [`Body::step`] knows the whole format, takes one byte and hands back.
+
+use lifelike_cells::Pattern;
+
+use super::canvas::{Canvas, Pen};
+use crate::error::{ParseError, ParseErrorKind};
+use crate::text::Text;
+
+/// The states that a rule's files use. In each case odd states are alive and even ones dead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum States {
+    Two = 2,
+    History = 7,
+    Super = 26,
+}
+
+/// The History state that is never born and kills what touches it.
+const WALL: u16 = 6;
+/// How many states `A` to `X` stand for, alone or after each of `p` to `y`.
+const STATES_PER_PREFIX: u16 = 24;
+
+/// What a byte does in the fast loop. Masks are 0 or -1, and widen to all ones.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Effect {
+    /// 10 for a digit, else 0: a cell uses up the count.
+    count_factor: u8,
+    digit: u8,
+    cell_mask: i8,
+    live_mask: i8,
+    /// 64 for a byte that the loop must leave alone, so that it looks like a full word.
+    stop: u8,
+}
+
+static EFFECTS: [Effect; 256] = {
+    let mut effects = [Effect {
+        count_factor: 0,
+        digit: 0,
+        cell_mask: 0,
+        live_mask: 0,
+        stop: 0,
+    }; 256];
+    let mut index = 0;
+    while index < effects.len() {
+        let effect = &mut effects[index];
+        match index as u8 {
+            // Not `0`: the fast loop cannot tell a count of 0 from none.
+            digit @ b'1'..=b'9' => (effect.count_factor, effect.digit) = (10, digit - b'0'),
+            b'b' | b'.' => effect.cell_mask = -1,
+            b'o' | b'A' => (effect.cell_mask, effect.live_mask) = (-1, -1),
+            _ => effect.stop = 64,
+        }
+        index += 1;
+    }
+    effects
+};
+
+/// Draws items while they stay inside the pen's word. `count` is a pending count under 64, or 0
+/// for none. Returns the bytes taken and the count then pending.
+fn short_runs(bytes: &[u8], pen: &mut Pen, mut count: u64) -> (usize, u64) {
+    let Pen {
+        mut bits,
+        mut filled,
+    } = *pen;
+    let mut taken = 0;
+    while let Some(&byte) = bytes.get(taken) {
+        let effect = &EFFECTS[usize::from(byte)];
+        let length = count + u64::from(count == 0);
+        if filled + length + u64::from(effect.stop) >= 64 {
+            break;
+        }
+        bits |= (((1 << length) - 1) & effect.live_mask as u64) << filled;
+        filled += length & effect.cell_mask as u64;
+        count = count * u64::from(effect.count_factor) + u64::from(effect.digit);
+        taken += 1;
+    }
+    *pen = Pen { bits, filled };
+    (taken, count)
+}
+
+/// How the body spells its cells, which its first letter settles.
+#[derive(Clone, Copy)]
+enum Spelling {
+    Unsettled,
+    Ordinary,
+    /// `B` and `O` for `b` and `o`. If another letter follows, the first one was a state after all.
+    Capitals {
+        first_at: usize,
+        first_state: u16,
+    },
+}
+
+/// What a body held.
+pub(super) struct Contents<'a> {
+    pub(super) pattern: Pattern,
+    /// What follows the `!`, if there is one.
+    pub(super) trailer: Option<Text<'a>>,
+    pub(super) had_walls: bool,
+    pub(super) was_in_capitals: bool,
+}
+
+pub(super) struct Body<'a> {
+    text: Text<'a>,
+    bytes: &'a [u8],
+    at: usize,
+    count: Option<u64>,
+    states: States,
+    spelling: Spelling,
+    had_walls: bool,
+    canvas: Canvas,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(text: Text<'a>, states: States, canvas: Canvas) -> Self {
+        let spelling = match states {
+            States::Two => Spelling::Unsettled,
+            States::History | States::Super => Spelling::Ordinary,
+        };
+        let bytes = text.as_str().as_bytes();
+        Self {
+            text,
+            bytes,
+            at: 0,
+            count: None,
+            states,
+            spelling,
+            had_walls: false,
+            canvas,
+        }
+    }
+
+    pub(super) fn read(mut self) -> Result<Contents<'a>, ParseError> {
+        let trailer = loop {
+            self.hurry();
+            match self.bytes.get(self.at) {
+                Some(b'!') => break Some(self.rest().skip(1)),
+                Some(&byte) => self.step(byte)?,
+                None if self.count.is_some() => return Err(self.item_error(ParseErrorKind::CutOff)),
+                None => break None,
+            }
+        };
+        Ok(Contents {
+            pattern: self.canvas.into_pattern(),
+            trailer,
+            had_walls: self.had_walls,
+            was_in_capitals: matches!(self.spelling, Spelling::Capitals { .. }),
+        })
+    }
+
+    /// Runs the fast loop, if nothing that it leaves unchecked can go wrong.
+    fn hurry(&mut self) {
+        if matches!(self.spelling, Spelling::Ordinary)
+            && matches!(self.count, None | Some(1..64))
+            && self.canvas.has_room()
+        {
+            let count = self.count.unwrap_or(0);
+            let (taken, count) = short_runs(&self.bytes[self.at..], &mut self.canvas.pen, count);
+            self.at += taken;
+            self.count = (count > 0).then_some(count);
+        }
+    }
+
+    /// Takes the next `byte`, and any that belong with it.
+    fn step(&mut self, byte: u8) -> Result<(), ParseError> {
+        match byte {
+            b'0'..=b'9' => {
+                let tens = self.count.unwrap_or(0).checked_mul(10);
+                let count = tens.and_then(|tens| tens.checked_add(u64::from(byte - b'0')));
+                let too_large = || self.item_error(ParseErrorKind::NumberTooLarge);
+                self.count = Some(count.ok_or_else(too_large)?);
+            }
+            b'$' => {
+                let rows = self.take_count()?;
+                self.canvas.end_rows(rows);
+            }
+            b'.' => self.draw(false)?,
+            b'b' | b'o' => self.letter(u16::from(byte == b'o'))?,
+            b'A'..=b'X' => self.capital(byte)?,
+            b'p'..=b'y' => return self.prefix(byte),
+            b'\n' | b'\r' if matches!(self.bytes.get(self.at + 1), Some(b'$' | b'.'..=b'z')) => {}
+            _ => return self.filler(),
+        }
+        self.at += 1;
+        Ok(())
+    }
+
+    fn capital(&mut self, letter: u8) -> Result<(), ParseError> {
+        let state = u16::from(letter - b'A') + 1;
+        if !matches!(letter, b'B' | b'O') || matches!(self.spelling, Spelling::Ordinary) {
+            return self.letter(state);
+        }
+        if matches!(self.spelling, Spelling::Unsettled) {
+            self.spelling = Spelling::Capitals {
+                first_at: self.at,
+                first_state: state,
+            };
+        }
+        self.draw(letter == b'O')
+    }
+
+    /// Takes one of `p` to `y`: the first half of a high state, or by itself a live cell.
+    fn prefix(&mut self, prefix: u8) -> Result<(), ParseError> {
+        let following = &self.bytes[self.at + 1..];
+        let gap = following
+            .iter()
+            .take_while(|b| b.is_ascii_whitespace())
+            .count();
+        let (state, length) = match following.get(gap) {
+            Some(&letter @ b'A'..=b'X') => {
+                let skipped = (u16::from(prefix - b'p') + 1) * STATES_PER_PREFIX;
+                (skipped + u16::from(letter - b'A') + 1, gap + 2)
+            }
+            _ => (1, 1),
+        };
+        self.letter(state)?;
+        self.at += length;
+        Ok(())
+    }
+
+    /// Takes a letter that stands for `state`.
+    fn letter(&mut self, state: u16) -> Result<(), ParseError> {
+        let (at, state) = match self.spelling {
+            Spelling::Capitals {
+                first_at,
+                first_state,
+            } => (first_at, first_state),
+            Spelling::Unsettled | Spelling::Ordinary => (self.at, state),
+        };
+        let states = self.states as u16;
+        if state >= states {
+            return Err(self
+                .text
+                .skip(at)
+                .error(ParseErrorKind::NoSuchState { state, states }));
+        }
+        self.spelling = Spelling::Ordinary;
+        self.had_walls |= state == WALL;
+        self.draw(state % 2 == 1)
+    }
+
+    fn draw(&mut self, alive: bool) -> Result<(), ParseError> {
+        let length = self.take_count()?;
+        if alive {
+            return self
+                .canvas
+                .live_run(length)
+                .map_err(|kind| self.item_error(kind));
+        }
+        self.canvas.dead_run(length);
+        Ok(())
+    }
+
+    fn take_count(&mut self) -> Result<u64, ParseError> {
+        match self.count.take() {
+            Some(0) => Err(self.item_error(ParseErrorKind::ZeroCount)),
+            count => Ok(count.unwrap_or(1)),
+        }
+    }
+
+    /// Skips white space, `#` lines and the marks that pasting adds.
+    #[cold]
+    fn filler(&mut self) -> Result<(), ParseError> {
+        let mut rest = self.rest();
+        let spaces = rest.eat_while(char::is_whitespace).as_str();
+        let new_line = spaces.contains(['\n', '\r']);
+        if new_line && rest.peek() == Some('#') {
+            rest.eat_line();
+        } else if spaces.is_empty() && !rest.eat_paste_mark() {
+            return Err(rest.expected("a count, a cell, `$` or `!`"));
+        } else if !new_line && self.count.is_some() && matches!(rest.peek(), Some('0'..='9')) {
+            // Re-wrapping splits a count over lines, but nothing puts a space into one.
+            return Err(rest.expected("a cell or `$` after the count"));
+        }
+        self.at = self.bytes.len() - rest.as_str().len();
+        Ok(())
+    }
+
+    fn rest(&self) -> Text<'a> {
+        self.text.skip(self.at)
+    }
+
+    /// An error at the start of the current item, or of as much of it as is on its last line.
+    #[cold]
+    fn item_error(&self, kind: ParseErrorKind) -> ParseError {
+        let mut before = &self.text.as_str()[..self.at];
+        if self.at == self.bytes.len() {
+            before = before.trim_end();
+        }
+        let start = before.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        self.text.skip(start).error(kind)
+    }
+}

@@ -1,0 +1,171 @@
+//! What stands above an RLE body: titles, `#` lines and the `x = ...` line.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use lifelike_cells::Count;
+use lifelike_rule::{Rule, RuleSpec};
+
+use super::body::States;
+use super::placement::{self, Pair};
+use crate::error::{ParseError, ParseErrorKind};
+use crate::limits::Limits;
+use crate::text::Text;
+
+#[derive(Default)]
+pub(super) struct Header<'a> {
+    pub(super) name: Option<&'a str>,
+    pub(super) author: Option<&'a str>,
+    /// The first line of plain text, which is the name unless a `#N` line gives one.
+    pub(super) title: Option<&'a str>,
+    pub(super) comments: Vec<&'a str>,
+    pub(super) generation: Option<Count>,
+    pub(super) rule: Option<Text<'a>>,
+    /// Whether a `#R` line holds what looks like a rule, as it would in other formats.
+    pub(super) has_misplaced_rule: bool,
+    position: Option<Pair>,
+    size: Pair,
+}
+
+impl<'a> Header<'a> {
+    /// Takes in a line above the `x = ...` line.
+    pub(super) fn read_note(
+        &mut self,
+        mut line: Text<'a>,
+        limits: Limits,
+    ) -> Result<(), ParseError> {
+        if line.as_str().starts_with("#CXRLE") {
+            return self.read_extension(line.skip("#CXRLE".len()), limits);
+        } else if line.eat_key("rule") || line.eat_key("#rule") || line.eat("#rule ") {
+            self.rule = Some(line.trim());
+        } else if line.peek() == Some('#') {
+            self.read_tagged(line.skip(1));
+        } else if self.title.is_none() {
+            self.title = Some(line.as_str());
+        } else {
+            self.comments.push(line.as_str());
+        }
+        Ok(())
+    }
+
+    /// Takes in what follows a `#`.
+    fn read_tagged(&mut self, line: Text<'a>) {
+        let mut chars = line.as_str().chars();
+        let (tag, rest) = (chars.next(), chars.as_str());
+        let comment = match tag {
+            Some('C' | 'c') => rest,
+            // The letter opens a word, as in `#Note`, and is no tag.
+            _ if rest.starts_with(char::is_lowercase) => line.as_str(),
+            Some('N') if self.name.is_none() => return self.name = Some(rest.trim()),
+            Some('O') if self.author.is_none() => return self.author = Some(rest.trim()),
+            Some('r') => return self.rule = Some(line.skip(1).trim()),
+            Some('P' | 'R') if is_position(line.skip(1)) => return,
+            Some('R') => {
+                self.has_misplaced_rule |= rest.contains('/') || rest.parse::<Rule>().is_ok();
+                rest
+            }
+            Some('A'..='Z') if rest.is_empty() || rest.starts_with(' ') => rest,
+            _ => line.as_str(),
+        };
+        self.comments
+            .push(comment.strip_prefix(' ').unwrap_or(comment));
+    }
+
+    /// Takes in the `Pos=x,y` and `Gen=n` of a `#CXRLE` line.
+    fn read_extension(&mut self, mut line: Text<'a>, limits: Limits) -> Result<(), ParseError> {
+        loop {
+            if line.eat_key("Pos") {
+                let x = line.eat_coordinate()?;
+                if !line.eat(",") {
+                    return Err(line.expected("`,`"));
+                }
+                self.position = Some([x, line.eat_coordinate()?].map(i128::from));
+            } else if line.eat_key("Gen") {
+                let digits = line.eat_digits()?;
+                let limit = limits.generation_digits;
+                let short = Some(digits.as_str()).filter(|digits| digits.len() <= limit);
+                let generation = short.and_then(|digits| digits.parse().ok());
+                let too_long = || digits.error(ParseErrorKind::GenerationTooLong { limit });
+                self.generation = Some(generation.ok_or_else(too_long)?);
+            } else if line.is_empty() {
+                return Ok(());
+            } else {
+                // Keys of other programs are skipped.
+                line.eat_while(|c| !c.is_whitespace());
+            }
+            if line.peek().is_some_and(|c| !c.is_whitespace()) {
+                return Err(line.expected("a space or the end of the line"));
+            }
+        }
+    }
+
+    /// Takes in the `x = ..., y = ..., rule = ...` line.
+    pub(super) fn read_size_and_rule(&mut self, mut line: Text<'a>) -> Result<(), ParseError> {
+        for (side, (key, expected)) in self.size.iter_mut().zip([("x", "`x =`"), ("y", "`y =`")]) {
+            if !line.eat_key(key) {
+                return Err(line.expected(expected));
+            }
+            // The size only ever centres the body, so one too large for that is as good as any.
+            *side = line
+                .eat_digits()?
+                .as_str()
+                .parse()
+                .unwrap_or(u64::MAX)
+                .into();
+            line.eat(",");
+        }
+        if line.eat_key("rule") {
+            let rule = line.as_str();
+            self.rule = Some(
+                line.take(rule.strip_suffix(',').unwrap_or(rule).len())
+                    .trim(),
+            );
+        } else if !line.is_empty() {
+            return Err(line.expected("`rule =` or the end of the line"));
+        }
+        Ok(())
+    }
+
+    /// The rule and its grid, and the states that the body may use.
+    pub(super) fn spec(&self) -> Result<(RuleSpec, States), ParseError> {
+        let Some(text) = self.rule else {
+            return Ok((Rule::life().into(), States::Two));
+        };
+        let (base, states) = without_markers(text.as_str());
+        let spec = base.parse::<RuleSpec>().map_err(|error| {
+            text.skip(error.position())
+                .error(ParseErrorKind::Rule(error))
+        })?;
+        Ok((spec, states))
+    }
+
+    /// The body's top-left cell, in our coordinates.
+    pub(super) fn corner(&self, spec: &RuleSpec) -> Pair {
+        let origin = placement::file_origin(spec.topology());
+        match self.position {
+            Some([x, y]) => [origin[0] + x, origin[1] + y],
+            None => placement::default_corner(spec.topology(), self.size),
+        }
+    }
+}
+
+/// Blanks out a rule's `History` or `Super`, so that errors keep their places.
+fn without_markers(spec: &str) -> (String, States) {
+    let rule = spec.split(':').next().unwrap_or(spec).trim_end();
+    let lower_case = rule.to_ascii_lowercase();
+    let mut base = String::from(spec);
+    for (suffix, states) in [("history", States::History), ("super", States::Super)] {
+        if let Some(stem) = lower_case
+            .strip_suffix(suffix)
+            .filter(|stem| !stem.is_empty())
+        {
+            base.replace_range(stem.len()..rule.len(), &" ".repeat(suffix.len()));
+            return (base, states);
+        }
+    }
+    (base, States::Two)
+}
+
+fn is_position(mut text: Text<'_>) -> bool {
+    text.eat_coordinate().is_ok() && text.eat_coordinate().is_ok() && text.is_empty()
+}

@@ -1,0 +1,111 @@
+//! Run-length encoding, the pattern format of Golly, LifeWiki and the forums.
+//!
+//! ```
+//! use lifelike::rle;
+//!
+//! let text = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+//! let glider = rle::parse(text)?;
+//! assert_eq!(glider.name(), Some("Glider"));
+//! assert_eq!(glider.population(), 5);
+//! assert_eq!(rle::to_string(&glider)?, text);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The reader takes files as people have them: with any line ending, pasted from a forum, without
+//! a header, or with a header that is wrong about the size. What was odd but readable is listed
+//! in [`Snapshot::warnings`]. On a bounded grid Golly's centred coordinates become ours, with the
+//! grid's corner at (0, 0), and the writer turns them back.
+
+mod body;
+mod canvas;
+mod header;
+mod placement;
+mod read;
+mod write;
+
+use alloc::string::String;
+
+use lifelike_cells::Snapshot;
+
+use crate::error::{ParseError, WriteError};
+use crate::limits::Limits;
+use crate::text::{self, Text};
+
+/// Reads RLE text: its cells, rule, position, generation, name, author and comments.
+///
+/// Text that names no rule means Life. A `LifeHistory` or `LifeSuper` pattern loads as its base
+/// rule, without the markers.
+///
+/// ```
+/// let replicator = lifelike::rle::parse("x = 5, y = 5, rule = b36s23\n2b3o$bo2bo$o3bo$o2bo$3o!")?;
+/// assert_eq!(replicator.rule().to_string(), "B36/S23");
+/// assert_eq!(replicator.population(), 12);
+/// # Ok::<(), lifelike::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the text is not RLE, is damaged, has a rule that is not understood, or has more than
+/// 10<sup>9</sup> live cells. The error gives the line and column.
+pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
+    read::read(Text::new(text), Limits::default())
+}
+
+/// Reads the bytes of an RLE file, which may be UTF-8, Latin-1, or UTF-16 with a byte order mark.
+///
+/// ```
+/// let blinker = lifelike::rle::parse_bytes(b"#O Andr\xe9\r\nx = 3, y = 1\r\n3o!\r\n")?;
+/// assert_eq!(blinker.author(), Some("André"));
+/// # Ok::<(), lifelike::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`parse`].
+pub fn parse_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
+    parse(&text::decode(bytes)?)
+}
+
+/// Writes a snapshot as RLE that Golly reads too.
+///
+/// A `#CXRLE` line keeps the position and the generation, where they would be lost without it.
+/// A line break becomes a space in the name and the author, and starts a new comment in a comment.
+///
+/// ```
+/// use lifelike::{Pattern, Rule, Snapshot, rle};
+///
+/// let blinker: Pattern = [(4, -2), (5, -2), (6, -2)].into_iter().collect();
+/// let text = rle::to_string(&Snapshot::new(blinker, Rule::life()))?;
+/// assert_eq!(text, "#CXRLE Pos=4,-2\nx = 3, y = 1, rule = B3/S23\n3o!\n");
+/// # Ok::<(), lifelike::WriteError>(())
+/// ```
+///
+/// # Errors
+///
+/// If live cells lie outside the snapshot's bounded grid, or if [`Snapshot::pattern`] fails.
+pub fn to_string(snapshot: &Snapshot) -> Result<String, WriteError> {
+    write::write(snapshot)
+}
+
+/// Saves a snapshot as an RLE file, replacing any old one atomically. Needs the `std` feature.
+///
+/// ```
+/// use lifelike::rle;
+///
+/// let path = std::env::temp_dir().join(format!("blinker-{}.rle", std::process::id()));
+/// rle::write_file(&path, &rle::parse("3o!")?)?;
+/// assert_eq!(rle::parse_bytes(&std::fs::read(&path)?)?.population(), 3);
+/// # std::fs::remove_file(&path)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`to_string`], or if the file cannot be written. An old file is then left whole.
+#[cfg(feature = "std")]
+pub fn write_file(
+    path: impl AsRef<std::path::Path>,
+    snapshot: &Snapshot,
+) -> Result<(), WriteError> {
+    crate::file::save(path.as_ref(), to_string(snapshot)?.as_bytes())
+}

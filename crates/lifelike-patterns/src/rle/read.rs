@@ -1,0 +1,75 @@
+//! Puts a file's header and body together into a snapshot.
+
+use alloc::format;
+
+use lifelike_cells::Snapshot;
+use lifelike_cells::warnings::push_warning;
+
+use super::body::Body;
+use super::canvas::Canvas;
+use super::header::Header;
+use super::placement;
+use crate::error::{ParseError, ParseErrorKind};
+use crate::format::{self, Format};
+use crate::limits::Limits;
+use crate::text::Text;
+
+pub(super) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
+    let (header, body) = split(file, limits)?;
+    let (spec, states) = header.spec()?;
+    let canvas = Canvas::new(header.corner(&spec), limits.live_cells);
+    let contents = Body::new(body, states, canvas).read()?;
+
+    let mut pattern = contents.pattern;
+    let dropped = placement::overhang(&pattern, spec.topology()).map(|grid| {
+        let population = pattern.population();
+        pattern = pattern.cropped(grid);
+        population - pattern.population()
+    });
+    let mut snapshot = Snapshot::new(pattern, spec);
+    snapshot.set_generation(header.generation.unwrap_or_default());
+    snapshot.set_name(header.name.or(header.title).unwrap_or_default());
+    snapshot.set_author(header.author.unwrap_or_default());
+    let spare_title = header.name.and(header.title);
+    let trailer = contents.trailer.into_iter().flat_map(Text::filled_lines);
+    let comments = spare_title.into_iter().chain(header.comments);
+    snapshot.set_comments(comments.chain(trailer.map(Text::as_str)));
+
+    let mut warn = |message: &str| push_warning(&mut snapshot, None, message);
+    if header.has_misplaced_rule && header.rule.is_none() {
+        warn("`#R` does not give the rule in RLE, so the rule is Life; use `rule =` in the header");
+    }
+    if contents.was_in_capitals {
+        warn("`B` and `O` were read as `b` and `o`");
+    }
+    if contents.had_walls {
+        warn("wall cells (state 6, `F`) were dropped, so the pattern may evolve differently");
+    }
+    if contents.trailer.is_none() {
+        warn("there is no closing `!`, so the file may have been cut off");
+    }
+    if let Some(dropped) = dropped {
+        warn(&format!(
+            "live cells outside the bounded grid were dropped: {dropped}"
+        ));
+    }
+    Ok(snapshot)
+}
+
+/// Reads all that stands above the body, and returns it with the body's text.
+fn split(file: Text<'_>, limits: Limits) -> Result<(Header<'_>, Text<'_>), ParseError> {
+    let (format, sign) = format::detect(file)?;
+    if !matches!(format, Format::Rle | Format::RleWithoutHeader) {
+        let format = format.description();
+        return Err(sign.error(ParseErrorKind::WrongFormat { format }));
+    }
+    let mut header = Header::default();
+    for line in file.filled_lines().take_while(|line| line.is_before(sign)) {
+        header.read_note(line, limits)?;
+    }
+    if format == Format::RleWithoutHeader {
+        return Ok((header, sign.onwards()));
+    }
+    header.read_size_and_rule(sign)?;
+    Ok((header, sign.following()))
+}

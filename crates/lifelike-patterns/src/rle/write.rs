@@ -1,0 +1,134 @@
+//! Writes RLE.
+
+use alloc::format;
+use alloc::string::String;
+
+use lifelike_cells::{Pattern, Snapshot, words};
+
+use super::placement::{self, Pair};
+use crate::error::WriteError;
+
+const LINE_LENGTH: usize = 70;
+/// Golly reads a line in pieces of 20,000 bytes, and would take the rest of a comment for cells.
+const NOTE_BYTES: usize = 10_000;
+
+pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
+    let pattern = snapshot.pattern()?;
+    let topology = snapshot.topology();
+    if placement::overhang(&pattern, topology).is_some() {
+        return Err(WriteError::OutsideGrid { topology });
+    }
+    let bounds = pattern.bounding_box().map(|rect| {
+        [[rect.left(), rect.top()], [rect.right(), rect.bottom()]].map(|at| at.map(i128::from))
+    });
+    let (corner, size) = match bounds {
+        Some([first, last]) => (first, [0, 1].map(|axis| last[axis] - first[axis] + 1)),
+        None => ([0, 0], [0, 0]),
+    };
+
+    // Golly looks for this line only at the very top.
+    let mut text = extension_line(snapshot, corner, size);
+    for (tag, note) in [('N', snapshot.name()), ('O', snapshot.author())] {
+        if let Some(note) = note {
+            push_note(&mut text, tag, note);
+        }
+    }
+    for comment in snapshot.comments() {
+        for line in comment.replace("\r\n", "\n").split(['\n', '\r']) {
+            push_note(&mut text, 'C', line);
+        }
+    }
+    let ([width, height], spec) = (size, snapshot.spec());
+    text += &format!("x = {width}, y = {height}, rule = {spec}\n");
+    push_body(&mut text, &pattern, corner);
+    Ok(text)
+}
+
+/// The `#CXRLE` line, or nothing if a reader gets the position and generation right without it.
+fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair) -> String {
+    let (topology, generation) = (snapshot.topology(), snapshot.generation());
+    let origin = placement::file_origin(topology);
+    let [x, y] = [0, 1].map(|axis| corner[axis] - origin[axis]);
+    if *generation != 0 {
+        format!("#CXRLE Pos={x},{y} Gen={generation}\n")
+    } else if corner != placement::default_corner(topology, size) {
+        format!("#CXRLE Pos={x},{y}\n")
+    } else {
+        String::new()
+    }
+}
+
+/// Writes a `#` line that no reader can take for anything else, whatever `note` holds.
+fn push_note(text: &mut String, mut tag: char, note: &str) {
+    let is_unsafe = |c: char| (c.is_control() && c != '\t') || matches!(c, '\u{2028}' | '\u{2029}');
+    let note = note.replace("\r\n", " ").replace(is_unsafe, " ");
+    let mut rest = note.as_str();
+    loop {
+        let (piece, more) = rest.split_at(rest.floor_char_boundary(NOTE_BYTES));
+        *text += format!("#{tag} {piece}").trim_end();
+        text.push('\n');
+        if more.is_empty() {
+            return;
+        }
+        (tag, rest) = ('C', more);
+    }
+}
+
+fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair) {
+    let mut items = Items { text, column: 0 };
+    // The live run that ends just west of (x, y) is held back: the next word may continue it.
+    let (mut x, mut y, mut live) = (left, top, 0);
+    for word in words::of(pattern) {
+        if i128::from(word.y) != y {
+            items.push(live, 'o');
+            items.push(i128::from(word.y) - y, '$');
+            (x, y, live) = (left, word.y.into(), 0);
+        }
+        let mut bits = word.bits;
+        while bits != 0 {
+            let offset = bits.trailing_zeros();
+            let length = (bits >> offset).trailing_ones();
+            bits &= u64::MAX.unbounded_shl(offset + length);
+            let start = i128::from(word.x) + i128::from(offset);
+            if start != x {
+                items.push(live, 'o');
+                items.push(start - x, 'b');
+                live = 0;
+            }
+            live += i128::from(length);
+            x = start + i128::from(length);
+        }
+    }
+    items.push(live, 'o');
+    items.push(1, '!');
+    text.push('\n');
+}
+
+/// Writes items, breaking lines between them.
+struct Items<'a> {
+    text: &'a mut String,
+    column: usize,
+}
+
+impl Items<'_> {
+    /// Writes nothing for a count of 0. No run is longer than the gap between two `i64`s.
+    fn push(&mut self, count: i128, symbol: char) {
+        let count = count as u64;
+        let digits = match count {
+            0 => return,
+            1 => 0,
+            _ => count.ilog10() + 1,
+        };
+        let length = digits as usize + 1;
+        if self.column + length > LINE_LENGTH {
+            self.text.push('\n');
+            self.column = 0;
+        }
+        self.column += length;
+        for place in (0..digits).rev() {
+            let digit = count / 10_u64.pow(place) % 10;
+            self.text.push(char::from(b'0' + digit as u8));
+        }
+        self.text.push(symbol);
+    }
+}
