@@ -13,5 +13,6 @@ mod format;
 mod limits;
 pub mod rle;
 mod text;
+pub mod zoo;
 
 pub use error::{ParseError, ParseErrorKind, WriteError};

@@ -1,0 +1,48 @@
+//! Well-known patterns by name: still lifes, oscillators, spaceships, guns, puffers and
+//! methuselahs, in Life and in a few other rules.
+//!
+//! ```
+//! use lifelike::zoo::{self, Category};
+//!
+//! let ship = zoo::find("LWSS")?;
+//! assert_eq!(ship.name(), "Lightweight spaceship");
+//! assert_eq!(ship.pattern().population(), 9);
+//!
+//! for gun in zoo::of_kind(Category::Gun) {
+//!     println!("{}: {}", gun.name(), gun.description());
+//! }
+//! # Ok::<(), zoo::UnknownPattern>(())
+//! ```
+
+mod category;
+mod entries;
+mod entry;
+mod lookup;
+mod spelling;
+
+pub use category::{Category, UnknownCategory};
+pub use entry::Entry;
+pub use lookup::{UnknownPattern, find};
+
+/// Every entry, grouped by category.
+///
+/// ```
+/// use lifelike::{Rule, zoo};
+///
+/// let mut outside_life = zoo::all().filter(|entry| entry.rule() != Rule::life());
+/// assert!(outside_life.any(|entry| entry.name() == "HighLife replicator"));
+/// ```
+pub fn all() -> impl Iterator<Item = &'static Entry> + Clone {
+    entries::TABLES.iter().copied().flatten()
+}
+
+/// The entries of one category, in the order of [`all`].
+///
+/// ```
+/// use lifelike::zoo::{self, Category};
+///
+/// assert!(zoo::of_kind(Category::Oscillator).any(|entry| entry.name() == "Pulsar"));
+/// ```
+pub fn of_kind(category: Category) -> impl Iterator<Item = &'static Entry> + Clone {
+    all().filter(move |entry| entry.category() == category)
+}
