@@ -15,7 +15,7 @@ const MAX_PARSED_BITS: u64 = 1 << 16;
 /// A whole number of any size: a population or a generation.
 ///
 /// It compares with `u64` and prints in decimal. It parses from digits (`1000000` or
-/// `1_000_000`), a power (`2^40`) or scientific notation (`1e12`, `2.5e6`), as long as the value
+/// `1_000_000`), a power (`2^40`) or scientific notation (`1e12`, `2.5e+6`), as long as the value
 /// is whole and below 2<sup>65536</sup>.
 ///
 /// ```
@@ -194,7 +194,10 @@ fn decimal(text: &str, exponent_mark: Option<usize>) -> Result<BigUint, CountErr
     let point = exponent_mark.and(text[..end].find('.'));
     let mut mantissa = digits(text, 0..point.unwrap_or(end))?;
     let mut fraction = point.map_or(Ok(Vec::new()), |at| digits(text, at + 1..end))?;
-    let exponent = exponent_mark.map_or(Ok(Vec::new()), |at| digits(text, at + 1..text.len()))?;
+    let exponent = exponent_mark.map_or(Ok(Vec::new()), |at| {
+        let sign = usize::from(text[at + 1..].starts_with('+'));
+        digits(text, at + 1 + sign..text.len())
+    })?;
 
     while fraction.pop_if(|digit| *digit == 0).is_some() {}
     let zeros = saturating_value_of(&exponent).checked_sub(fraction.len() as u64);

@@ -1,0 +1,8 @@
+//! Patterns against a plain set of cells, and the other values against known answers.
+
+mod count;
+mod model;
+mod motion;
+mod pattern;
+mod rect;
+mod snapshot;
