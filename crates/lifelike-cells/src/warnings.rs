@@ -10,10 +10,9 @@ use crate::Snapshot;
 /// `Display` gives the line and the message. The wording may change between releases.
 ///
 /// ```
-/// # let snapshot = lifelike::Snapshot::default();
-/// for warning in snapshot.warnings() {
-///     eprintln!("warning: {warning}");
-/// }
+/// let snapshot = lifelike::rle::parse("x = 3, y = 1\n3o")?;
+/// assert!(snapshot.warnings()[0].to_string().contains("no closing `!`"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Warning {
@@ -25,8 +24,9 @@ impl Warning {
     /// The line that it is about, counted from 1, or `None` if it is about the whole file.
     ///
     /// ```
-    /// # let snapshot = lifelike::Snapshot::default();
-    /// let lines: Vec<usize> = snapshot.warnings().iter().filter_map(|each| each.line()).collect();
+    /// let unfinished = lifelike::rle::parse("x = 3, y = 1\n3o")?;
+    /// assert_eq!(unfinished.warnings()[0].line(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn line(&self) -> Option<usize> {
         self.line
