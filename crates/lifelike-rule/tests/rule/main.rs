@@ -1,0 +1,4 @@
+//! Rule strings in and out, and the refusals.
+
+mod refusals;
+mod spellings;
