@@ -201,19 +201,23 @@ impl<'a> Text<'a> {
             return self;
         }
         // A post may lead up to its pattern on the same line: `Look: [code]x = 3, ...`.
-        // But what has a `$` or `!` in it may be cells, and those are never dropped.
         let mut brackets = self.as_str().match_indices('[');
         let opened = brackets.find_map(|(at, _)| {
             let mut rest = self.skip(at);
             rest.eat(OPENING_TAG).then_some((self.take(at), rest))
         });
         let line = match opened {
-            Some((lead, rest)) if !lead.as_str().contains(['$', '!']) => rest,
+            Some((lead, rest)) if !lead.may_be_cells() => rest,
             _ => self,
         };
         let closed = line.as_str().rfind('[');
         let closed = closed.filter(|&at| line.skip(at).as_str().eq_ignore_ascii_case(CLOSING_TAG));
         closed.map_or(line, |at| line.take(at)).trim()
+    }
+
+    fn may_be_cells(mut self) -> bool {
+        self.eat_while(|c| matches!(c, '0'..='9' | 'b' | 'o' | 'B' | 'O' | '$' | ' '));
+        self.peek().is_none_or(|c| c == '!')
     }
 
     /// An error at this stretch's start.

@@ -5,7 +5,10 @@
 //! byte, with masks from a table, and stops only at the end of a 64-cell word or at a byte that is
 //! not an everyday one. [`Body::step`] knows the whole format, takes one byte and hands back.
 
+use core::iter;
+
 use lifelike_cells::Pattern;
+use lifelike_cells::words::{self, Word};
 
 use super::canvas::{Canvas, Pen};
 use crate::error::{ParseError, ParseErrorKind};
@@ -135,21 +138,39 @@ impl<'a> Body<'a> {
     }
 
     pub(super) fn read(mut self) -> Result<Contents<'a>, ParseError> {
-        let trailer = loop {
-            self.hurry();
-            match self.bytes.get(self.at) {
-                Some(b'!') => break Some(self.rest().skip(1)),
-                Some(&byte) => self.step(byte)?,
-                None if self.count.is_some() => return Err(self.item_error(ParseErrorKind::CutOff)),
-                None => break None,
+        let mut outcome = Ok(None);
+        let mut remaining = None;
+        let pattern = words::collect(iter::from_fn(|| {
+            if remaining.is_none() {
+                outcome = self.next_word();
+                match outcome {
+                    Ok(None) => remaining = Some(self.canvas.remaining_words()),
+                    Ok(word) => return word,
+                    Err(_) => return None,
+                }
             }
-        };
+            remaining.as_mut()?.next()
+        }));
+        outcome?;
         Ok(Contents {
-            pattern: self.canvas.into_pattern(),
-            trailer,
+            pattern,
+            trailer: (self.at < self.bytes.len()).then(|| self.rest().skip(1)),
             had_walls: self.had_walls,
             was_in_capitals: matches!(self.spelling, Spelling::Capitals { .. }),
         })
+    }
+
+    /// Reads on until a word is finished, or up to the `!` or the end of the text.
+    fn next_word(&mut self) -> Result<Option<Word>, ParseError> {
+        while self.canvas.finished.is_none() {
+            self.hurry();
+            match self.bytes.get(self.at) {
+                None if self.count.is_some() => return Err(self.item_error(ParseErrorKind::CutOff)),
+                None | Some(b'!') => break,
+                Some(&byte) => self.step(byte)?,
+            }
+        }
+        Ok(self.canvas.finished.take())
     }
 
     /// Runs the fast loop, if nothing that it leaves unchecked can go wrong.

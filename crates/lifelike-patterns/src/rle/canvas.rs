@@ -1,14 +1,14 @@
 //! Turns runs of cells into 64-cell words.
 //!
-//! The pen fills one word, which starts at a multiple of 64, and files it when it moves on. A long
-//! live run is filed as a single span, so memory follows the length of the text until the whole
-//! body has passed the live-cell limit. Coordinates are `i128`: dead runs may wander anywhere, and
-//! only a live cell has to lie within `i64`.
+//! The pen fills one word, which starts at a multiple of 64, and hands it over when it moves on.
+//! The solid middle of a long live run is only noted, and expanded once the whole body has passed
+//! the live-cell limit: until then memory follows the length of the text. Coordinates are `i128`,
+//! since dead runs may wander anywhere and only a live cell has to lie within `i64`.
 
 use alloc::vec::Vec;
+use core::mem;
 
-use lifelike_cells::Pattern;
-use lifelike_cells::words::{self, Word};
+use lifelike_cells::words::Word;
 
 use super::placement::Pair;
 use crate::error::ParseErrorKind;
@@ -22,10 +22,11 @@ pub(super) struct Pen {
     pub(super) filled: u64,
 }
 
-/// The same word, `repeats` times in a row.
-struct Span {
-    first: Word,
-    repeats: u64,
+/// Words in a row whose cells are all alive.
+struct Solid {
+    x: i64,
+    y: i64,
+    words: u64,
 }
 
 pub(super) struct Canvas {
@@ -34,8 +35,10 @@ pub(super) struct Canvas {
     word_x: i128,
     y: i128,
     left: i128,
-    spans: Vec<Span>,
-    /// How many more live cells may be filed.
+    /// The word that the last run finished. It must be taken before the next run is drawn.
+    pub(super) finished: Option<Word>,
+    solids: Vec<Solid>,
+    /// How many more live cells there may be, those in the pen included.
     allowance: u64,
     limit: u64,
 }
@@ -47,7 +50,8 @@ impl Canvas {
             word_x: 0,
             y: top,
             left,
-            spans: Vec::new(),
+            finished: None,
+            solids: Vec::new(),
             allowance: limit,
             limit,
         };
@@ -84,7 +88,9 @@ impl Canvas {
         self.move_to(self.word_x + 64);
         let (whole_words, rest) = ((length - room) / 64, (length - room) % 64);
         if whole_words > 0 {
-            self.file(u64::MAX, whole_words);
+            let (x, y, words) = (self.word_x as i64, self.y as i64, whole_words);
+            self.solids.push(Solid { x, y, words });
+            self.allowance -= words * 64;
             self.word_x += i128::from(whole_words) * 64;
         }
         self.pen = Pen {
@@ -99,14 +105,19 @@ impl Canvas {
         self.y += i128::from(rows);
     }
 
-    pub(super) fn into_pattern(mut self) -> Pattern {
+    /// The words that remain once the last run is drawn.
+    pub(super) fn remaining_words(&mut self) -> impl Iterator<Item = Word> + use<> {
         self.end_rows(1);
-        words::collect(self.spans.iter().flat_map(|&Span { first, repeats }| {
-            (0..repeats).map(move |index| Word {
-                x: first.x.wrapping_add_unsigned(index * 64),
-                ..first
+        let solids = mem::take(&mut self.solids).into_iter();
+        let solid_words = solids.flat_map(|Solid { x, y, words }| {
+            let starts = (0..words).map(move |index| x.wrapping_add_unsigned(index * 64));
+            starts.map(move |x| Word {
+                x,
+                y,
+                bits: u64::MAX,
             })
-        }))
+        });
+        self.finished.take().into_iter().chain(solid_words)
     }
 
     fn x(&self) -> i128 {
@@ -118,23 +129,18 @@ impl Canvas {
         i64::try_from(x).is_ok() && i64::try_from(self.y).is_ok()
     }
 
-    /// Files the pen's word and starts an empty one that holds `x`.
+    /// Finishes the pen's word and starts an empty one that holds `x`.
     fn move_to(&mut self, x: i128) {
         if self.pen.bits != 0 {
-            self.file(self.pen.bits, 1);
+            // Live cells were checked against the range and the allowance when they were drawn.
+            let (x, y, bits) = (self.word_x as i64, self.y as i64, self.pen.bits);
+            self.finished = Some(Word { x, y, bits });
+            self.allowance -= u64::from(bits.count_ones());
         }
         self.word_x = x & !63;
         self.pen = Pen {
             bits: 0,
             filled: (x & 63) as u64,
         };
-    }
-
-    fn file(&mut self, bits: u64, repeats: u64) {
-        // Live cells were checked against the range and the allowance when they were drawn.
-        let (x, y) = (self.word_x as i64, self.y as i64);
-        self.allowance -= u64::from(bits.count_ones()) * repeats;
-        let first = Word { x, y, bits };
-        self.spans.push(Span { first, repeats });
     }
 }
