@@ -1,0 +1,95 @@
+//! Rules as logic gates, and the pairing of a circuit with a job.
+
+mod life;
+mod totalistic;
+
+use lifelike_rule::{Rule, transition};
+
+use crate::isa::Isa;
+use crate::isa::input::{A, B, C};
+
+/// A rule's transition on vectors of cells.
+pub(crate) trait Circuit<I: Isa> {
+    /// What the rows above and below need to know about a row.
+    type Row: Copy;
+
+    /// Sums up a row of cells, given each one's west and east neighbour.
+    fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row;
+
+    /// The next states of the middle two of four consecutive rows.
+    ///
+    /// Both have those two rows in their neighbourhoods, so some gates serve twice. Each result
+    /// depends only on its own three rows.
+    fn pair(&self, rows: [Self::Row; 4]) -> [I::V; 2];
+}
+
+/// A walk over some memory layout, for any instruction set and circuit.
+pub(crate) trait Job {
+    type Output;
+
+    /// Must be `#[inline(always)]`, to compile with the instruction set enabled.
+    fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
+}
+
+/// A rule, compiled to the cheapest circuit that can run it.
+#[derive(Clone, Debug)]
+pub(crate) enum Program {
+    Life,
+    Totalistic(totalistic::Polynomial),
+}
+
+impl Program {
+    pub(crate) fn new(rule: &Rule) -> Self {
+        if *rule == Rule::life() {
+            return Self::Life;
+        }
+        let (birth, survival) = transition::count_masks(rule);
+        Self::Totalistic(totalistic::Polynomial::new(birth, survival))
+    }
+
+    #[inline]
+    pub(crate) fn run<I: Isa, J: Job>(&self, isa: I, job: J) -> J::Output {
+        match self {
+            Self::Life => isa.enter(
+                #[inline(always)]
+                || job.run(isa, &life::Life(isa)),
+            ),
+            Self::Totalistic(polynomial) => isa.enter(
+                #[inline(always)]
+                || job.run(isa, &totalistic::Totalistic::new(isa, polynomial)),
+            ),
+        }
+    }
+}
+
+/// A row's cells, each with the count of itself and its west and east neighbours.
+#[derive(Clone, Copy)]
+pub(crate) struct RowSum<V> {
+    cells: V,
+    ones: V,
+    twos: V,
+}
+
+impl<V> RowSum<V> {
+    #[inline(always)]
+    fn new<I: Isa<V = V>>(isa: I, west: V, cells: V, east: V) -> Self
+    where
+        V: Copy,
+    {
+        let (ones, twos) = add3(isa, west, east, cells);
+        Self { cells, ones, twos }
+    }
+}
+
+/// A full adder: the low and the high bit of `a + b + c`.
+#[inline(always)]
+fn add3<I: Isa>(isa: I, a: I::V, b: I::V, c: I::V) -> (I::V, I::V) {
+    if I::TERNARY {
+        (
+            isa.ternary::<{ A ^ B ^ C }>(a, b, c),
+            isa.ternary::<{ A & B | C & (A | B) }>(a, b, c),
+        )
+    } else {
+        (a ^ b ^ c, (a & b) | (c & (a ^ b)))
+    }
+}

@@ -1,0 +1,102 @@
+//! What the kernel needs from an instruction set.
+//!
+//! Everything is `#[inline(always)]`, so that it compiles with the target features of the
+//! [`Isa::enter`] call around it.
+
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+/// A vector of 64-bit lanes. Shifts stay within each lane.
+pub(crate) trait Vector:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+    + Shl<Self, Output = Self>
+    + Shr<Self, Output = Self>
+{
+}
+
+impl Vector for u64 {}
+
+/// Proof that the processor has an instruction set, and the operations on its vectors.
+pub(crate) trait Isa: Copy {
+    type V: Vector;
+    const LANES: usize;
+    /// Whether any function of three inputs is one instruction.
+    const TERNARY: bool = false;
+
+    /// Runs `work` with this instruction set enabled.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+    fn splat(self, word: u64) -> Self::V;
+    /// Loads the first `LANES` words.
+    fn load(self, words: &[u64]) -> Self::V;
+    /// Stores to the first `LANES` words.
+    fn store(self, vector: Self::V, words: &mut [u64]);
+    /// Gives each lane the value of the one before it, and the first lane the last of `before`.
+    fn previous_lanes(self, before: Self::V, vector: Self::V) -> Self::V;
+    /// Gives each lane the value of the one after it, and the last lane the first of `after`.
+    fn next_lanes(self, vector: Self::V, after: Self::V) -> Self::V;
+
+    /// For each bit, entry `4a + 2b + c` of `TABLE`. Slow unless [`Self::TERNARY`].
+    #[inline(always)]
+    fn ternary<const TABLE: i32>(self, a: Self::V, b: Self::V, c: Self::V) -> Self::V {
+        let mut result = self.splat(0);
+        for entry in (0..8).filter(|entry| TABLE >> entry & 1 == 1) {
+            let literal = |input: Self::V, bit: i32| if entry & bit == 0 { !input } else { input };
+            result = result | (literal(a, 4) & literal(b, 2) & literal(c, 1));
+        }
+        result
+    }
+}
+
+/// The truth tables of the three inputs of [`Isa::ternary`]: an expression in them is its table.
+pub(crate) mod input {
+    pub(crate) const A: i32 = 0xf0;
+    pub(crate) const B: i32 = 0xcc;
+    pub(crate) const C: i32 = 0xaa;
+}
+
+/// Plain `u64`, which every processor has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scalar;
+
+impl Isa for Scalar {
+    type V = u64;
+    const LANES: usize = 1;
+
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+    #[inline(always)]
+    fn splat(self, word: u64) -> u64 {
+        word
+    }
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> u64 {
+        words[0]
+    }
+    #[inline(always)]
+    fn store(self, vector: u64, words: &mut [u64]) {
+        words[0] = vector;
+    }
+    #[inline(always)]
+    fn previous_lanes(self, before: u64, _: u64) -> u64 {
+        before
+    }
+    #[inline(always)]
+    fn next_lanes(self, _: u64, after: u64) -> u64 {
+        after
+    }
+}
+
+#[cfg(any(
+    target_arch = "x86",
+    target_arch = "x86_64",
+    target_arch = "aarch64",
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
+pub(crate) mod simd;

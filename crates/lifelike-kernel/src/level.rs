@@ -1,0 +1,115 @@
+//! Choosing an instruction set at run time.
+
+use core::fmt;
+
+use crate::circuit::{Job, Program};
+use crate::isa::{Isa, Scalar};
+
+/// Declares the instruction sets, widest first, each with the way to detect it.
+macro_rules! levels {
+    ($($(#[$cfg:meta])? $variant:ident($isa:ty), $name:literal, $detect:expr;)+) => {
+        #[derive(Clone, Copy, Debug)]
+        enum Token {
+            $($(#[$cfg])? $variant($isa),)+
+        }
+
+        const DETECTORS: &[fn(fearless_simd::Level) -> Option<Token>] = &[
+            $($(#[$cfg])? |cpu| $detect(cpu).map(Token::$variant),)+
+        ];
+
+        impl Level {
+            /// The instruction set's usual name.
+            pub fn name(self) -> &'static str {
+                match self.0 {
+                    $($(#[$cfg])? Token::$variant(_) => $name,)+
+                }
+            }
+
+            fn lanes(self) -> usize {
+                match self.0 {
+                    $($(#[$cfg])? Token::$variant(_) => <$isa as Isa>::LANES,)+
+                }
+            }
+
+            #[inline]
+            pub(crate) fn run<J: Job>(self, program: &Program, job: J) -> J::Output {
+                match self.0 {
+                    $($(#[$cfg])? Token::$variant(isa) => program.run(isa, job),)+
+                }
+            }
+
+            pub(crate) fn population(self, words: &[u64]) -> u64 {
+                match self.0 {
+                    $($(#[$cfg])? Token::$variant(isa) => population(isa, words),)+
+                }
+            }
+        }
+    };
+}
+
+levels! {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Avx512(fearless_simd::Avx512), "AVX-512", fearless_simd::Level::as_avx512;
+    #[cfg(all(test, any(target_arch = "x86", target_arch = "x86_64")))]
+    Emulated(fearless_simd::Sse4_2), "emulated AVX-512", fearless_simd::Level::as_sse4_2;
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Avx2(fearless_simd::Avx2), "AVX2", fearless_simd::Level::as_avx2;
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Sse2(fearless_simd::Sse2), "SSE2", fearless_simd::Level::as_sse2;
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon), "NEON", fearless_simd::Level::as_neon;
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Wasm(fearless_simd::WasmSimd128), "wasm SIMD", fearless_simd::Level::as_wasm_simd128;
+    Scalar(Scalar), "u64", |_| Some(Scalar);
+}
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy)]
+pub struct Level(Token);
+
+impl Level {
+    /// Every instruction set that this processor has, widest first. The last is plain `u64`.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let cpu = fearless_simd::Level::try_detect().unwrap_or(fearless_simd::Level::baseline());
+        DETECTORS
+            .iter()
+            .filter_map(move |detect| detect(cpu))
+            .map(Self)
+    }
+
+    /// The widest instruction set that this processor has.
+    pub fn best() -> Self {
+        Self::available()
+            .next()
+            .unwrap_or(Self(Token::Scalar(Scalar)))
+    }
+
+    /// This level, or the best narrower one if its vectors have more than `lanes` words.
+    #[inline]
+    pub(crate) fn at_most(self, lanes: usize) -> Self {
+        if self.lanes() <= lanes {
+            return self;
+        }
+        let narrower = Self::available().find(|level| level.lanes() <= lanes);
+        narrower.unwrap_or(Self(Token::Scalar(Scalar)))
+    }
+}
+
+impl fmt::Debug for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+fn population(isa: impl Isa, words: &[u64]) -> u64 {
+    isa.enter(
+        #[inline(always)]
+        || {
+            let mut total = 0;
+            for word in words {
+                total += u64::from(word.count_ones());
+            }
+            total
+        },
+    )
+}
