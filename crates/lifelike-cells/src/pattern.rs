@@ -124,14 +124,7 @@ impl Pattern {
     /// assert_eq!(pattern.bounding_box(), Rect::new((0, -1), 4, 6));
     /// ```
     pub fn bounding_box(&self) -> Option<Rect> {
-        let top = self.words.first_key_value()?.0.y;
-        let bottom = self.words.last_key_value()?.0.y;
-        let (mut left, mut right) = (i64::MAX, i64::MIN);
-        for Word { x, bits, .. } in words::of(self) {
-            left = left.min(x + i64::from(bits.trailing_zeros()));
-            right = right.max(x + i64::from(bits.ilog2()));
-        }
-        Some(Rect::from_corners((left, top), (right, bottom)))
+        words::bounding_box(words::of(self))
     }
 
     /// The live cells inside the rectangle, where they are.

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Pattern, Point};
+use crate::{Pattern, Point, Rect};
 
 /// The 64 cells from `(x, y)` eastwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,30 @@ pub struct Word {
     pub y: i64,
     /// Bit `i` is set if the cell `(x + i, y)` is live.
     pub bits: u64,
+}
+
+impl Word {
+    /// The live cells, from west to east.
+    pub fn cells(self) -> impl Iterator<Item = Point> + Clone {
+        let remaining =
+            core::iter::successors(Some(self.bits), |bits| Some(bits & bits.wrapping_sub(1)));
+        remaining
+            .take_while(|&bits| bits != 0)
+            .map(move |bits| Point::new(self.x + i64::from(bits.trailing_zeros()), self.y))
+    }
+}
+
+/// The smallest rectangle that holds the live cells of `words`, which may come in any order.
+pub fn bounding_box(words: impl IntoIterator<Item = Word>) -> Option<Rect> {
+    let (mut least, mut most) = ((i64::MAX, i64::MAX), (i64::MIN, i64::MIN));
+    for Word { x, y, bits } in words.into_iter().filter(|word| word.bits != 0) {
+        least = (
+            least.0.min(x + i64::from(bits.trailing_zeros())),
+            least.1.min(y),
+        );
+        most = (most.0.max(x + i64::from(bits.ilog2())), most.1.max(y));
+    }
+    (least.0 <= most.0).then(|| Rect::from_corners(least, most))
 }
 
 /// Where a stored word starts: `x` is a multiple of 64. Keys sort in reading order.

@@ -1,3 +1,27 @@
-//! The bounded, dense grid of the lifelike crate.
+//! The bounded, dense grid of the `lifelike` crate, which re-exports what users need of it.
 
 #![no_std]
+
+extern crate alloc;
+
+mod board;
+mod cells;
+mod error;
+mod grid;
+mod patterns;
+mod slices;
+mod soup;
+mod step;
+mod sweep;
+
+pub use error::GridError;
+pub use grid::Grid;
+pub use soup::{RandomWords, Seed};
+
+/// A grid's raw words, for the other `lifelike` crates.
+pub mod rows {
+    /// Each row's words, top row first. Bit 0 is westmost, and bits past the width are zero.
+    pub fn of(grid: &crate::Grid) -> impl ExactSizeIterator<Item = &[u64]> + Clone {
+        grid.board.rows()
+    }
+}

@@ -6,6 +6,7 @@ pub use lifelike_cells::{
     Cells, Count, CountError, Pattern, Point, Rect, Snapshot, SnapshotError, Symmetry,
     TranslateError, Warning,
 };
+pub use lifelike_grid::{Grid, GridError, Seed};
 pub use lifelike_patterns::zoo;
 pub use lifelike_patterns::{ParseError, ParseErrorKind, WriteError, rle};
 pub use lifelike_rule::{

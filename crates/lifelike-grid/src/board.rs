@@ -1,0 +1,142 @@
+//! One bit for each cell of a rectangle.
+//!
+//! Rows follow each other, each starting on a 64-bit word whose bit 0 is its westmost cell. Bits
+//! past the width are always zero. The bit vector has `u32` elements because `bitvec` offers no
+//! `u64` ones on 32-bit targets; its words start at the first cache-line boundary.
+
+use alloc::vec::Vec;
+
+use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
+use lifelike_kernel::RowShape;
+
+const CACHE_LINE_BYTES: usize = 64;
+const ELEMENTS_PER_LINE: usize = CACHE_LINE_BYTES / size_of::<u32>();
+/// Rows this many words apart, or a multiple, would all compete for the same few cache sets.
+const CONFLICTING_STRIDE: usize = 128;
+
+pub(crate) struct Board {
+    bits: BitVec<u32, Lsb0>,
+    shape: RowShape,
+    height: u32,
+}
+
+impl Board {
+    /// Two empty boards, or `None` if there isn't the memory for both.
+    pub(crate) fn pair(width: u32, height: u32, wraps: bool) -> Option<[Self; 2]> {
+        let words = width.div_ceil(64) as usize;
+        let padding = if words.is_multiple_of(CONFLICTING_STRIDE) {
+            CACHE_LINE_BYTES / 8
+        } else {
+            0
+        };
+        let shape = RowShape {
+            width,
+            stride: words + padding,
+            wraps,
+        };
+        let elements = (shape.stride * 2)
+            .checked_mul(height as usize)?
+            .checked_add(ELEMENTS_PER_LINE)?;
+        if elements > BitSlice::<u32, Lsb0>::MAX_BITS / 32 {
+            return None;
+        }
+        // A system that overcommits would grant two requests that it can't honour together.
+        core::hint::black_box(reserve(elements.checked_mul(2)?)?);
+        let board = || {
+            let mut storage = reserve(elements)?;
+            storage.resize(elements, 0);
+            Some(Self {
+                bits: BitVec::from_vec(storage),
+                shape,
+                height,
+            })
+        };
+        Some([board()?, board()?])
+    }
+
+    /// An empty board of the same size.
+    pub(crate) fn blank(&self) -> Self {
+        Self {
+            bits: BitVec::from_vec(alloc::vec![0; self.bits.as_raw_slice().len()]),
+            ..*self
+        }
+    }
+
+    pub(crate) fn shape(&self) -> RowShape {
+        self.shape
+    }
+
+    pub(crate) fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The elements that hold the words.
+    fn aligned(&self) -> core::ops::Range<usize> {
+        let storage = self.bits.as_raw_slice();
+        let start = storage.as_ptr().addr().wrapping_neg() % CACHE_LINE_BYTES / size_of::<u32>();
+        start..start + storage.len() - ELEMENTS_PER_LINE
+    }
+
+    pub(crate) fn words(&self) -> &[u64] {
+        bytemuck::cast_slice(&self.bits.as_raw_slice()[self.aligned()])
+    }
+
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        let aligned = self.aligned();
+        bytemuck::cast_slice_mut(&mut self.bits.as_raw_mut_slice()[aligned])
+    }
+
+    pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = &[u64]> + Clone {
+        let words = self.shape.words();
+        self.words()
+            .chunks_exact(self.shape.stride)
+            .map(move |row| &row[..words])
+    }
+
+    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
+        let (words, stride) = (self.shape.words(), self.shape.stride);
+        self.words_mut()
+            .chunks_exact_mut(stride)
+            .map(move |row| &mut row[..words])
+    }
+
+    fn bit_index(&self, (x, y): (u32, u32)) -> usize {
+        let other_half = if cfg!(target_endian = "big") { 32 } else { 0 };
+        self.aligned().start * 32 + y as usize * self.shape.stride * 64 + (x as usize ^ other_half)
+    }
+
+    pub(crate) fn get(&self, cell: (u32, u32)) -> bool {
+        self.bits[self.bit_index(cell)]
+    }
+
+    pub(crate) fn set(&mut self, cell: (u32, u32), alive: bool) {
+        let index = self.bit_index(cell);
+        self.bits.set(index, alive);
+    }
+
+    /// Adds the live cells of `bits` from `(x, y)` eastwards. They must all lie within the row.
+    pub(crate) fn add_word(&mut self, (x, y): (u32, u32), bits: u64) {
+        let at = y as usize * self.shape.stride + x as usize / 64;
+        let spread = u128::from(bits) << (x % 64);
+        let words = self.words_mut();
+        words[at] |= spread as u64;
+        if spread >> 64 != 0 {
+            words[at + 1] |= (spread >> 64) as u64;
+        }
+    }
+}
+
+fn reserve(elements: usize) -> Option<Vec<u32>> {
+    let mut storage = Vec::new();
+    storage.try_reserve_exact(elements).ok()?;
+    Some(storage)
+}
+
+// Not derived: a new allocation has its cache-line boundary elsewhere.
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        let mut copy = self.blank();
+        copy.words_mut().copy_from_slice(self.words());
+        copy
+    }
+}

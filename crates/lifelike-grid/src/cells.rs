@@ -1,0 +1,171 @@
+//! Reading, changing and counting a grid's cells.
+
+use lifelike_cells::{Point, Rect};
+
+use crate::{Grid, GridError};
+
+impl Grid {
+    /// The cell on the board that `point` stands for.
+    pub(crate) fn locate(&self, point: Point) -> Result<(u32, u32), GridError> {
+        let (width, height) = (self.width(), self.height());
+        if (0..i64::from(width)).contains(&point.x) && (0..i64::from(height)).contains(&point.y) {
+            return Ok((point.x as u32, point.y as u32));
+        }
+        let cell = self.topology().resolve(point.x, point.y);
+        cell.map(|(x, y)| (x as u32, y as u32))
+            .ok_or(GridError::Outside {
+                point,
+                width,
+                height,
+            })
+    }
+
+    /// Whether a cell is alive. Beyond a dead edge none is.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::boxed(8, 8, Rule::life())?;
+    /// grid.set((2, 3), true)?;
+    /// assert!(grid.get((2, 3)) && !grid.get((-6, 3)));
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn get(&self, point: impl Into<Point>) -> bool {
+        self.locate(point.into())
+            .is_ok_and(|cell| self.board.get(cell))
+    }
+
+    /// Makes a cell alive or dead.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is beyond a dead edge.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.set((2, 3), true)?;
+    /// assert_eq!(grid.population(), 1);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), GridError> {
+        let cell = self.locate(point.into())?;
+        self.board.set(cell, alive);
+        Ok(())
+    }
+
+    /// Flips a cell, and returns whether it is now alive.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is beyond a dead edge.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// assert!(grid.toggle((2, 3))?);
+    /// assert!(!grid.toggle((2, 3))?);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn toggle(&mut self, point: impl Into<Point>) -> Result<bool, GridError> {
+        let point = point.into();
+        let alive = !self.get(point);
+        self.set(point, alive)?;
+        Ok(alive)
+    }
+
+    /// Kills every cell. The generation stays.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.set((2, 3), true)?;
+    /// grid.clear();
+    /// assert!(grid.is_empty());
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn clear(&mut self) {
+        self.board.words_mut().fill(0);
+    }
+
+    /// How many of a cell's neighbours are alive.
+    ///
+    /// On a narrow torus a cell counts once for each way in which it is a neighbour.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.set((7, 7), true)?;
+    /// grid.set((1, 0), true)?;
+    /// assert_eq!(grid.neighbor_count((0, 0)), 2);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn neighbor_count(&self, point: impl Into<Point>) -> u8 {
+        const AROUND: [(i64, i64); 8] = [
+            (-1, -1),
+            (0, -1),
+            (1, -1),
+            (-1, 0),
+            (1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+        ];
+        let point = point.into();
+        let Point { x, y } = self.locate(point).map_or(point, Point::from);
+        let alive = |&(dx, dy): &(i64, i64)| self.get((x.saturating_add(dx), y.saturating_add(dy)));
+        AROUND.into_iter().filter(alive).count() as u8
+    }
+
+    /// The number of live cells.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.fill_random(1.0, 0)?;
+    /// assert_eq!(grid.population(), 64);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn population(&self) -> u64 {
+        self.kernel.population(self.board.words())
+    }
+
+    /// Whether every cell is dead.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// assert!(Grid::torus(8, 8, Rule::life())?.is_empty());
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.board.words().iter().all(|&word| word == 0)
+    }
+
+    /// The live cells, row by row from the top left.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Point, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.set((2, 3), true)?;
+    /// assert!(grid.cells().eq([Point { x: 2, y: 3 }]));
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
+        self.live_words().flat_map(|word| word.cells())
+    }
+
+    /// The smallest rectangle of the grid that holds its live cells; `None` if it has none.
+    ///
+    /// The rectangle never wraps, so a pattern across a torus's seam spans the grid.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rect, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.set((2, 5), true)?;
+    /// grid.set((4, 3), true)?;
+    /// assert_eq!(grid.bounding_box(), Some(Rect::from_corners((2, 3), (4, 5))));
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn bounding_box(&self) -> Option<Rect> {
+        lifelike_cells::words::bounding_box(self.live_words())
+    }
+}

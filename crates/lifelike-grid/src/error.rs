@@ -1,0 +1,78 @@
+//! What can go wrong with a grid.
+
+use lifelike_cells::{Point, SnapshotError};
+use lifelike_rule::TopologyError;
+
+/// Why a [`Grid`](crate::Grid) couldn't be made or changed. A failed call changes nothing.
+///
+/// ```
+/// use lifelike::{Grid, GridError, Rule};
+///
+/// let mut grid = Grid::boxed(8, 8, Rule::life())?;
+/// assert!(matches!(grid.set((8, 0), true), Err(GridError::Outside { .. })));
+/// # Ok::<(), GridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// The size isn't one that a grid can have.
+    #[error(transparent)]
+    Topology(#[from] TopologyError),
+    /// The topology has no end in some direction.
+    #[error("a grid needs a width and a height, as in the rule suffix :T64,64")]
+    Unbounded,
+    /// The memory for the grid couldn't be allocated.
+    #[error("not enough memory for a grid of {width} x {height} cells")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The width asked for.
+        width: u32,
+        /// The height asked for.
+        height: u32,
+    },
+    /// A cell lies beyond a dead edge.
+    #[error("cell ({}, {}) is outside the {width} x {height} grid", .point.x, .point.y)]
+    #[non_exhaustive]
+    Outside {
+        /// The cell.
+        point: Point,
+        /// The grid's width.
+        width: u32,
+        /// The grid's height.
+        height: u32,
+    },
+    /// A placed pattern would reach beyond a dead edge.
+    #[error(
+        "a {} x {} pattern at ({}, {}) overhangs the edge of the {width} x {height} grid",
+        .size.0, .size.1, .at.x, .at.y
+    )]
+    #[non_exhaustive]
+    Overhang {
+        /// Where the pattern's top-left corner was to go.
+        at: Point,
+        /// The pattern's width and height.
+        size: (u64, u64),
+        /// The grid's width.
+        width: u32,
+        /// The grid's height.
+        height: u32,
+    },
+    /// A slice doesn't have one element for each cell.
+    #[error("the slice has {found} elements, but the grid has {expected} cells")]
+    #[non_exhaustive]
+    SliceLength {
+        /// The grid's width times its height.
+        expected: u64,
+        /// The slice's length.
+        found: usize,
+    },
+    /// A density isn't a probability.
+    #[error("density {0} is not between 0 and 1")]
+    Density(f64),
+    /// The snapshot's cells couldn't be had.
+    #[error(transparent)]
+    Snapshot(#[from] SnapshotError),
+    /// The snapshot's generation doesn't fit in the grid's counter.
+    #[error("a grid counts generations in 64 bits, and the snapshot's generation is larger")]
+    Generation,
+}

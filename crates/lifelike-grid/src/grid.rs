@@ -1,0 +1,242 @@
+//! The grid type: making one, its rule and size, and its standard traits.
+
+use core::fmt::{self, Write};
+use core::hash::{Hash, Hasher};
+
+use alloc::{vec, vec::Vec};
+use lifelike_kernel::Kernel;
+use lifelike_rule::{Rule, RuleSpec, Surface, Topology};
+
+use crate::GridError;
+use crate::board::Board;
+
+/// A bounded world of cells, stepped at SIMD speed.
+///
+/// The top-left cell is `(0, 0)`, and y grows downwards. On a torus any coordinates name a cell.
+/// Stepping can't fail and allocates nothing, and a large grid takes two bits a cell.
+///
+/// Grids are equal when their cells, rules and topologies are, whatever their generations.
+///
+/// ```
+/// use lifelike::{Grid, Rule};
+///
+/// let mut grid = Grid::torus(5, 4, Rule::life())?;
+/// for x in 1..4 {
+///     grid.set((x, 1), true)?;
+/// }
+/// grid.step();
+/// assert_eq!(grid.to_string(), "..O..\n..O..\n..O..\n.....");
+/// # Ok::<(), lifelike::GridError>(())
+/// ```
+pub struct Grid {
+    pub(crate) board: Board,
+    /// Where the next generation is written.
+    pub(crate) spare: Board,
+    /// What lies above and below a grid with dead edges; empty on a torus.
+    pub(crate) dead_row: Vec<u64>,
+    pub(crate) kernel: Kernel,
+    pub(crate) generation: u64,
+    rule: Rule,
+    topology: Topology,
+}
+
+impl Grid {
+    /// An empty grid whose opposite edges are joined.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or there isn't the memory.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(24, 16, Rule::life())?;
+    /// grid.set((-1, 0), true)?;
+    /// assert!(grid.get((23, 0)));
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn torus(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
+        Self::new(Topology::torus(width, height)?, rule)
+    }
+
+    /// An empty grid beyond whose edges every cell stays dead.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or there isn't the memory.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::boxed(24, 16, Rule::life())?;
+    /// assert!(grid.set((-1, 0), true).is_err());
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn boxed(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
+        Self::new(Topology::boxed(width, height)?, rule)
+    }
+
+    /// An empty grid of any bounded topology.
+    ///
+    /// # Errors
+    ///
+    /// If the topology is unbounded, or there isn't the memory.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, RuleSpec};
+    /// let spec: RuleSpec = "B36/S23:T30,20".parse()?;
+    /// let grid = Grid::new(spec.topology(), spec.rule().clone())?;
+    /// assert_eq!(grid.spec(), spec);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(topology: Topology, rule: Rule) -> Result<Self, GridError> {
+        let (width, height) = topology
+            .width()
+            .zip(topology.height())
+            .ok_or(GridError::Unbounded)?;
+        let wraps = topology.surface() == Surface::Torus;
+        let [board, spare] =
+            Board::pair(width, height, wraps).ok_or(GridError::TooLarge { width, height })?;
+        let dead_row = vec![0; if wraps { 0 } else { board.shape().words() }];
+        Ok(Self {
+            board,
+            spare,
+            dead_row,
+            kernel: Kernel::new(&rule),
+            generation: 0,
+            rule,
+            topology,
+        })
+    }
+
+    /// The cells in a row.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// assert_eq!(Grid::torus(24, 16, Rule::life())?.width(), 24);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn width(&self) -> u32 {
+        self.board.shape().width
+    }
+
+    /// The cells in a column.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// assert_eq!(Grid::torus(24, 16, Rule::life())?.height(), 16);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn height(&self) -> u32 {
+        self.board.height()
+    }
+
+    /// The rule that the grid follows.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// assert_eq!(Grid::torus(8, 8, Rule::life())?.rule().to_string(), "B3/S23");
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// Changes the rule, keeping the cells and the generation.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.set_rule("HighLife".parse()?);
+    /// assert_eq!(grid.rule().to_string(), "B36/S23");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.kernel = Kernel::new(&rule);
+        self.rule = rule;
+    }
+
+    /// The grid's size and how its edges are joined.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule, Surface};
+    /// assert_eq!(Grid::torus(8, 8, Rule::life())?.topology().surface(), Surface::Torus);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn topology(&self) -> Topology {
+        self.topology
+    }
+
+    /// The rule and the topology together, as a file names them.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// assert_eq!(Grid::boxed(8, 6, Rule::life())?.spec().to_string(), "B3/S23:P8,6");
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn spec(&self) -> RuleSpec {
+        RuleSpec::new(self.rule.clone(), self.topology)
+    }
+}
+
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        Self {
+            board: self.board.clone(),
+            spare: self.spare.blank(),
+            dead_row: self.dead_row.clone(),
+            kernel: self.kernel.clone(),
+            rule: self.rule.clone(),
+            ..*self
+        }
+    }
+
+    /// Allocates nothing if the two grids have the same rule and topology.
+    fn clone_from(&mut self, source: &Self) {
+        if self.topology == source.topology && self.rule == source.rule {
+            self.board.words_mut().copy_from_slice(source.board.words());
+            self.generation = source.generation;
+        } else {
+            *self = source.clone();
+        }
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.topology == other.topology
+            && self.rule == other.rule
+            && self.board.words() == other.board.words()
+    }
+}
+
+impl Eq for Grid {}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.topology, &self.rule, self.board.words()).hash(state);
+    }
+}
+
+/// One line a row, with `O` for a live cell and `.` for a dead one, and no final line break.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for y in 0..self.height() {
+            if y > 0 {
+                f.write_char('\n')?;
+            }
+            for x in 0..self.width() {
+                f.write_char(if self.board.get((x, y)) { 'O' } else { '.' })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid")
+            .field("spec", &self.spec())
+            .field("generation", &self.generation)
+            .field("population", &self.population())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,135 @@
+//! Moving patterns and snapshots onto a grid and off it.
+
+use lifelike_cells::words::{self, Word};
+use lifelike_cells::{Pattern, Point, Snapshot};
+
+use crate::{Grid, GridError};
+
+impl Grid {
+    /// The grid that a snapshot describes: its cells, rule, topology and generation.
+    ///
+    /// [`Snapshot::with_spec`] puts a snapshot of the plane on a grid of your choice.
+    ///
+    /// # Errors
+    ///
+    /// If the snapshot's topology is unbounded, its generation passes 64 bits, or there isn't the
+    /// memory.
+    ///
+    /// ```
+    /// use lifelike::{Grid, rle};
+    ///
+    /// let grid = Grid::from_snapshot(&rle::parse("x = 3, y = 1, rule = B3/S23:T5,3\n3o!")?)?;
+    /// assert_eq!(grid.to_string(), ".....\n.OOO.\n.....");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, GridError> {
+        let generation = snapshot
+            .generation()
+            .to_u64()
+            .ok_or(GridError::Generation)?;
+        let mut grid = Self::new(snapshot.topology(), snapshot.rule().clone())?;
+        grid.generation = generation;
+        let pattern = snapshot.pattern()?;
+        if let Some(bounds) = pattern.bounding_box() {
+            grid.place(&pattern, bounds.top_left())?;
+        }
+        Ok(grid)
+    }
+
+    /// The grid's cells, rule, topology and generation, ready to be saved.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.fill_random(0.5, "soup")?;
+    /// assert_eq!(Grid::from_snapshot(&grid.to_snapshot())?, grid);
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn to_snapshot(&self) -> Snapshot {
+        Snapshot::new(self.to_pattern(), self.spec()).with_generation(self.generation)
+    }
+
+    /// The live cells, where they are on the grid.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
+    /// grid.set((2, 3), true)?;
+    /// assert!(grid.to_pattern().get((2, 3)));
+    /// # Ok::<(), lifelike::GridError>(())
+    /// ```
+    pub fn to_pattern(&self) -> Pattern {
+        words::collect(self.live_words())
+    }
+
+    /// Adds a pattern's live cells, with the top-left corner of its bounding box at `at`.
+    ///
+    /// On a torus the pattern wraps, over itself if it is larger than the grid.
+    ///
+    /// # Errors
+    ///
+    /// If the pattern would overhang a dead edge.
+    ///
+    /// ```
+    /// use lifelike::{Grid, Rule, zoo};
+    ///
+    /// let mut grid = Grid::torus(4, 3, Rule::life())?;
+    /// grid.place(&zoo::find("block")?.pattern(), (3, 0))?;
+    /// assert_eq!(grid.to_string(), "O..O\nO..O\n....");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), GridError> {
+        let at = at.into();
+        let Some(bounds) = pattern.bounding_box() else {
+            return Ok(());
+        };
+        let (width, height, size) = (
+            self.width(),
+            self.height(),
+            (bounds.width(), bounds.height()),
+        );
+        let overhang = GridError::Overhang {
+            at,
+            size,
+            width,
+            height,
+        };
+        let (left, top) = self.locate(at).map_err(|_| overhang.clone())?;
+        let fits = size.0 <= u64::from(width - left) && size.1 <= u64::from(height - top);
+        if !fits && !self.board.shape().wraps {
+            return Err(overhang);
+        }
+        let wrap = |start: u32, offset: u64, side: u32| {
+            ((u64::from(start) + offset % u64::from(side)) % u64::from(side)) as u32
+        };
+        for Word { x, y, bits } in words::of(pattern) {
+            let y = wrap(top, y.abs_diff(bounds.top()), height);
+            let skipped = bits.trailing_zeros();
+            let mut x = wrap(
+                left,
+                (x + i64::from(skipped)).abs_diff(bounds.left()),
+                width,
+            );
+            let mut bits = bits >> skipped;
+            while bits != 0 {
+                let beyond = bits.unbounded_shr(width - x);
+                self.board
+                    .add_word((x, y), bits ^ beyond.unbounded_shl(width - x));
+                (x, bits) = (0, beyond);
+            }
+        }
+        Ok(())
+    }
+
+    /// The words that hold a live cell, row by row.
+    pub(crate) fn live_words(&self) -> impl Iterator<Item = Word> + Clone {
+        self.board.rows().zip(0..).flat_map(|(row, y)| {
+            let words = row.iter().zip(0..).map(move |(&bits, at)| Word {
+                x: at * 64,
+                y,
+                bits,
+            });
+            words.filter(|word| word.bits != 0)
+        })
+    }
+}
