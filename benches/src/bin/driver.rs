@@ -1,0 +1,35 @@
+//! Times one workload and prints `secs=... pop=...`, as the peers' drivers do.
+
+use std::error::Error;
+use std::time::Instant;
+
+use lifelike_benches::{pool, soup};
+
+const USAGE: &str = "usage: lifelike_driver torus SIDE GENERATIONS RULE THREADS";
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["torus", side, generations, rule, threads] => {
+            torus(side.parse()?, generations.parse()?, rule, threads.parse()?)
+        }
+        _ => Err(USAGE.into()),
+    }
+}
+
+fn timed<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> (f64, T) {
+    pool(threads).install(|| {
+        let start = Instant::now();
+        let result = work();
+        (start.elapsed().as_secs_f64(), result)
+    })
+}
+
+fn torus(side: u32, generations: u64, rule: &str, threads: usize) -> Outcome {
+    let mut grid = soup(side, rule);
+    let (seconds, ()) = timed(threads, || grid.advance(generations));
+    println!("secs={seconds:.6} pop={}", grid.population());
+    Ok(())
+}
