@@ -10,7 +10,7 @@ use core::iter;
 use crate::error::{ParseError, ParseErrorKind, Place};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
-const LINE_ENDINGS: [char; 2] = ['\n', '\r'];
+pub(crate) const LINE_ENDINGS: [char; 2] = ['\n', '\r'];
 const OPENING_TAG: &str = "[code]";
 const CLOSING_TAG: &str = "[/code]";
 
@@ -99,6 +99,11 @@ impl<'a> Text<'a> {
     /// From this stretch's end to the end of the file.
     pub(crate) fn following(self) -> Self {
         self.skip(self.end - self.start).onwards()
+    }
+
+    /// All of the file before this stretch.
+    pub(crate) fn preceding(self) -> &'a str {
+        &self.file[..self.start]
     }
 
     pub(crate) fn trim(mut self) -> Self {
@@ -222,7 +227,7 @@ impl<'a> Text<'a> {
 
     /// An error at this stretch's start.
     pub(crate) fn error(self, kind: ParseErrorKind) -> ParseError {
-        let above = &self.file[..self.start];
+        let above = self.preceding();
         let endings = above.matches(LINE_ENDINGS).count() - above.matches("\r\n").count();
         let before = above
             .chars()

@@ -1,18 +1,17 @@
 //! Reads the `[count]symbol` items of an RLE body.
 //!
-//! In a soup the next byte is a digit or a letter at random, so a reader that branches on it
-//! spends its time on mispredictions. [`short_runs`] therefore does the same arithmetic for every
-//! byte, with masks from a table, and stops only at the end of a 64-cell word or at a byte that is
-//! not an everyday one. [`Body::step`] knows the whole format, takes one byte and hands back.
+//! Two readers take turns. [`short_runs`] draws everyday items for as long as it can; then
+//! [`Body::step`], which knows the whole format, takes one byte and hands back.
 
 use core::iter;
 
 use lifelike_cells::Pattern;
 use lifelike_cells::words::{self, Word};
 
-use super::canvas::{Canvas, Pen};
+use super::canvas::Canvas;
+use super::short_runs;
 use crate::error::{ParseError, ParseErrorKind};
-use crate::text::Text;
+use crate::text::{LINE_ENDINGS, Text};
 
 /// The states that a rule's files use. In each case odd states are alive and even ones dead.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,65 +25,6 @@ pub(super) enum States {
 const WALL: u16 = 6;
 /// How many states `A` to `X` stand for, alone or after each of `p` to `y`.
 const STATES_PER_PREFIX: u16 = 24;
-
-/// What a byte does in the fast loop. Masks are 0 or -1, and widen to all ones.
-#[derive(Clone, Copy)]
-#[repr(align(8))]
-struct Effect {
-    /// 10 for a digit, else 0: a cell uses up the count.
-    count_factor: u8,
-    digit: u8,
-    cell_mask: i8,
-    live_mask: i8,
-    /// 64 for a byte that the loop must leave alone, so that it looks like a full word.
-    stop: u8,
-}
-
-static EFFECTS: [Effect; 256] = {
-    let mut effects = [Effect {
-        count_factor: 0,
-        digit: 0,
-        cell_mask: 0,
-        live_mask: 0,
-        stop: 0,
-    }; 256];
-    let mut index = 0;
-    while index < effects.len() {
-        let effect = &mut effects[index];
-        match index as u8 {
-            // Not `0`: the fast loop cannot tell a count of 0 from none.
-            digit @ b'1'..=b'9' => (effect.count_factor, effect.digit) = (10, digit - b'0'),
-            b'b' | b'.' => effect.cell_mask = -1,
-            b'o' | b'A' => (effect.cell_mask, effect.live_mask) = (-1, -1),
-            _ => effect.stop = 64,
-        }
-        index += 1;
-    }
-    effects
-};
-
-/// Draws items while they stay inside the pen's word. `count` is a pending count under 64, or 0
-/// for none. Returns the bytes taken and the count then pending.
-fn short_runs(bytes: &[u8], pen: &mut Pen, mut count: u64) -> (usize, u64) {
-    let Pen {
-        mut bits,
-        mut filled,
-    } = *pen;
-    let mut taken = 0;
-    while let Some(&byte) = bytes.get(taken) {
-        let effect = &EFFECTS[usize::from(byte)];
-        let length = count + u64::from(count == 0);
-        if filled + length + u64::from(effect.stop) >= 64 {
-            break;
-        }
-        bits |= (((1 << length) - 1) & effect.live_mask as u64) << filled;
-        filled += length & effect.cell_mask as u64;
-        count = count * u64::from(effect.count_factor) + u64::from(effect.digit);
-        taken += 1;
-    }
-    *pen = Pen { bits, filled };
-    (taken, count)
-}
 
 /// How the body spells its cells, which its first letter settles.
 #[derive(Clone, Copy)]
@@ -175,14 +115,9 @@ impl<'a> Body<'a> {
 
     /// Runs the fast loop, if nothing that it leaves unchecked can go wrong.
     fn hurry(&mut self) {
-        if matches!(self.spelling, Spelling::Ordinary)
-            && matches!(self.count, None | Some(1..64))
-            && self.canvas.has_room()
-        {
-            let count = self.count.unwrap_or(0);
-            let (taken, count) = short_runs(&self.bytes[self.at..], &mut self.canvas.pen, count);
-            self.at += taken;
-            self.count = (count > 0).then_some(count);
+        if matches!(self.spelling, Spelling::Ordinary) && self.canvas.has_room() {
+            let rest = &self.bytes[self.at..];
+            self.at += short_runs::draw(rest, &mut self.canvas.pen, &mut self.count);
         }
     }
 
@@ -203,7 +138,7 @@ impl<'a> Body<'a> {
             b'b' | b'o' => self.letter(u16::from(byte == b'o'))?,
             b'A'..=b'X' => self.capital(byte)?,
             b'p'..=b'y' => return self.prefix(byte),
-            b'\n' | b'\r' if matches!(self.bytes.get(self.at + 1), Some(b'$' | b'.'..=b'z')) => {}
+            b'\n' | b'\r' => {}
             _ => return self.filler(),
         }
         self.at += 1;
@@ -287,8 +222,13 @@ impl<'a> Body<'a> {
     #[cold]
     fn filler(&mut self) -> Result<(), ParseError> {
         let mut rest = self.rest();
-        let spaces = rest.eat_while(char::is_whitespace).as_str();
-        let new_line = spaces.contains(['\n', '\r']);
+        let spaces = rest.eat_while(char::is_whitespace);
+        let mut space_before = rest
+            .preceding()
+            .chars()
+            .rev()
+            .take_while(|c| c.is_whitespace());
+        let new_line = space_before.any(|c| LINE_ENDINGS.contains(&c));
         if new_line && rest.peek() == Some('#') {
             rest.eat_line();
         } else if spaces.is_empty() && !rest.eat_paste_mark() {

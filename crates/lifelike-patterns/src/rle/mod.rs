@@ -21,6 +21,7 @@ mod canvas;
 mod header;
 mod placement;
 mod read;
+mod short_runs;
 mod write;
 
 use alloc::string::String;
