@@ -1,0 +1,21 @@
+//! Any text is a rule whose canonical string means the same, or an error that points into it.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use lifelike::{Rule, RuleSpec, Topology};
+
+fuzz_target!(|text: &str| {
+    let spec = text.parse::<RuleSpec>();
+    match &spec {
+        Ok(spec) => assert_eq!(spec.to_string().parse().as_ref(), Ok(spec)),
+        Err(error) => {
+            assert!(text.is_char_boundary(error.position()));
+            assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+    // A suffix is never dropped.
+    if let Ok(rule) = text.parse::<Rule>() {
+        assert_eq!(spec, Ok(RuleSpec::new(rule, Topology::plane())));
+    }
+});
