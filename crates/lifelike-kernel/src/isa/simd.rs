@@ -9,11 +9,11 @@ impl<S: Simd> Vector for u64x4<S> {}
 impl<S: Simd> Vector for u64x8<S> {}
 
 macro_rules! isa {
-    ($isa:ty, $vector:ty, $lanes:literal $(, $($extra:item)+)?) => {
+    ($isa:ty, $vector:ty, $lanes:literal $($extra:item)*) => {
         impl Isa for $isa {
             type V = $vector;
             const LANES: usize = $lanes;
-            $($($extra)+)?
+            $($extra)*
 
             #[inline(always)]
             fn enter<R>(self, work: impl FnOnce() -> R) -> R {
@@ -62,16 +62,16 @@ mod x86 {
 
     isa!(Sse2, u64x2<Self>, 2);
     isa!(Avx2, u64x4<Self>, 4);
-    isa!(
-        Avx512,
-        u64x8<Self>,
-        8,
-        const TERNARY: bool = true;,
+    isa! {
+        Avx512, u64x8<Self>, 8
+
+        const TERNARY: bool = true;
+
         #[inline(always)]
         fn ternary<const TABLE: i32>(self, a: Self::V, b: Self::V, c: Self::V) -> Self::V {
             ternary::<TABLE>(self, a.into(), b.into(), c.into()).simd_into(self)
         }
-    );
+    }
 
     fearless_simd::kernel!(
         #[inline(always)]
@@ -82,10 +82,9 @@ mod x86 {
 
     // AVX-512's width and circuits on SSE4.2, so that processors without AVX-512 test them too.
     #[cfg(test)]
-    isa!(
-        fearless_simd::Sse4_2,
-        u64x8<Self>,
-        8,
+    isa! {
+        fearless_simd::Sse4_2, u64x8<Self>, 8
+
         const TERNARY: bool = true;
-    );
+    }
 }
