@@ -2,6 +2,7 @@
 
 #![no_std]
 
+pub use lifelike_analysis::{Cycle, CycleError, Kind, World, period_and_shift};
 pub use lifelike_cells::{
     Cells, Count, CountError, Pattern, Point, Rect, Snapshot, SnapshotError, Symmetry,
     TranslateError, Warning,

@@ -1,0 +1,133 @@
+//! One generation of a grid, and whether another is the same but for its position.
+//!
+//! Three summaries that translation leaves alone are compared, cheapest first: the population, the
+//! outline and the shape. Each is worked out only when the one before has matched, and then kept.
+//! Most generations differ in the first two, which cost a pass over the grid's words.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use lifelike_grid::{Grid, rows};
+use lifelike_rule::Surface;
+
+use super::necklace::Necklace;
+use super::row::{self, RowReader};
+use super::shape::Shape;
+use super::{Shift, try_collect};
+use crate::CycleError;
+
+pub(super) struct Frame<G> {
+    grid: G,
+    population: Option<u64>,
+    outline: Option<Outline>,
+    shape: Option<Shape>,
+}
+
+impl Frame<Grid> {
+    pub(super) fn copy_of(grid: &Grid) -> Result<Self, CycleError> {
+        // `clone` would abort where this reports an error.
+        let mut copy =
+            Grid::new(grid.topology(), grid.rule().clone()).map_err(|_| CycleError::OutOfMemory)?;
+        copy.clone_from(grid);
+        Ok(Self::new(copy))
+    }
+
+    pub(super) fn step(&mut self) {
+        self.grid.step();
+        (self.population, self.outline, self.shape) = (None, None, None);
+    }
+}
+
+impl<G: Borrow<Grid>> Frame<G> {
+    pub(super) fn new(grid: G) -> Self {
+        Self {
+            grid,
+            population: None,
+            outline: None,
+            shape: None,
+        }
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        self.grid.borrow()
+    }
+
+    /// Shifts that may move these cells onto `later`'s, best first. For any speed limit, the best
+    /// true shift within it is listed. A false one takes a hash collision: see [`Self::moves_onto`].
+    pub(super) fn likely_shifts(
+        &mut self,
+        later: &mut Frame<Grid>,
+    ) -> Result<Vec<Shift>, CycleError> {
+        if self.grid() == later.grid() {
+            return Ok(vec![(0, 0)]);
+        }
+        if self.grid().topology().surface() != Surface::Torus
+            || self.population() != later.population()
+            || self.outline()? != later.outline()?
+        {
+            return Ok(Vec::new());
+        }
+        self.shape()?.likely_shifts(later.shape()?)
+    }
+
+    /// Whether `shift` moves these cells exactly onto `later`'s.
+    pub(super) fn moves_onto(&self, later: &Frame<Grid>, (dx, dy): Shift) -> bool {
+        let (width, height) = (self.grid().width(), self.grid().height());
+        let dx = dx.rem_euclid(width.into()) as u32;
+        let dy = dy.rem_euclid(height.into()) as usize;
+        let targets = rows::of(later.grid())
+            .skip(dy)
+            .chain(rows::of(later.grid()));
+        rows::of(self.grid())
+            .zip(targets)
+            .all(|(row, target)| row::rotates_onto(row, target, width, dx))
+    }
+
+    fn population(&mut self) -> u64 {
+        *self
+            .population
+            .get_or_insert_with(|| self.grid.borrow().population())
+    }
+
+    fn outline(&mut self) -> Result<&Outline, CycleError> {
+        cached(&mut self.outline, || Outline::of(self.grid.borrow()))
+    }
+
+    fn shape(&mut self) -> Result<&Shape, CycleError> {
+        cached(&mut self.shape, || Shape::of(self.grid.borrow()))
+    }
+}
+
+fn cached<T>(
+    slot: &mut Option<T>,
+    make: impl FnOnce() -> Result<T, CycleError>,
+) -> Result<&T, CycleError> {
+    let value = slot.take().map_or_else(make, Ok)?;
+    Ok(slot.insert(value))
+}
+
+/// A torus seen from the side and from above.
+#[derive(PartialEq)]
+struct Outline {
+    /// The class of the row that is live where a column's population is odd.
+    column_parities: u64,
+    row_populations: Necklace<u32>,
+}
+
+impl Outline {
+    fn of(grid: &Grid) -> Result<Self, CycleError> {
+        let mut parities = try_collect((0..grid.width().div_ceil(64)).map(|_| 0))?;
+        let populations = try_collect(rows::of(grid).map(|row| {
+            parities
+                .iter_mut()
+                .zip(row)
+                .for_each(|(parity, word)| *parity ^= word);
+            row.iter().map(|word| word.count_ones()).sum()
+        }))?;
+        Ok(Self {
+            column_parities: RowReader::new(grid.width()).read(&parities)?.class,
+            row_populations: Necklace::new(populations),
+        })
+    }
+}

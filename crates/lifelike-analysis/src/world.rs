@@ -1,0 +1,60 @@
+//! The worlds that can be analysed, and the questions to ask of them.
+
+use lifelike_grid::Grid;
+
+use crate::{Cycle, CycleError, grid};
+
+/// Cells that evolve under a rule: a [`Grid`]. This trait cannot be implemented outside Lifelike.
+///
+/// ```
+/// use lifelike::{Kind, World, period_and_shift};
+///
+/// fn is_still(world: &impl World) -> bool {
+///     period_and_shift(world, 1).is_ok_and(|cycle| cycle.kind() == Kind::StillLife)
+/// }
+/// ```
+pub trait World: sealed::Analyze {}
+
+mod sealed {
+    use super::{Cycle, CycleError};
+
+    pub trait Analyze {
+        #[doc(hidden)]
+        fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError>;
+    }
+}
+
+impl World for Grid {}
+
+impl sealed::Analyze for Grid {
+    fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError> {
+        grid::find_cycle(self, limit)
+    }
+}
+
+/// Finds when the world's present cells come back, and how far they have moved by then.
+///
+/// It looks up to `limit` generations ahead, on a copy. The answer is exact, wherever the cells
+/// lie. The period is the least one whose shift is no faster than light, which is one cell a
+/// generation along each axis. If several shifts fit, the answer is the shortest (in a straight
+/// line), then the one more to the right, then the one more downwards. A grid with dead edges
+/// allows no shift.
+///
+/// # Errors
+/// If the cells die out, settle into something else, or have not come back within `limit`
+/// generations, or if there is no memory for the copy. See [`CycleError`].
+///
+/// ```
+/// use lifelike::{Grid, Kind, Rule, period_and_shift, zoo};
+///
+/// let mut grid = Grid::torus(24, 24, Rule::life())?;
+/// grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
+///
+/// let cycle = period_and_shift(&grid, 100)?;
+/// assert_eq!((cycle.period(), cycle.shift()), (4, (1, 1)));
+/// assert_eq!(cycle.kind(), Kind::Spaceship);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn period_and_shift(world: &impl World, limit: u64) -> Result<Cycle, CycleError> {
+    world.find_cycle(limit)
+}
