@@ -145,7 +145,7 @@ mod tests {
         /// Evolution seldom makes rows of mixed periods that move, or nearly move, together.
         #[test]
         fn shifts_between_striped_tori_are_exactly_the_true_ones(
-            width in prop::sample::select(vec![1u32, 6, 12, 30, 64, 66, 132]),
+            width in prop::sample::select(&[1u32, 6, 12, 30, 64, 66, 132][..]),
             height in 1..=6u32,
             stripes in prop::collection::vec((1..=6u32, any::<u64>()), 1..=4),
             (dx, dy, skew, error) in (0..132u32, 0..6u32, 0..3u32, 0..3u32),
