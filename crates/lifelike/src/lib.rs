@@ -1,6 +1,69 @@
 //! Conway's Game of Life and every life-like rule: easy, exact and fast.
+//!
+//! Put a [`Pattern`] on a [`Grid`] under a [`Rule`], step it, and ask what it is:
+//!
+//! ```
+//! use lifelike::{Grid, Kind, Rule, period_and_shift, zoo};
+//!
+//! let mut grid = Grid::torus(24, 24, Rule::life())?;
+//! grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
+//! grid.step();
+//! assert_eq!(grid.population(), 5);
+//!
+//! let cycle = period_and_shift(&grid, 100)?;
+//! assert_eq!(cycle.kind(), Kind::Spaceship);
+//! assert_eq!((cycle.period(), cycle.shift()), (4, (1, 1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Files
+//!
+//! A [`Snapshot`] is what a file holds: cells, rule, bounds, generation and comments. It goes from
+//! a reader to a grid, and from a grid to a writer.
+//!
+//! ```
+//! use lifelike::{Grid, rle};
+//!
+//! let snapshot = rle::parse("x = 3, y = 1, rule = B36/S23:T9,9\n3o!")?;
+//! let mut grid = Grid::from_snapshot(&snapshot)?;
+//! grid.advance(101);
+//! let saved = rle::to_string(&grid.to_snapshot())?;
+//! assert!(saved.ends_with("o$o$o!\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Where to look
+//!
+//! | to | use |
+//! |---|---|
+//! | read or build a rule, such as `B36/S23` | [`Rule`] |
+//! | read a rule with its grid, such as `B3/S23:T80,24` | [`RuleSpec`], [`Topology`] |
+//! | move, turn and combine shapes | [`Pattern`], [`Symmetry`] |
+//! | get a well-known pattern | [`zoo`] |
+//! | read and write files | [`rle`] |
+//! | run a torus or a box | [`Grid`] |
+//! | tell still lifes, oscillators and spaceships apart | [`period_and_shift`] |
+//!
+//! # Conventions
+//!
+//! - Coordinates are `(x, y)`, with y downwards. A grid's top-left cell is `(0, 0)`.
+//! - Results are the same on every CPU and with any number of threads.
+//! - Bad input is an error that names its cause. A rule that isn't understood never runs as Life.
+//!
+//! # Features
+//!
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `std` | yes | saving files, and the choice of instruction set at run time |
+//! | `parallel` | no | large grids step on all cores, in the current `rayon` pool |
+//!
+//! Without `std` the crate is `no_std` and needs only `alloc`.
 
 #![no_std]
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 pub use lifelike_analysis::{Cycle, CycleError, Kind, World, period_and_shift};
 pub use lifelike_cells::{

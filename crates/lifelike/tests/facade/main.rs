@@ -1,0 +1,4 @@
+//! Tests that span crates, written as a user of the facade would.
+
+mod classroom;
+mod journeys;
