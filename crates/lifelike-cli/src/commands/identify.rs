@@ -1,0 +1,47 @@
+//! `lifelike identify`: a pattern's period and shift.
+
+use std::ffi::OsString;
+
+use lifelike::{CycleError, period_and_shift};
+
+use crate::failure::Result;
+use crate::input::{self, PATTERN_HELP, World};
+use crate::output::{Format, Report};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    #[arg(help = PATTERN_HELP)]
+    pattern: OsString,
+
+    /// How many generations to look ahead
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = input::parse_count, allow_negative_numbers = true)]
+    limit: u64,
+
+    #[command(flatten)]
+    world: World,
+
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(crate) fn execute(args: &Args) -> Result {
+    args.world.start_threads()?;
+    let mut snapshot = args.world.apply(input::load(&args.pattern)?)?;
+    let grid = input::take_grid(&mut snapshot)?;
+
+    let outcome = period_and_shift(&grid, args.limit);
+    let kind = match &outcome {
+        Ok(cycle) => cycle.kind().to_string(),
+        Err(CycleError::DiedOut { .. }) => "empty".into(),
+        Err(CycleError::LimitReached { .. } | CycleError::NeverRecurs { .. }) => "unknown".into(),
+        Err(error) => return Err(error.into()),
+    };
+    let cycle = outcome.as_ref().ok();
+    let report = Report::default()
+        .with("kind", kind)
+        .with("period", cycle.map(|cycle| cycle.period()))
+        .with("shift", cycle.map(|cycle| <[i64; 2]>::from(cycle.shift())))
+        .with("reason", outcome.as_ref().err().map(ToString::to_string))
+        .with_text("rule", snapshot.spec());
+    args.format.print(report)
+}

@@ -1,0 +1,27 @@
+//! The commands, one a file: each has its `Args` and an `execute`.
+
+mod identify;
+mod run;
+mod zoo;
+
+use crate::failure::Result;
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    /// Advance a pattern, and report or save what it becomes
+    Run(run::Args),
+    /// Find a pattern's period and shift: still life, oscillator or spaceship
+    Identify(identify::Args),
+    /// List the built-in patterns, or show one
+    Zoo(zoo::Args),
+}
+
+impl Command {
+    pub(crate) fn execute(self) -> Result {
+        match self {
+            Self::Run(args) => run::execute(&args),
+            Self::Identify(args) => identify::execute(&args),
+            Self::Zoo(args) => zoo::execute(&args),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! How a command ends when it has no answer: what it says, and its exit status.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use crate::output::{self, Excerpt, escape};
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
+
+const BAD_INPUT: u8 = 1;
+const BAD_USAGE: u8 = 2;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// Bad input or a failed run.
+    Message {
+        text: String,
+        excerpt: Option<Excerpt>,
+    },
+    /// Bad arguments, or a request for help or the version.
+    Usage(clap::Error),
+    /// The reader of our output has seen enough, as `head` does. That is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(crate) fn new(text: impl Display) -> Self {
+        Self::pointing(text, None)
+    }
+
+    /// A failure that shows the line at fault.
+    pub(crate) fn pointing(text: impl Display, excerpt: Option<Excerpt>) -> Self {
+        let text = text.to_string();
+        Self::Message { text, excerpt }
+    }
+
+    /// Options that are valid alone but not together.
+    pub(crate) fn conflict(text: impl Display) -> Self {
+        let kind = clap::error::ErrorKind::ArgumentConflict;
+        Self::Usage(clap::Error::raw(kind, format!("{text}\n")))
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub(crate) fn report(self) -> ExitCode {
+        match self {
+            Self::Message { text, excerpt } => {
+                output::tell(format_args!("error: {}", escape(&text)));
+                if let Some(excerpt) = excerpt {
+                    output::tell(excerpt);
+                }
+                ExitCode::from(BAD_INPUT)
+            }
+            Self::Usage(error) => report_usage(&error),
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+fn report_usage(error: &clap::Error) -> ExitCode {
+    // clap quotes arguments as they are, between colour codes of its own.
+    let printable = std::env::args_os().all(|argument| {
+        let argument = argument.to_string_lossy();
+        escape(&argument) == argument
+    });
+    if printable || !error.use_stderr() {
+        let _ = error.print();
+    } else {
+        for line in error.render().to_string().lines() {
+            output::tell(escape(line));
+        }
+    }
+    ExitCode::from(if error.use_stderr() { BAD_USAGE } else { 0 })
+}
+
+impl<E: Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::new(error)
+    }
+}

@@ -1,0 +1,11 @@
+//! What the commands read: patterns, and the options that several of them share.
+
+mod numbers;
+mod pattern;
+mod soup;
+mod world;
+
+pub(crate) use numbers::{Size, parse_count};
+pub(crate) use pattern::{PATTERN_HELP, load};
+pub(crate) use soup::Soup;
+pub(crate) use world::{World, take_grid};

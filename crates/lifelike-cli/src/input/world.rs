@@ -1,0 +1,96 @@
+//! The options of every command that evolves a pattern: its rule, its grid and the threads.
+
+use lifelike::{Grid, Pattern, RuleSpec, Snapshot, Topology};
+
+use super::Size;
+use crate::failure::{Failure, Result};
+use crate::output::Excerpt;
+
+const MAX_THREADS: i64 = 1024;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct World {
+    /// Use this rule instead of the pattern's: B36/S23, HighLife, or with a grid, B3/S23:P80,24
+    #[arg(long, value_name = "R")]
+    rule: Option<String>,
+
+    /// Centre the pattern on a grid of this size, whose edges wrap round
+    #[arg(long, value_name = "WxH")]
+    torus: Option<Size>,
+
+    /// Use at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+}
+
+impl World {
+    /// Applies `--threads`. Call it once, before any stepping.
+    pub(crate) fn start_threads(&self) -> Result {
+        let Some(threads) = self.threads else {
+            return Ok(());
+        };
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.into())
+            .build_global()
+            .map_err(|error| Failure::new(format_args!("cannot start {threads} threads: {error}")))
+    }
+
+    /// The same cells under the rule and on the grid that the options ask for.
+    pub(crate) fn apply(&self, snapshot: Snapshot) -> Result<Snapshot> {
+        let spec = self.spec(snapshot.spec())?;
+        if spec == *snapshot.spec() {
+            return Ok(snapshot);
+        }
+        Ok(snapshot.with_spec(spec)?)
+    }
+
+    /// The rule and the grid that the options ask for. What they don't mention stays `inherited`.
+    pub(crate) fn spec(&self, inherited: &RuleSpec) -> Result<RuleSpec> {
+        let (rule, suffix) = match &self.rule {
+            Some(text) => {
+                let spec = parse_rule(text)?;
+                let suffix = text.contains(':').then(|| spec.topology());
+                (spec.rule().clone(), suffix)
+            }
+            None => (inherited.rule().clone(), None),
+        };
+        let topology = match self.torus {
+            Some(size) => {
+                let torus = Topology::torus(size.width, size.height)?;
+                if suffix.is_some_and(|suffix| suffix != torus) {
+                    return Err(Failure::conflict(format_args!(
+                        "--torus {size} and the suffix of --rule name different grids; give one of them"
+                    )));
+                }
+                torus
+            }
+            None => suffix.unwrap_or(inherited.topology()),
+        };
+        Ok(RuleSpec::new(rule, topology))
+    }
+}
+
+fn parse_rule(text: &str) -> Result<RuleSpec> {
+    text.parse::<RuleSpec>().map_err(|error| {
+        let index = text[..error.position()].chars().count();
+        let excerpt = Excerpt::new(text, index);
+        Failure::pointing(format_args!("--rule: {error}"), Some(excerpt))
+    })
+}
+
+/// Moves the snapshot's cells to a grid. The generation stays behind, as it may not fit a `u64`.
+pub(crate) fn take_grid(snapshot: &mut Snapshot) -> Result<Grid> {
+    if snapshot.topology() == Topology::plane() {
+        return Err(Failure::new(format_args!(
+            "choose a grid: --torus 64x64, or a rule with a suffix, such as --rule {}:P64,64 for dead edges",
+            snapshot.rule()
+        )));
+    }
+    let generation = snapshot.generation().clone();
+    snapshot.set_generation(0_u64);
+    let grid = Grid::from_snapshot(snapshot);
+    snapshot.set_generation(generation);
+    let grid = grid?;
+    snapshot.set_pattern(Pattern::new());
+    Ok(grid)
+}

@@ -1,0 +1,41 @@
+//! The `lifelike` command: a thin user of the library.
+//!
+//! Each of the [`commands`] reads through [`input`], calls the library and answers through
+//! [`output`]. Whatever goes wrong comes back here as a [`Failure`].
+
+mod commands;
+mod failure;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+use crate::failure::Failure;
+
+/// Conway's Game of Life and every life-like rule
+#[derive(Debug, Parser)]
+#[command(name = "lifelike", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  lifelike zoo glider
+  lifelike identify pulsar --torus 24x24
+  lifelike run r-pentomino --torus 60x30 -g 100 --show
+  lifelike run --soup 256x256 --seed hello --rule HighLife:T256,256 -g 1e4 -o ash.rle";
+
+fn main() -> ExitCode {
+    let outcome = Cli::try_parse()
+        .map_err(Failure::Usage)
+        .and_then(|cli| cli.command.execute());
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

@@ -1,0 +1,50 @@
+//! Everything that the command prints. Results go to stdout, and all else to stderr.
+
+mod destination;
+mod excerpt;
+mod progress;
+mod report;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+pub(crate) use destination::Destination;
+pub(crate) use excerpt::Excerpt;
+pub(crate) use progress::Progress;
+pub(crate) use report::{Format, Report};
+
+use crate::failure::{Failure, Result};
+
+/// Writes to stdout. Unlike `print!`, it doesn't panic when it can't.
+pub(crate) fn print(result: impl Display) -> Result {
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    write!(stdout, "{result}")
+        .and_then(|()| stdout.flush())
+        .map_err(|error| match error.kind() {
+            ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::new(format_args!("cannot write to standard output: {error}")),
+        })
+}
+
+/// Writes a line to stderr. If that fails, there is nowhere left to say so.
+pub(crate) fn tell(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub(crate) fn warn(warning: impl Display) {
+    tell(format_args!("warning: {}", escape(&warning.to_string())));
+}
+
+/// Spells out the characters that would make a terminal do anything but show them.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders_text = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders_text {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}

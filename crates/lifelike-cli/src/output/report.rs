@@ -1,0 +1,79 @@
+//! An answer as named values, so that its text and its JSON cannot drift apart.
+
+use std::fmt;
+
+use lifelike::Rect;
+use serde_json::Value;
+
+use super::{escape, print};
+use crate::failure::Result;
+
+/// The choice between text and JSON.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Format {
+    /// Print the answer as one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+impl Format {
+    pub(crate) fn print(&self, report: Report) -> Result {
+        if self.json {
+            print(format_args!("{}\n", Value::from(report)))
+        } else {
+            print(report)
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Report {
+    fields: Vec<(&'static str, Value)>,
+}
+
+impl Report {
+    /// Adds a value. `None` is null in JSON; it and an empty list are left out of the text.
+    pub(crate) fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
+        self.fields.push((key, value.into()));
+        self
+    }
+
+    /// Adds a value as a string: also for counts that can pass 2^53, which JSON readers round.
+    pub(crate) fn with_text(self, key: &'static str, value: impl fmt::Display) -> Self {
+        self.with(key, value.to_string())
+    }
+
+    /// Adds the `width` and `height` of the live cells' box, which are 0 if there are no cells.
+    pub(crate) fn with_size(self, bounds: Option<Rect>) -> Self {
+        self.with("width", bounds.map_or(0, |bounds| bounds.width()))
+            .with("height", bounds.map_or(0, |bounds| bounds.height()))
+    }
+}
+
+impl From<Report> for Value {
+    fn from(report: Report) -> Self {
+        report.fields.into_iter().collect()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = (self.fields.iter())
+            .map(|(key, value)| (key, plain(value)))
+            .filter(|(_, text)| !text.is_empty())
+            .collect();
+        let width = lines.iter().map(|(key, _)| key.len()).max().unwrap_or(0);
+        lines
+            .iter()
+            .try_for_each(|(key, text)| writeln!(f, "{key:width$}  {text}"))
+    }
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => escape(text),
+        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
+    }
+}
