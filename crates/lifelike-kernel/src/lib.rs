@@ -19,6 +19,7 @@ extern crate std;
 mod circuit;
 mod isa;
 mod level;
+mod narrow;
 mod rows;
 
 use lifelike_rule::Rule;
@@ -55,7 +56,12 @@ impl Kernel {
     /// If the slices don't have the lengths that `shape` implies.
     pub fn step_rows(&self, shape: RowShape, rows: Rows<'_>, out: &mut [u64]) {
         let job = rows::StepRows { shape, rows, out };
-        self.level.at_most(shape.words()).run(&self.program, job);
+        if shape.stride == 1 && !rows.inner.is_empty() {
+            let level = self.level.at_most(rows.inner.len());
+            level.run(&self.program, narrow::StepNarrowRows(job));
+        } else {
+            self.level.at_most(shape.words()).run(&self.program, job);
+        }
     }
 
     /// Counts the set bits of `words`, with the processor's own instruction where it has one.

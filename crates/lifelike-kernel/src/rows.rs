@@ -39,7 +39,7 @@ impl RowShape {
     }
 
     #[inline]
-    fn last_bit(self) -> u32 {
+    pub(crate) fn last_bit(self) -> u32 {
         (self.width - 1) % 64
     }
 }
@@ -152,6 +152,9 @@ impl<I: Isa, C: Circuit<I>> Strip<'_, I, C> {
     #[inline(always)]
     fn step<const WEST: bool, const EAST: bool>(&self, band: Rows<'_>, out: &mut [u64]) {
         let stride = self.stride;
+        // Checked once here, so that the loop needs no bounds checks.
+        assert!(self.at < self.words && I::LANES <= self.words - self.at && self.words <= stride);
+        assert!((WEST || self.at > 0) && (EAST || I::LANES < self.words - self.at));
         let (first, mut rest) = band.inner.split_at(stride);
         let mut out = out;
         let mut above = self.read::<WEST, EAST>(band.above);
@@ -160,27 +163,23 @@ impl<I: Isa, C: Circuit<I>> Strip<'_, I, C> {
             && let Some((lower, tail)) = tail.split_at_checked(stride)
         {
             rest = tail;
-            let rows = [
-                above,
-                middle,
-                self.read::<WEST, EAST>(upper),
-                self.read::<WEST, EAST>(lower),
-            ];
-            for next in self.circuit.pair(rows) {
-                out = self.write::<EAST>(next, out);
-            }
-            [_, _, above, middle] = rows;
+            let upper = self.read::<WEST, EAST>(upper);
+            let lower = self.read::<WEST, EAST>(lower);
+            let next = self.circuit.pair([above, middle, upper, lower]);
+            out = self.write::<EAST>(next[0], out);
+            out = self.write::<EAST>(next[1], out);
+            (above, middle) = (upper, lower);
         }
         let below = self.read::<WEST, EAST>(band.below);
-        if rest.is_empty() {
-            self.write::<EAST>(self.circuit.pair([above, middle, below, below])[0], out);
+        let last = if rest.is_empty() {
+            below
         } else {
-            for next in self
-                .circuit
-                .pair([above, middle, self.read::<WEST, EAST>(rest), below])
-            {
-                out = self.write::<EAST>(next, out);
-            }
+            self.read::<WEST, EAST>(rest)
+        };
+        let next = self.circuit.pair([above, middle, last, below]);
+        out = self.write::<EAST>(next[0], out);
+        if !rest.is_empty() {
+            self.write::<EAST>(next[1], out);
         }
     }
 
@@ -241,7 +240,7 @@ mod tests {
             0..3u32,
         );
         prop_oneof![
-            2 => (1..70u32, 1..12u32),
+            4 => (1..70u32, 1..20u32),
             6 => (seam.prop_map(|(width, off)| width + off - 1), 1..7u32),
             3 => (1..1700u32, 1..5u32),
             1 => (1025..1100u32, 63..68u32),
