@@ -1,0 +1,3 @@
+//! The `Universe` of the `lifelike` crate, which re-exports what users need of it.
+
+mod engine;
