@@ -1,6 +1,7 @@
 //! The grid through its public API.
 
 mod editing;
+mod known;
 mod stepping;
 
 use lifelike_grid::Grid;
