@@ -41,12 +41,10 @@ impl Board {
             return None;
         }
         // A system that overcommits would grant two requests that it can't honour together.
-        core::hint::black_box(reserve(elements.checked_mul(2)?)?);
+        core::hint::black_box(reserve::<u32>(elements.checked_mul(2)?)?);
         let board = || {
-            let mut storage = reserve(elements)?;
-            storage.resize(elements, 0);
             Some(Self {
-                bits: BitVec::from_vec(storage),
+                bits: BitVec::from_vec(zeros(elements)?),
                 shape,
                 height,
             })
@@ -126,7 +124,14 @@ impl Board {
     }
 }
 
-fn reserve(elements: usize) -> Option<Vec<u32>> {
+/// Like `vec![0; elements]`, but `None` where that would abort.
+pub(crate) fn zeros<T: Clone + Default>(elements: usize) -> Option<Vec<T>> {
+    let mut storage = reserve(elements)?;
+    storage.resize(elements, T::default());
+    Some(storage)
+}
+
+fn reserve<T>(elements: usize) -> Option<Vec<T>> {
     let mut storage = Vec::new();
     storage.try_reserve_exact(elements).ok()?;
     Some(storage)

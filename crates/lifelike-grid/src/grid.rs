@@ -3,17 +3,17 @@
 use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use lifelike_kernel::Kernel;
 use lifelike_rule::{Rule, RuleSpec, Surface, Topology};
 
 use crate::GridError;
-use crate::board::Board;
+use crate::board::{Board, zeros};
 
 /// A bounded world of cells, stepped at SIMD speed.
 ///
 /// The top-left cell is `(0, 0)`, and y grows downwards. On a torus any coordinates name a cell.
-/// Stepping can't fail and allocates nothing, and a large grid takes two bits a cell.
+/// Stepping can't fail and allocates nothing, and a wide grid takes about two bits a cell.
 ///
 /// Grids are equal when their cells, rules and topologies are, whatever their generations.
 ///
@@ -93,9 +93,10 @@ impl Grid {
             .zip(topology.height())
             .ok_or(GridError::Unbounded)?;
         let wraps = topology.surface() == Surface::Torus;
-        let [board, spare] =
-            Board::pair(width, height, wraps).ok_or(GridError::TooLarge { width, height })?;
-        let dead_row = vec![0; if wraps { 0 } else { board.shape().words() }];
+        let too_large = || GridError::TooLarge { width, height };
+        let [board, spare] = Board::pair(width, height, wraps).ok_or_else(too_large)?;
+        let dead_words = if wraps { 0 } else { board.shape().words() };
+        let dead_row = zeros(dead_words).ok_or_else(too_large)?;
         Ok(Self {
             board,
             spare,
