@@ -7,7 +7,7 @@ use crate::error::Cause;
 use crate::{RuleError, names};
 
 const GENERATIONS: &str = "Generations rules";
-const HENSEL_LETTERS: &str = "aceijknqrtwyz-";
+const HENSEL_LETTERS: &str = "aceijknqrtwyz";
 /// `MAP` and the shortest table.
 const SHORTEST_MAP: usize = 9;
 /// How much of an unknown name a message repeats.
@@ -96,6 +96,7 @@ fn family_of_ending(read: &str, rest: &str) -> Option<&'static str> {
         is_number(states.strip_suffix(['v', 'h']).unwrap_or(states))
     });
     let after_count = read.ends_with(|c: char| c.is_ascii_digit());
+    let letters = rest.strip_prefix('-').unwrap_or(rest);
     Some(if rest == "v" {
         "von Neumann rules"
     } else if rest == "h" {
@@ -104,7 +105,7 @@ fn family_of_ending(read: &str, rest: &str) -> Option<&'static str> {
         GENERATIONS
     } else if after_count && rest.starts_with(['o', 'm', 'p', '-']) && rest.ends_with('h') {
         "hexagonal rules with letters"
-    } else if after_count && rest.starts_with(|c| HENSEL_LETTERS.contains(c)) {
+    } else if after_count && letters.starts_with(|c| HENSEL_LETTERS.contains(c)) {
         "isotropic non-totalistic (Hensel) rules"
     } else {
         return None;

@@ -133,3 +133,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_dash_for_the_slash_is_a_typing_error_and_not_another_family() {
+    for (text, position) in [("B3-S23", 2), ("23-3", 2)] {
+        let error = text.parse::<RuleSpec>().unwrap_err();
+        let found = (error.kind(), error.position());
+        assert_eq!(found, (RuleErrorKind::Syntax, position), "{text}");
+    }
+}
