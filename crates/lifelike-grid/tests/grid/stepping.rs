@@ -101,6 +101,8 @@ fn running_out_of_memory_is_an_error_at_every_size() {
         ])
         .arg(std::env::current_exe().unwrap())
         .env(LIMITED, "1")
+        // A thread's own arena is reserved in advance, and would have room for the last request.
+        .env("MALLOC_ARENA_MAX", "1")
         .output()
         .unwrap();
     let report = String::from_utf8_lossy(&child.stdout);
