@@ -5,13 +5,13 @@ mod totalistic;
 
 use lifelike_rule::{Rule, transition};
 
-use crate::isa::Isa;
 use crate::isa::input::{A, B, C};
+use crate::isa::{BlockIsa, Isa};
 
 /// A rule's transition on vectors of cells.
 pub(crate) trait Circuit<I: Isa> {
     /// What the rows above and below need to know about a row.
-    type Row: Copy;
+    type Row: Copy + From<[I::V; 3]> + Into<[I::V; 3]>;
 
     /// Sums up a row of cells, given each one's west and east neighbour.
     fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row;
@@ -31,6 +31,41 @@ pub(crate) trait Job {
     fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
 }
 
+/// A [`Job`] that works on 32 x 32 blocks, and so needs 256-bit vectors.
+pub(crate) trait BlockJob {
+    type Output;
+
+    /// Must be `#[inline(always)]`, to compile with the instruction set enabled.
+    fn run<I: BlockIsa, C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
+}
+
+/// Either kind of job, for one instruction set.
+pub(crate) trait Task<I: Isa> {
+    type Output;
+
+    fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
+}
+
+impl<I: Isa, J: Job> Task<I> for J {
+    type Output = J::Output;
+
+    #[inline(always)]
+    fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> J::Output {
+        self.run(isa, circuit)
+    }
+}
+
+pub(crate) struct OnBlocks<J>(pub(crate) J);
+
+impl<I: BlockIsa, J: BlockJob> Task<I> for OnBlocks<J> {
+    type Output = J::Output;
+
+    #[inline(always)]
+    fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> J::Output {
+        self.0.run(isa, circuit)
+    }
+}
+
 /// A rule, compiled to the cheapest circuit that can run it.
 #[derive(Clone, Debug)]
 pub(crate) enum Program {
@@ -48,15 +83,15 @@ impl Program {
     }
 
     #[inline]
-    pub(crate) fn run<I: Isa, J: Job>(&self, isa: I, job: J) -> J::Output {
+    pub(crate) fn run<I: Isa, J: Task<I>>(&self, isa: I, job: J) -> J::Output {
         match self {
             Self::Life => isa.enter(
                 #[inline(always)]
-                || job.run(isa, &life::Life(isa)),
+                || job.perform(isa, &life::Life(isa)),
             ),
             Self::Totalistic(polynomial) => isa.enter(
                 #[inline(always)]
-                || job.run(isa, &totalistic::Totalistic::new(isa, polynomial)),
+                || job.perform(isa, &totalistic::Totalistic::new(isa, polynomial)),
             ),
         }
     }
@@ -68,6 +103,20 @@ pub(crate) struct RowSum<V> {
     cells: V,
     ones: V,
     twos: V,
+}
+
+impl<V> From<[V; 3]> for RowSum<V> {
+    #[inline(always)]
+    fn from([cells, ones, twos]: [V; 3]) -> Self {
+        Self { cells, ones, twos }
+    }
+}
+
+impl<V> From<RowSum<V>> for [V; 3] {
+    #[inline(always)]
+    fn from(row: RowSum<V>) -> Self {
+        [row.cells, row.ones, row.twos]
+    }
 }
 
 impl<V> RowSum<V> {

@@ -24,12 +24,15 @@ impl Vector for u64 {}
 /// Proof that the processor has an instruction set, and the operations on its vectors.
 pub(crate) trait Isa: Copy {
     type V: Vector;
+    /// The same instruction set on 256-bit vectors, whatever its own width.
+    type Block: BlockIsa;
     const LANES: usize;
     /// Whether any function of three inputs is one instruction.
     const TERNARY: bool = false;
 
     /// Runs `work` with this instruction set enabled.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+    fn block(self) -> Self::Block;
     fn splat(self, word: u64) -> Self::V;
     /// Loads the first `LANES` words.
     fn load(self, words: &[u64]) -> Self::V;
@@ -52,6 +55,16 @@ pub(crate) trait Isa: Copy {
     }
 }
 
+/// An instruction set whose vectors are four words, each also seen as two 32-bit rows, low one first.
+pub(crate) trait BlockIsa: Isa {
+    /// Gives row i the value of row `from[i]`, which should be a constant.
+    fn shuffle_rows(self, vector: Self::V, from: [usize; 8]) -> Self::V;
+    /// Shifts each row left, then right, by less than 32.
+    fn shift_rows(self, vector: Self::V, left: u32, right: u32) -> Self::V;
+    /// Bit i tells whether byte i, counting from the lowest, is not zero.
+    fn nonzero_bytes(self, vector: Self::V) -> u32;
+}
+
 /// The truth tables of the three inputs of [`Isa::ternary`]: an expression in them is its table.
 pub(crate) mod input {
     pub(crate) const A: i32 = 0xf0;
@@ -65,11 +78,16 @@ pub(crate) struct Scalar;
 
 impl Isa for Scalar {
     type V = u64;
+    type Block = quad::Quads;
     const LANES: usize = 1;
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()
+    }
+    #[inline(always)]
+    fn block(self) -> quad::Quads {
+        quad::Quads
     }
     #[inline(always)]
     fn splat(self, word: u64) -> u64 {
@@ -100,3 +118,5 @@ impl Isa for Scalar {
     all(target_arch = "wasm32", target_feature = "simd128")
 ))]
 pub(crate) mod simd;
+
+mod quad;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::circuit::{Job, Program};
+use crate::circuit::{BlockJob, Job, OnBlocks, Program};
 use crate::isa::{Isa, Scalar};
 
 /// Declares the instruction sets, widest first, each with the way to detect it.
@@ -35,6 +35,13 @@ macro_rules! levels {
             pub(crate) fn run<J: Job>(self, program: &Program, job: J) -> J::Output {
                 match self.0 {
                     $($(#[$cfg])? Token::$variant(isa) => program.run(isa, job),)+
+                }
+            }
+
+            #[inline]
+            pub(crate) fn run_on_blocks<J: BlockJob>(self, program: &Program, job: J) -> J::Output {
+                match self.0 {
+                    $($(#[$cfg])? Token::$variant(isa) => program.run(isa.block(), OnBlocks(job)),)+
                 }
             }
 

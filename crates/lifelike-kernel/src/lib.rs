@@ -16,11 +16,13 @@
 #[cfg(test)]
 extern crate std;
 
+mod block;
 mod circuit;
 mod isa;
 mod level;
 mod narrow;
 mod rows;
+pub mod tile;
 
 use lifelike_rule::Rule;
 

@@ -1,31 +1,53 @@
 //! [`Isa`] for the instruction sets of `fearless_simd`.
 
-use fearless_simd::{Simd, SimdBase, u64x2, u64x4, u64x8};
+use fearless_simd::{Bytes, Simd, SimdBase, SimdMask, u8x32, u32x8, u64x2, u64x4, u64x8};
 
-use super::{Isa, Vector};
+use super::{BlockIsa, Isa, Vector};
 
 impl<S: Simd> Vector for u64x2<S> {}
 impl<S: Simd> Vector for u64x4<S> {}
 impl<S: Simd> Vector for u64x8<S> {}
 
+/// An instruction set held to 256-bit vectors: pairs of narrower ones, or halves of wider ones.
+#[derive(Clone, Copy)]
+pub(crate) struct Block<S>(S);
+
+/// Implements [`Isa`] for a token with vectors of `$lanes` words, and for its [`Block`].
+/// Eight words means AVX-512, which has three-input gates.
 macro_rules! isa {
-    ($isa:ty, $vector:ty, $lanes:literal $($extra:item)*) => {
+    ($simd:ty, $vector:ident, $lanes:literal $(, $ternary:ident, $block_ternary:ident)?) => {
+        isa! { @impl $simd, $simd, |isa| isa, $vector, $lanes, $lanes == 8 $(, $ternary)? }
+        isa! { @impl Block<$simd>, $simd, |isa| isa.0, u64x4, 4, $lanes == 8 $(, $block_ternary)? }
+    };
+    (@impl $isa:ty, $simd:ty, |$this:ident| $token:expr, $vector:ident, $lanes:literal, $is_ternary:expr $(, $ternary:ident)?) => {
         impl Isa for $isa {
-            type V = $vector;
+            type V = $vector<$simd>;
+            type Block = Block<$simd>;
             const LANES: usize = $lanes;
-            $($extra)*
+            const TERNARY: bool = $is_ternary;
+            $(
+                #[inline(always)]
+                fn ternary<const TABLE: i32>(self, a: Self::V, b: Self::V, c: Self::V) -> Self::V {
+                    $ternary::<TABLE>(self, a, b, c)
+                }
+            )?
 
             #[inline(always)]
             fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-                self.vectorize(work)
+                self.block().0.vectorize(work)
+            }
+            #[inline(always)]
+            fn block(self) -> Self::Block {
+                let $this = self;
+                Block($token)
             }
             #[inline(always)]
             fn splat(self, word: u64) -> Self::V {
-                SimdBase::splat(self, word)
+                SimdBase::splat(self.block().0, word)
             }
             #[inline(always)]
             fn load(self, words: &[u64]) -> Self::V {
-                SimdBase::from_slice(self, &words[..$lanes])
+                SimdBase::from_slice(self.block().0, &words[..$lanes])
             }
             #[inline(always)]
             fn store(self, vector: Self::V, words: &mut [u64]) {
@@ -43,48 +65,79 @@ macro_rules! isa {
     };
 }
 
+impl<S: Simd> BlockIsa for Block<S>
+where
+    Self: Isa<V = u64x4<S>>,
+{
+    #[inline(always)]
+    fn shuffle_rows(self, vector: Self::V, from: [usize; 8]) -> Self::V {
+        let rows = vector.bitcast::<u32x8<S>>().to_array();
+        let [a, b, c, d, e, f, g, h] = from;
+        let rows = [
+            rows[a], rows[b], rows[c], rows[d], rows[e], rows[f], rows[g], rows[h],
+        ];
+        u32x8::load_array(self.0, rows).bitcast()
+    }
+    #[inline(always)]
+    fn shift_rows(self, vector: Self::V, left: u32, right: u32) -> Self::V {
+        (vector.bitcast::<u32x8<S>>() << left >> right).bitcast()
+    }
+    #[inline(always)]
+    fn nonzero_bytes(self, vector: Self::V) -> u32 {
+        !(vector.bitcast::<u8x32<S>>().simd_eq(0).to_bitmask() as u32)
+    }
+}
+
 #[cfg(target_arch = "aarch64")]
-isa!(fearless_simd::Neon, u64x2<Self>, 2);
+isa!(fearless_simd::Neon, u64x2, 2);
 
 #[cfg(target_arch = "wasm32")]
-isa!(fearless_simd::WasmSimd128, u64x2<Self>, 2);
+isa!(fearless_simd::WasmSimd128, u64x2, 2);
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod x86 {
     #[cfg(target_arch = "x86")]
-    use core::arch::x86::{__m512i, _mm512_ternarylogic_epi64};
+    use core::arch::x86::{_mm256_ternarylogic_epi64, _mm512_ternarylogic_epi64};
     #[cfg(target_arch = "x86_64")]
-    use core::arch::x86_64::{__m512i, _mm512_ternarylogic_epi64};
+    use core::arch::x86_64::{_mm256_ternarylogic_epi64, _mm512_ternarylogic_epi64};
 
     use fearless_simd::{Avx2, Avx512, SimdInto, Sse2};
 
-    use super::{Isa, Simd, SimdBase, u64x2, u64x4, u64x8};
+    use super::{Block, Isa, Simd, SimdBase, u64x2, u64x4, u64x8};
 
-    isa!(Sse2, u64x2<Self>, 2);
-    isa!(Avx2, u64x4<Self>, 4);
-    isa! {
-        Avx512, u64x8<Self>, 8
+    isa!(Sse2, u64x2, 2);
+    isa!(Avx2, u64x4, 4);
+    isa!(Avx512, u64x8, 8, ternary_512, block_ternary);
 
-        const TERNARY: bool = true;
-
+    fearless_simd::kernel! {
         #[inline(always)]
-        fn ternary<const TABLE: i32>(self, a: Self::V, b: Self::V, c: Self::V) -> Self::V {
-            ternary::<TABLE>(self, a.into(), b.into(), c.into()).simd_into(self)
+        fn ternary_512<const TABLE: i32>(
+            simd: Avx512, a: u64x8<Avx512>, b: u64x8<Avx512>, c: u64x8<Avx512>
+        ) -> u64x8<Avx512> {
+            _mm512_ternarylogic_epi64::<TABLE>(a.into(), b.into(), c.into()).simd_into(simd)
         }
     }
 
-    fearless_simd::kernel!(
+    fearless_simd::kernel! {
         #[inline(always)]
-        fn ternary<const TABLE: i32>(simd: Avx512, a: __m512i, b: __m512i, c: __m512i) -> __m512i {
-            _mm512_ternarylogic_epi64::<TABLE>(a, b, c)
+        fn ternary_256<const TABLE: i32>(
+            simd: Avx512, a: u64x4<Avx512>, b: u64x4<Avx512>, c: u64x4<Avx512>
+        ) -> u64x4<Avx512> {
+            _mm256_ternarylogic_epi64::<TABLE>(a.into(), b.into(), c.into()).simd_into(simd)
         }
-    );
+    }
+
+    #[inline(always)]
+    fn block_ternary<const TABLE: i32>(
+        isa: Block<Avx512>,
+        a: u64x4<Avx512>,
+        b: u64x4<Avx512>,
+        c: u64x4<Avx512>,
+    ) -> u64x4<Avx512> {
+        ternary_256::<TABLE>(isa.0, a, b, c)
+    }
 
     // AVX-512's width and circuits on SSE4.2, so that processors without AVX-512 test them too.
     #[cfg(test)]
-    isa! {
-        fearless_simd::Sse4_2, u64x8<Self>, 8
-
-        const TERNARY: bool = true;
-    }
+    isa!(fearless_simd::Sse4_2, u64x8, 8);
 }
