@@ -1,6 +1,6 @@
 //! Plumbing: a [`Count`] as a `BigUint`, which the facade keeps out of its API.
 
-pub use num_bigint::BigUint;
+pub use num_bigint::{BigInt, BigUint};
 
 use crate::Count;
 

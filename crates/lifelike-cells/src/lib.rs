@@ -9,7 +9,9 @@ extern crate alloc;
 
 mod algebra;
 pub mod big;
+mod content;
 mod count;
+pub mod density;
 mod motion;
 mod pattern;
 mod picture;
@@ -18,10 +20,12 @@ mod rect;
 mod snapshot;
 mod symmetry;
 mod transpose;
+pub mod tree;
 pub mod warnings;
 pub mod words;
 
 pub use count::{Count, CountError};
+pub use density::{Density, DensityError};
 pub use motion::TranslateError;
 pub use pattern::{Cells, Pattern};
 pub use point::Point;

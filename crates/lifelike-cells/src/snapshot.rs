@@ -6,14 +6,17 @@ use alloc::vec::Vec;
 
 use lifelike_rule::{Rule, RuleSpec, Topology};
 
-use crate::motion::moved;
-use crate::{Count, Pattern, Point, Warning, words};
+use crate::content::Content;
+use crate::tree::LIVE_CELL_LIMIT;
+use crate::{Count, Pattern, Warning};
 
 /// What a pattern file holds: cells, their rule and topology, a generation, and some notes.
 ///
 /// Readers make snapshots and engines start from them. On a bounded topology the cells are in
 /// the grid's coordinates, with its top-left corner at `(0, 0)`. `==` compares everything but
 /// the [`warnings`](Self::warnings). The default is an empty plane under Life.
+///
+/// Cells from a macrocell file stay compressed, so there may be far more than fit in memory.
 ///
 /// ```
 /// use lifelike::{Pattern, Rule, Snapshot};
@@ -25,7 +28,8 @@ use crate::{Count, Pattern, Point, Warning, words};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Snapshot {
-    cells: Pattern,
+    pub(crate) cells: Content,
+    background: bool,
     spec: RuleSpec,
     generation: Count,
     name: String,
@@ -51,11 +55,28 @@ pub enum SnapshotError {
     #[error("a pattern of {width} x {height} cells does not fit on the grid {topology}")]
     #[non_exhaustive]
     DoesNotFit {
-        /// The width of the live cells' bounding box.
+        /// The width of the live cells' bounding box, saturating.
         width: u64,
         /// Its height.
         height: u64,
         /// The grid that is too small.
+        topology: Topology,
+    },
+    /// The cells are compressed, and too many to expand.
+    #[error("the pattern has more than {limit} live cells, too many to list one by one")]
+    #[non_exhaustive]
+    TooManyCells {
+        /// The most cells that are expanded.
+        limit: u64,
+    },
+    /// A cell lies where no `i64` coordinates reach.
+    #[error("a live cell lies beyond 64-bit coordinates")]
+    OutOfRange,
+    /// The background is alive, so the live cells fit on no bounded grid.
+    #[error("a pattern on a live background does not fit on the grid {topology}")]
+    #[non_exhaustive]
+    LiveBackground {
+        /// The grid.
         topology: Topology,
     },
 }
@@ -76,7 +97,8 @@ impl Snapshot {
     /// ```
     pub fn new(pattern: Pattern, spec: impl Into<RuleSpec>) -> Self {
         Self {
-            cells: pattern,
+            cells: Content::Pattern(pattern),
+            background: false,
             spec: spec.into(),
             generation: Count::ZERO,
             name: String::new(),
@@ -86,7 +108,8 @@ impl Snapshot {
         }
     }
 
-    /// The live cells, borrowed where the snapshot holds them as a [`Pattern`].
+    /// The live cells, borrowed where the snapshot holds them as a [`Pattern`]. On a live
+    /// [`background`](Self::background), the dead ones.
     ///
     /// ```
     /// assert!(lifelike::Snapshot::default().pattern()?.is_empty());
@@ -94,10 +117,13 @@ impl Snapshot {
     /// ```
     ///
     /// # Errors
-    /// If the cells are in a compressed form too large to expand. A snapshot that was made from
-    /// a `Pattern` or read from RLE never fails.
+    /// If the cells are in a compressed form and number more than 10<sup>9</sup> or lie beyond
+    /// `i64` coordinates. A snapshot that was made from a `Pattern` or read from RLE never fails.
     pub fn pattern(&self) -> Result<Cow<'_, Pattern>, SnapshotError> {
-        Ok(Cow::Borrowed(&self.cells))
+        match &self.cells {
+            Content::Pattern(pattern) => Ok(Cow::Borrowed(pattern)),
+            Content::Tree(tree) => tree.to_pattern(LIVE_CELL_LIMIT).map(Cow::Owned),
+        }
     }
 
     /// The live cells, without copying them.
@@ -110,16 +136,41 @@ impl Snapshot {
     /// # Errors
     /// As for [`pattern`](Self::pattern).
     pub fn into_pattern(self) -> Result<Pattern, SnapshotError> {
-        Ok(self.cells)
+        match self.cells {
+            Content::Pattern(pattern) => Ok(pattern),
+            Content::Tree(tree) => tree.to_pattern(LIVE_CELL_LIMIT),
+        }
     }
 
-    /// Counts the live cells.
+    /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
     ///
     /// ```
     /// assert_eq!(lifelike::Snapshot::default().population(), 0);
     /// ```
     pub fn population(&self) -> Count {
-        self.cells.population().into()
+        self.cells.population()
+    }
+
+    /// Whether the endless background is alive, as under a rule with B0 it can be. The snapshot's
+    /// cells are those that differ from it. A bounded grid has no background, and gives `false`.
+    ///
+    /// ```
+    /// assert!(!lifelike::Snapshot::default().background());
+    /// ```
+    pub fn background(&self) -> bool {
+        self.background
+    }
+
+    /// The same cells, as the exceptions on a live or a dead [`background`](Self::background).
+    /// This has no effect on a bounded grid.
+    ///
+    /// ```
+    /// assert!(lifelike::Snapshot::default().with_background(true).background());
+    /// ```
+    #[must_use]
+    pub fn with_background(mut self, alive: bool) -> Self {
+        self.background = alive && !is_finite(self.topology());
+        self
     }
 
     /// The rule together with the topology.
@@ -209,45 +260,15 @@ impl Snapshot {
     /// ```
     ///
     /// # Errors
-    /// If the cells span more than the grid. The snapshot is then unchanged.
+    /// If the cells span more than the grid, as a live background does. Nothing then changes.
     pub fn set_spec(&mut self, spec: impl Into<RuleSpec>) -> Result<(), SnapshotError> {
         let spec = spec.into();
-        self.move_onto(spec.topology())?;
+        let topology = spec.topology();
+        if self.background && is_finite(topology) {
+            return Err(SnapshotError::LiveBackground { topology });
+        }
+        self.cells.move_onto(topology, self.topology())?;
         self.spec = spec;
-        Ok(())
-    }
-
-    fn move_onto(&mut self, topology: Topology) -> Result<(), SnapshotError> {
-        let Some(bounds) = self.cells.bounding_box() else {
-            return Ok(());
-        };
-        let sides = |topology: Topology| (topology.width(), topology.height());
-        let within = |side: Option<u32>, first, last| {
-            side.is_none_or(|side| first >= 0 && last < i64::from(side))
-        };
-        if sides(topology) == sides(self.topology())
-            && within(topology.width(), bounds.left(), bounds.right())
-            && within(topology.height(), bounds.top(), bounds.bottom())
-        {
-            return Ok(());
-        }
-        let (width, height) = (bounds.width(), bounds.height());
-        let centred = |side: Option<u32>, first: i64, span: u64| match (side, u32::try_from(span)) {
-            (None, _) => Ok(first),
-            (Some(side), Ok(span)) if span <= side => Ok(i64::from(side / 2 - span / 2)),
-            _ => Err(SnapshotError::DoesNotFit {
-                width,
-                height,
-                topology,
-            }),
-        };
-        let corner = Point::new(
-            centred(topology.width(), bounds.left(), width)?,
-            centred(topology.height(), bounds.top(), height)?,
-        );
-        if corner != bounds.top_left() {
-            self.cells = moved(words::of(&self.cells), bounds, corner);
-        }
         Ok(())
     }
 
@@ -271,7 +292,7 @@ impl Snapshot {
     /// assert_eq!(snapshot.population(), 2);
     /// ```
     pub fn set_pattern(&mut self, pattern: Pattern) {
-        self.cells = pattern;
+        self.cells = Content::Pattern(pattern);
     }
 
     /// Sets the generation's number. The cells don't change.
@@ -406,6 +427,10 @@ impl Snapshot {
     }
 }
 
+fn is_finite(topology: Topology) -> bool {
+    topology.width().is_some() && topology.height().is_some()
+}
+
 impl Default for Snapshot {
     fn default() -> Self {
         Self::new(Pattern::new(), Rule::life())
@@ -416,6 +441,7 @@ impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
         let Self {
             cells,
+            background,
             spec,
             generation,
             name,
@@ -423,8 +449,9 @@ impl PartialEq for Snapshot {
             comments,
             warnings: _,
         } = self;
-        (spec, generation, cells) == (&other.spec, &other.generation, &other.cells)
+        (spec, generation, background) == (&other.spec, &other.generation, &other.background)
             && (name, author, comments) == (&other.name, &other.author, &other.comments)
+            && *cells == other.cells
     }
 }
 

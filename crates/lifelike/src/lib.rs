@@ -67,8 +67,8 @@ struct Readme;
 
 pub use lifelike_analysis::{Cycle, CycleError, Kind, World, period_and_shift};
 pub use lifelike_cells::{
-    Cells, Count, CountError, Pattern, Point, Rect, Snapshot, SnapshotError, Symmetry,
-    TranslateError, Warning,
+    Cells, Count, CountError, Density, DensityError, Pattern, Point, Rect, Snapshot, SnapshotError,
+    Symmetry, TranslateError, Warning,
 };
 pub use lifelike_grid::{Grid, GridError, Seed};
 pub use lifelike_patterns::zoo;

@@ -1,0 +1,96 @@
+//! The two forms in which a snapshot holds its cells.
+
+use alloc::sync::Arc;
+
+use lifelike_rule::Topology;
+use num_bigint::BigInt;
+
+use crate::motion::moved;
+use crate::tree::{Bounds, Quadtree};
+use crate::{Count, Pattern, Point, SnapshotError, words};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    Pattern(Pattern),
+    Tree(Arc<Quadtree>),
+}
+
+impl Content {
+    pub(crate) fn population(&self) -> Count {
+        match self {
+            Self::Pattern(pattern) => pattern.population().into(),
+            Self::Tree(tree) => tree.population(),
+        }
+    }
+
+    pub(crate) fn to_tree(&self) -> Arc<Quadtree> {
+        match self {
+            Self::Pattern(pattern) => Arc::new(Quadtree::from_pattern(pattern)),
+            Self::Tree(tree) => Arc::clone(tree),
+        }
+    }
+
+    fn bounds(&self) -> Option<Bounds> {
+        match self {
+            Self::Pattern(pattern) => pattern.bounding_box().map(Bounds::from),
+            Self::Tree(tree) => tree.bounds(),
+        }
+    }
+
+    /// Centres the cells on `topology`, unless they are within an `old` one of the same size.
+    pub(crate) fn move_onto(
+        &mut self,
+        topology: Topology,
+        old: Topology,
+    ) -> Result<(), SnapshotError> {
+        let sides = |topology: Topology| (topology.width(), topology.height());
+        let Some(bounds) = self.bounds() else {
+            return Ok(());
+        };
+        let within = |side: Option<u32>, first: &BigInt, last: &BigInt| {
+            side.is_none_or(|side| *first >= BigInt::ZERO && *last < side.into())
+        };
+        if sides(topology) == sides(old)
+            && within(topology.width(), &bounds.left, &bounds.right)
+            && within(topology.height(), &bounds.top, &bounds.bottom)
+        {
+            return Ok(());
+        }
+        let spans = [bounds.width(), bounds.height()];
+        let [width, height] = spans.map(|span| span.to_u64().unwrap_or(u64::MAX));
+        let centred = |side: Option<u32>, span: u64| match (side, u32::try_from(span)) {
+            (None, _) => Ok(None),
+            (Some(side), Ok(span)) if span <= side => Ok(Some(i64::from(side / 2 - span / 2))),
+            _ => Err(SnapshotError::DoesNotFit {
+                width,
+                height,
+                topology,
+            }),
+        };
+        let x = centred(topology.width(), width)?;
+        let y = centred(topology.height(), height)?;
+        match (self, bounds.to_rect()) {
+            (Self::Pattern(pattern), Some(rect)) => {
+                let corner = Point::new(x.unwrap_or(rect.left()), y.unwrap_or(rect.top()));
+                if corner != rect.top_left() {
+                    *pattern = moved(words::of(pattern), rect, corner);
+                }
+            }
+            (content, _) => {
+                let dx = x.map_or(BigInt::ZERO, |x| x - bounds.left);
+                let dy = y.map_or(BigInt::ZERO, |y| y - bounds.top);
+                *content = Self::Tree(Arc::new(content.to_tree().translated(&dx, &dy)));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Pattern(ours), Self::Pattern(theirs)) => ours == theirs,
+            _ => self.to_tree().same_cells(&other.to_tree()),
+        }
+    }
+}

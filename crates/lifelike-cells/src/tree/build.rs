@@ -1,0 +1,137 @@
+//! Making trees, bottom-up.
+
+use alloc::collections::BTreeMap;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use num_bigint::BigInt;
+
+use super::{Id, LEAF_LEVEL, Leaf, Node, Quadtree};
+use crate::words::{self, Word};
+use crate::{Pattern, Point};
+
+/// Collects the nodes of a [`Quadtree`], children first. Equal nodes are not merged.
+#[derive(Clone, Debug)]
+pub struct Builder {
+    pub(super) nodes: Vec<Node>,
+    pub(super) leaves: Vec<Leaf>,
+}
+
+impl Default for Builder {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Builder {
+    /// A builder that has only node 0.
+    pub fn new() -> Self {
+        Self {
+            nodes: [Node::default()].into(),
+            leaves: [Leaf::default()].into(),
+        }
+    }
+
+    /// Adds a node of level 4. An empty one is 0.
+    pub fn leaf(&mut self, leaf: Leaf) -> Id {
+        let population = leaf.iter().map(|row| u64::from(row.count_ones())).sum();
+        let children = [self.leaves.len() as Id, 0, 0, 0];
+        if population != 0 {
+            self.leaves.push(leaf);
+        }
+        self.push(LEAF_LEVEL, children, population)
+    }
+
+    /// Adds a node of level 5 or more from its NW, NE, SW and SE quarters. An empty one is 0.
+    pub fn node(&mut self, level: u32, children: [Id; 4]) -> Id {
+        debug_assert!(children.iter().all(|&id| self.is_of_level(id, level - 1)));
+        let populations = children.map(|id| self.nodes[id as usize].population);
+        let population = populations.into_iter().fold(0, u64::saturating_add);
+        self.push(level, children, population)
+    }
+
+    /// The tree under `root`, a node of `level` whose top-left cell is at `origin`.
+    pub fn finish(self, root: Id, level: u32, origin: (BigInt, BigInt)) -> Quadtree {
+        debug_assert!(self.is_of_level(root, level));
+        Quadtree {
+            store: Arc::new(self),
+            root,
+            level,
+            origin,
+        }
+    }
+
+    fn is_of_level(&self, id: Id, level: u32) -> bool {
+        level >= LEAF_LEVEL && (id == 0 || self.nodes[id as usize].level == level)
+    }
+
+    fn push(&mut self, level: u32, children: [Id; 4], population: u64) -> Id {
+        if population == 0 {
+            return 0;
+        }
+        self.nodes.push(Node {
+            children,
+            level,
+            population,
+        });
+        Id::try_from(self.nodes.len()).expect("a tree has under 2^32 nodes") - 1
+    }
+}
+
+/// A builder that gives equal squares the same id.
+#[derive(Default)]
+pub(super) struct Interner {
+    pub(super) builder: Builder,
+    leaves: BTreeMap<Leaf, Id>,
+    // A child that isn't 0 settles the level.
+    nodes: BTreeMap<[Id; 4], Id>,
+}
+
+impl Interner {
+    pub(super) fn leaf(&mut self, leaf: Leaf) -> Id {
+        let entry = self.leaves.entry(leaf);
+        *entry.or_insert_with(|| self.builder.leaf(leaf))
+    }
+
+    pub(super) fn node(&mut self, level: u32, children: [Id; 4]) -> Id {
+        let entry = self.nodes.entry(children);
+        *entry.or_insert_with(|| self.builder.node(level, children))
+    }
+}
+
+impl Quadtree {
+    /// The pattern's cells, with equal squares shared. The origin is a multiple of 16.
+    pub fn from_pattern(pattern: &Pattern) -> Self {
+        let corner = pattern.bounding_box().map(|rect| rect.top_left());
+        let Point { x: left, y: top } = corner.unwrap_or(Point::ORIGIN);
+        let (left, top) = (left & !15, top & !15);
+
+        let mut leaves = BTreeMap::<(u64, u64), Leaf>::new();
+        for Word { x, y, bits } in words::of(pattern) {
+            for step in [0, 16, 32, 48] {
+                let row = (bits >> step) as u16;
+                if row != 0 {
+                    let place = ((x + step).abs_diff(left) / 16, y.abs_diff(top) / 16);
+                    leaves.entry(place).or_default()[(y & 15) as usize] = row;
+                }
+            }
+        }
+
+        let mut interner = Interner::default();
+        let intern = |(place, leaf)| (place, interner.leaf(leaf));
+        let mut layer: Vec<_> = leaves.into_iter().map(intern).collect();
+        let mut level = LEAF_LEVEL;
+        while layer.iter().any(|&(place, _)| place != (0, 0)) {
+            let mut parents = BTreeMap::<_, [Id; 4]>::new();
+            for ((x, y), id) in layer {
+                parents.entry((x / 2, y / 2)).or_default()[(y % 2 * 2 + x % 2) as usize] = id;
+            }
+            level += 1;
+            let intern = |(place, children)| (place, interner.node(level, children));
+            layer = parents.into_iter().map(intern).collect();
+        }
+        let root = layer.first().map_or(0, |&(_, id)| id);
+        let origin = (left.into(), top.into());
+        interner.builder.finish(root, level, origin)
+    }
+}

@@ -1,0 +1,209 @@
+//! Plumbing: cells as a quadtree whose equal squares may be shared.
+//!
+//! A node of level k is a square 2^k cells wide. Level 4 is a [`Leaf`], and a higher node has four
+//! children of the level below. Id 0 is the empty square of every level, and every other node has
+//! a live cell. Children have lower ids than their parents, so a loop over ids runs bottom-up.
+//! A node costs 32 bytes, and a leaf 32 more.
+//!
+//! A few nodes can stand for more cells than any machine holds, so only
+//! [`Quadtree::to_pattern`] and [`Quadtree::window`] expand anything, and they count first. A tree
+//! may be thousands of levels deep: walks go level by level, and recurse only within the 66 levels
+//! that `i64` coordinates span.
+
+mod align;
+mod bounds;
+mod build;
+mod shade;
+mod window;
+
+use alloc::collections::BTreeMap;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
+
+use lifelike_rule::RuleSpec;
+use num_bigint::{BigInt, BigUint};
+
+pub use self::bounds::Bounds;
+pub use self::build::Builder;
+use crate::content::Content;
+use crate::{Count, Pattern, Snapshot};
+
+/// A node of one tree. 0 is the empty square of any level.
+pub type Id = u32;
+/// 16 x 16 cells: row y at index y, with bit 0 westmost.
+pub type Leaf = [u16; 16];
+/// The level of a [`Leaf`].
+pub const LEAF_LEVEL: u32 = 4;
+/// The most live cells that are read from a list, or expanded into a [`Pattern`].
+pub const LIVE_CELL_LIMIT: u64 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    /// For a leaf, the first is its index among the leaves.
+    children: [Id; 4],
+    level: u32,
+    /// Saturating.
+    population: u64,
+}
+
+/// An immutable quadtree, placed anywhere on the plane. Clones share their nodes.
+#[derive(Clone)]
+pub struct Quadtree {
+    store: Arc<Builder>,
+    root: Id,
+    level: u32,
+    origin: (BigInt, BigInt),
+}
+
+impl Quadtree {
+    /// The node that holds every cell; 0 if there are none.
+    pub fn root(&self) -> Id {
+        self.root
+    }
+
+    /// The root's level, 4 or more.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// The root's top-left cell.
+    pub fn origin(&self) -> &(BigInt, BigInt) {
+        &self.origin
+    }
+
+    /// The cells of a node of level 4, or of node 0.
+    pub fn leaf(&self, id: Id) -> &Leaf {
+        debug_assert!(self.level_of(id) <= LEAF_LEVEL);
+        &self.store.leaves[self.node(id).children[0] as usize]
+    }
+
+    /// The NW, NE, SW and SE quarters of a node above level 4, or of node 0.
+    pub fn children(&self, id: Id) -> [Id; 4] {
+        debug_assert_ne!(self.level_of(id), LEAF_LEVEL);
+        self.node(id).children
+    }
+
+    /// A node's level, or 0 for node 0.
+    pub fn level_of(&self, id: Id) -> u32 {
+        self.node(id).level
+    }
+
+    /// One more than the highest id: the length of a table indexed by id.
+    pub fn len(&self) -> usize {
+        self.store.nodes.len()
+    }
+
+    /// Whether there are no cells.
+    pub fn is_empty(&self) -> bool {
+        self.root == 0
+    }
+
+    /// The ids from 1 to the root, children before parents. The root need not use them all.
+    pub fn ids(&self) -> Range<Id> {
+        1..self.root + 1
+    }
+
+    /// Counts the cells.
+    pub fn population(&self) -> Count {
+        let is_huge = |id: Id| self.node(id).population == u64::MAX;
+        if !is_huge(self.root) {
+            return self.node(self.root).population.into();
+        }
+        let mut huge = BTreeMap::new();
+        for id in self.ids().filter(|&id| is_huge(id)) {
+            let add = |sum: BigUint, child| match huge.get(&child) {
+                Some(population) => sum + population,
+                None => sum + self.node(child).population,
+            };
+            let population = self.children(id).into_iter().fold(BigUint::ZERO, add);
+            huge.insert(id, population);
+        }
+        Count(huge.remove(&self.root).unwrap_or_default())
+    }
+
+    /// How many non-empty leaves the tree would have if none were shared. Saturates.
+    pub fn leaf_count(&self) -> u64 {
+        let mut counts = Vec::from([0_u64]);
+        for id in self.ids() {
+            let add = |sum: u64, child: Id| sum.saturating_add(counts[child as usize]);
+            let count = match self.level_of(id) {
+                LEAF_LEVEL => 1,
+                _ => self.children(id).into_iter().fold(0, add),
+            };
+            counts.push(count);
+        }
+        counts[self.root as usize]
+    }
+
+    /// The same nodes, moved.
+    #[must_use]
+    pub fn translated(&self, dx: &BigInt, dy: &BigInt) -> Self {
+        Self {
+            origin: (&self.origin.0 + dx, &self.origin.1 + dy),
+            ..self.clone()
+        }
+    }
+
+    fn node(&self, id: Id) -> &Node {
+        &self.store.nodes[id as usize]
+    }
+
+    /// Like `children`, but above its own level the root stands for itself padded to the SE.
+    fn quarters(&self, id: Id, level: u32) -> [Id; 4] {
+        if level > self.level {
+            return [id, 0, 0, 0];
+        }
+        self.children(id)
+    }
+
+    /// The 2 x 2 nodes of `level` whose NW one holds the cell at `offset` from the origin.
+    fn block_at(&self, level: u32, offset: &(BigInt, BigInt)) -> [Id; 4] {
+        let depth = self.level.saturating_sub(level);
+        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(east, south): (u8, u8)| {
+            let place = [(&offset.0 >> level) + east, (&offset.1 >> level) + south];
+            if place.iter().any(|at| at >> depth != BigInt::ZERO) {
+                return 0;
+            }
+            (0..depth).rev().fold(self.root, |id, bit| {
+                let [x, y] = place.each_ref().map(|at| usize::from(at.bit(bit.into())));
+                self.children(id)[2 * y + x]
+            })
+        })
+    }
+}
+
+impl fmt::Debug for Quadtree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Quadtree")
+            .field("population", &self.population())
+            .field("bounds", &self.bounds())
+            .finish_non_exhaustive()
+    }
+}
+
+/// A snapshot of this tree's cells, at generation 0.
+pub fn snapshot(tree: Arc<Quadtree>, spec: impl Into<RuleSpec>) -> Snapshot {
+    let mut snapshot = Snapshot::new(Pattern::new(), spec);
+    set(&mut snapshot, tree);
+    snapshot
+}
+
+/// Replaces a snapshot's cells.
+pub fn set(snapshot: &mut Snapshot, tree: Arc<Quadtree>) {
+    snapshot.cells = Content::Tree(tree);
+}
+
+/// The snapshot's cells, if it holds them as a tree.
+pub fn of(snapshot: &Snapshot) -> Option<&Arc<Quadtree>> {
+    match &snapshot.cells {
+        Content::Tree(tree) => Some(tree),
+        Content::Pattern(_) => None,
+    }
+}
+
+/// The snapshot's cells as a tree, which is built if need be.
+pub fn from_snapshot(snapshot: &Snapshot) -> Arc<Quadtree> {
+    snapshot.cells.to_tree()
+}
