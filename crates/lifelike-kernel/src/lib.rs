@@ -18,7 +18,9 @@ extern crate std;
 
 mod block;
 mod circuit;
+pub mod hint;
 mod isa;
+mod leaf;
 mod level;
 mod narrow;
 mod rows;
@@ -27,6 +29,7 @@ pub mod tile;
 use lifelike_rule::Rule;
 
 use circuit::Program;
+pub use leaf::{LeafKernel, LeafWords};
 pub use level::Level;
 pub use rows::{RowShape, Rows};
 

@@ -1,0 +1,44 @@
+//! Hints about memory, for tables too large for the caches. None changes what a program computes.
+
+#![allow(unsafe_code)]
+
+use core::mem::MaybeUninit;
+
+/// Starts to load the cache line at `address`, which need not be valid.
+#[inline(always)]
+pub fn prefetch<T>(address: *const T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: the build has SSE, and a prefetch never faults, whatever the address.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+    let _ = address;
+}
+
+/// Asks Linux to back a large, fresh allocation with huge pages, which saves most page faults and
+/// TLB misses. Does nothing elsewhere, or without `std`.
+pub fn prefer_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
+    #[cfg(all(
+        feature = "std",
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+        not(miri)
+    ))]
+    if size_of_val(memory) >= 2 << 20 {
+        use core::ffi::{c_int, c_void};
+        const MADV_HUGEPAGE: c_int = 14;
+        unsafe extern "C" {
+            safe fn getpagesize() -> c_int;
+            fn madvise(address: *mut c_void, length: usize, advice: c_int) -> c_int;
+        }
+        // Rounding outwards keeps the allocator's mapping in one piece, so it can still be resized.
+        let start = memory.as_mut_ptr().cast::<c_void>();
+        let slack = start.addr() % getpagesize() as usize;
+        let (start, length) = (start.wrapping_byte_sub(slack), size_of_val(memory) + slack);
+        // SAFETY: each of these pages holds part of `memory`, so it is mapped, and this advice
+        // changes neither contents nor permissions. A refusal only costs speed.
+        unsafe { madvise(start, length, MADV_HUGEPAGE) };
+    }
+    let _ = memory;
+}

@@ -1,0 +1,144 @@
+//! The hash table that finds a slot by its content.
+//!
+//! A bucket is half a cache line: six ids, and a byte of each one's hash. So a search reads one
+//! line, and seldom a slot other than the right one. A full bucket spills into the next. Nothing is
+//! ever removed: a collection fills the table afresh.
+
+use lifelike_kernel::hint::{prefer_huge_pages, prefetch};
+
+use super::store::Id;
+
+const WAYS: usize = 6;
+/// The most slots to a bucket, on average.
+const LOAD: usize = 4;
+pub(super) const BYTES_PER_SLOT: usize = size_of::<Bucket>() / LOAD;
+
+const LOW_BITS: u64 = 0x0101_0101_0101;
+const HIGH_BITS: u64 = LOW_BITS << 7;
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(32))]
+struct Bucket {
+    /// A byte for each id, with its top bit set. Those of the unused ways, the last, are zero.
+    tags: u64,
+    ids: [Id; WAYS],
+}
+
+impl Bucket {
+    /// The top bit of each tag that matches, and perhaps of a few in use after the first.
+    #[inline(always)]
+    fn matches(&self, hash: u64) -> u64 {
+        let difference = self.tags ^ (tag(hash) * LOW_BITS);
+        difference.wrapping_sub(LOW_BITS) & !difference & HIGH_BITS
+    }
+
+    #[inline(always)]
+    fn unused(&self) -> u64 {
+        !self.tags & HIGH_BITS
+    }
+}
+
+#[inline(always)]
+fn tag(hash: u64) -> u64 {
+    hash & 0x7f | 0x80
+}
+
+/// The first of a set of ways, or the last way if the set is empty.
+#[inline(always)]
+fn first(ways: u64) -> usize {
+    (ways | 1 << (8 * WAYS - 1)).trailing_zeros() as usize / 8
+}
+
+#[derive(Debug)]
+pub(super) struct Index {
+    buckets: Vec<Bucket>,
+    size: usize,
+}
+
+impl Index {
+    /// An index for a single slot. Call [`Self::clear`] before use.
+    pub(super) fn smallest() -> Self {
+        let (buckets, size) = (Vec::new(), 1);
+        Self { buckets, size }
+    }
+
+    /// An index for this many slots, its memory untouched. Call [`Self::clear`] before use.
+    pub(super) fn reserve(slots: usize) -> Option<Self> {
+        let (mut buckets, size) = (Vec::new(), slots.div_ceil(LOAD));
+        buckets.try_reserve_exact(size).ok()?;
+        prefer_huge_pages(buckets.spare_capacity_mut());
+        Some(Self { buckets, size })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.buckets.clear();
+        self.buckets.resize(self.size, Bucket::default());
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        self.size * size_of::<Bucket>()
+    }
+
+    pub(super) fn is_larger_than_needed(&self, slots: usize) -> bool {
+        self.size > slots.div_ceil(LOAD)
+    }
+
+    #[inline(always)]
+    fn home(&self, hash: u64) -> usize {
+        (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    #[inline(always)]
+    fn after(&self, at: usize) -> usize {
+        if at + 1 == self.buckets.len() {
+            0
+        } else {
+            at + 1
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: u64) {
+        prefetch(self.buckets.as_ptr().wrapping_add(self.home(hash)));
+    }
+
+    /// The likeliest id, found without a branch: 0 if none is likely.
+    #[inline(always)]
+    pub(super) fn guess(&self, hash: u64) -> Id {
+        let bucket = &self.buckets[self.home(hash)];
+        let matches = bucket.matches(hash);
+        std::hint::select_unpredictable(matches == 0, 0, bucket.ids[first(matches)])
+    }
+
+    #[inline(always)]
+    pub(super) fn find(&self, hash: u64, is_match: impl Fn(Id) -> bool) -> Option<Id> {
+        let mut at = self.home(hash);
+        loop {
+            let bucket = &self.buckets[at];
+            let mut matches = bucket.matches(hash);
+            while matches != 0 {
+                let id = bucket.ids[first(matches)];
+                if is_match(id) {
+                    return Some(id);
+                }
+                matches &= matches - 1;
+            }
+            if bucket.unused() != 0 {
+                return None;
+            }
+            at = self.after(at);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn insert(&mut self, hash: u64, id: Id) {
+        let mut at = self.home(hash);
+        while self.buckets[at].unused() == 0 {
+            at = self.after(at);
+        }
+        let bucket = &mut self.buckets[at];
+        let way = first(bucket.unused());
+        bucket.tags |= tag(hash) << (8 * way);
+        bucket.ids[way] = id;
+    }
+}
