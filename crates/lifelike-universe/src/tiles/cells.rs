@@ -1,0 +1,129 @@
+//! The present generation of a lattice, in the plane's coordinates.
+
+use lifelike_cells::words::Word;
+use lifelike_cells::{Point, Rect};
+use lifelike_kernel::tile::{SIDE, STRIDE, Tile};
+
+use super::lattice::{Lattice, Place};
+
+const WIDTH: i64 = SIDE as i64;
+
+/// Some cells in one row of one tile.
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub(super) place: Place,
+    pub(super) row: usize,
+    pub(super) bits: u32,
+}
+
+impl Lattice {
+    fn offset(&self) -> i64 {
+        self.phase as i64 * i64::from(STRIDE)
+    }
+
+    pub(super) fn tile(&self, number: u32) -> &Tile {
+        &self.cells[self.phase as usize][number as usize]
+    }
+
+    /// Cuts words at the tiles' edges.
+    pub(super) fn pieces<W: Iterator<Item = Word>>(
+        &self,
+        words: W,
+    ) -> impl Iterator<Item = Piece> + use<W> {
+        let offset = self.offset();
+        words.flat_map(move |Word { x, y, bits }| {
+            // Saturating is harmless: no tile can exist that far out.
+            let (x, y) = (x.saturating_sub(offset), y.saturating_sub(offset));
+            let (column, line, row) = (
+                x.div_euclid(WIDTH),
+                y.div_euclid(WIDTH),
+                y.rem_euclid(WIDTH) as usize,
+            );
+            let spread = u128::from(bits) << x.rem_euclid(WIDTH);
+            (0..4)
+                .map(move |i| Piece {
+                    place: (column + i, line),
+                    row,
+                    bits: (spread >> (WIDTH * i)) as u32 & 0xff_ffff,
+                })
+                .filter(|piece| piece.bits != 0)
+        })
+    }
+
+    pub(super) fn get(&self, Point { x, y }: Point) -> bool {
+        let mut pieces = self.pieces([Word { x, y, bits: 1 }].into_iter());
+        pieces.any(|piece| {
+            self.tile(self.find(piece.place)).row(self.phase, piece.row) & piece.bits != 0
+        })
+    }
+
+    pub(super) fn population(&self) -> u64 {
+        let tiles = self.cells[self.phase as usize]
+            .iter()
+            .filter(|tile| !tile.is_empty());
+        tiles
+            .map(|tile| u64::from(tile.population(self.phase)))
+            .sum()
+    }
+
+    /// The square of an existing tile.
+    pub(super) fn area(&self, number: u32) -> Rect {
+        let (column, line) = self.places[number as usize].unwrap_or_default();
+        let (x, y) = (column * WIDTH + self.offset(), line * WIDTH + self.offset());
+        Rect::from_corners((x, y), (x + WIDTH - 1, y + WIDTH - 1))
+    }
+
+    pub(super) fn words(&self, number: u32) -> impl Iterator<Item = Word> {
+        let (Point { x, y }, tile) = (self.area(number).top_left(), self.tile(number));
+        (0..SIDE)
+            .map(move |row| Word {
+                x,
+                y: y + row as i64,
+                bits: tile.row(self.phase, row).into(),
+            })
+            .filter(|word| word.bits != 0)
+    }
+
+    /// The numbers of the tiles that hold a cell.
+    pub(super) fn occupied(&self) -> impl Iterator<Item = u32> {
+        (0..self.slots() as u32).filter(|&number| !self.tile(number).is_empty())
+    }
+
+    /// Those that meet `window`, by look-up or by scan, whichever is less work.
+    pub(super) fn occupied_in(&self, window: Rect) -> impl Iterator<Item = u32> {
+        let index = |at: i64| at.saturating_sub(self.offset()).div_euclid(WIDTH);
+        let columns = index(window.left())..index(window.right()) + 1;
+        let lines = index(window.top())..index(window.bottom()) + 1;
+        let look_up = (columns.end - columns.start).saturating_mul(lines.end - lines.start)
+            < self.len() as i64;
+        let found = look_up
+            .then(|| lines.flat_map(move |y| columns.clone().map(move |x| self.find((x, y)))));
+        let meets = move |&number: &u32| self.area(number).intersection(window).is_some();
+        let scanned = (!look_up).then(|| self.occupied().filter(meets));
+        let found = found
+            .into_iter()
+            .flatten()
+            .filter(|&number| !self.tile(number).is_empty());
+        found.chain(scanned.into_iter().flatten())
+    }
+
+    /// The smallest rectangle of whole tiles that holds every cell.
+    pub(super) fn extent(&self) -> Option<Rect> {
+        self.occupied()
+            .map(|number| self.area(number))
+            .reduce(|all, area| all.union(area))
+    }
+
+    /// The occupied tiles on the edges of the extent.
+    pub(super) fn outermost(&self) -> impl Iterator<Item = u32> {
+        self.extent().into_iter().flat_map(move |all| {
+            self.occupied().filter(move |&number| {
+                let area = self.area(number);
+                area.left() == all.left()
+                    || area.right() == all.right()
+                    || area.top() == all.top()
+                    || area.bottom() == all.bottom()
+            })
+        })
+    }
+}

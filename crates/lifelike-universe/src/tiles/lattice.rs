@@ -1,0 +1,170 @@
+//! Which tiles exist, where they are stored, and who their neighbours are.
+//!
+//! A tile's number indexes parallel arrays, which hold its cells on both lattices. Number 0 is an
+//! empty tile that stands for every missing one. A freed tile is empty and unlinked, so computing
+//! it by mistake does no harm.
+
+use hashbrown::HashMap;
+use lifelike_kernel::tile::{Phase, SIDE, Tile};
+
+use super::RANGE;
+use crate::engine::Stop;
+
+/// A tile's column and row.
+pub(super) type Place = (i64, i64);
+
+pub(super) const MISSING: u32 = 0;
+/// Both lattices and their links, the place, its index entry, and the schedule's lists.
+const BYTES_PER_TILE: usize = 2 * (size_of::<Tile>() + 12) + 24 + 48 + 24;
+
+#[derive(Clone)]
+pub(super) struct Lattice {
+    /// The lattice that holds the present generation.
+    pub(super) phase: Phase,
+    /// By phase, then by number.
+    pub(super) cells: [Vec<Tile>; 2],
+    /// By the phase that a step reads: the three other tiles that each one needs.
+    pub(super) neighbors: [Vec<[u32; 3]>; 2],
+    pub(super) places: Vec<Option<Place>>,
+    numbers: HashMap<Place, u32>,
+    free: Vec<u32>,
+    max_tiles: usize,
+}
+
+/// The place of neighbour `which` that a step from `phase` reads.
+pub(super) fn neighbor_of((x, y): Place, phase: Phase, which: usize) -> Place {
+    let towards = if phase == Phase::Even { 1 } else { -1 };
+    [
+        (x + towards, y),
+        (x, y + towards),
+        (x + towards, y + towards),
+    ][which]
+}
+
+impl Lattice {
+    pub(super) fn new(cap_bytes: usize) -> Self {
+        let mut lattice = Self {
+            phase: Phase::Even,
+            cells: [vec![Tile::default()], vec![Tile::default()]],
+            neighbors: [vec![[MISSING; 3]], vec![[MISSING; 3]]],
+            places: vec![None],
+            numbers: HashMap::new(),
+            free: Vec::new(),
+            max_tiles: 0,
+        };
+        lattice.set_cap(cap_bytes);
+        lattice
+    }
+
+    pub(super) fn set_cap(&mut self, bytes: usize) {
+        self.max_tiles = (bytes / BYTES_PER_TILE).min(u32::MAX as usize / 2);
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        self.slots() * BYTES_PER_TILE
+    }
+
+    /// One more than the highest number.
+    pub(super) fn slots(&self) -> usize {
+        self.places.len()
+    }
+
+    /// The tiles that exist.
+    pub(super) fn len(&self) -> usize {
+        self.numbers.len()
+    }
+
+    pub(super) fn find(&self, place: Place) -> u32 {
+        self.numbers.get(&place).copied().unwrap_or(MISSING)
+    }
+
+    pub(super) fn find_or_create(&mut self, place: Place) -> Result<u32, Stop> {
+        match self.find(place) {
+            MISSING => self.create(place),
+            number => Ok(number),
+        }
+    }
+
+    #[cold]
+    pub(super) fn create(&mut self, place: Place) -> Result<u32, Stop> {
+        if place.0.abs().max(place.1.abs()) > RANGE / SIDE as i64 {
+            return Err(Stop::OutOfRange);
+        }
+        if self.len() >= self.max_tiles {
+            return Err(Stop::OutOfMemory);
+        }
+        self.numbers.try_reserve(1).map_err(|_| Stop::OutOfMemory)?;
+        let number = match self.free.pop() {
+            Some(number) => number,
+            None => self.grow().ok_or(Stop::OutOfMemory)?,
+        };
+        self.places[number as usize] = Some(place);
+        self.numbers.insert(place, number);
+        for phase in [Phase::Even, Phase::Odd] {
+            for which in 0..3 {
+                let other = self.find(neighbor_of(place, phase, which));
+                self.neighbors[phase as usize][number as usize][which] = other;
+                self.link_back(other, phase, which, number);
+            }
+        }
+        Ok(number)
+    }
+
+    /// Neighbourhood is mutual, with the phases swapped.
+    fn link_back(&mut self, neighbor: u32, phase: Phase, which: usize, to: u32) {
+        if neighbor != MISSING {
+            self.neighbors[phase.other() as usize][neighbor as usize][which] = to;
+        }
+    }
+
+    fn grow(&mut self) -> Option<u32> {
+        let slots = self.slots();
+        if slots == self.places.capacity() {
+            let more = slots.max(15).min(self.max_tiles + 1 - slots);
+            for phase in 0..2 {
+                self.cells[phase].try_reserve_exact(more).ok()?;
+                self.neighbors[phase].try_reserve_exact(more).ok()?;
+            }
+            self.places.try_reserve_exact(more).ok()?;
+        }
+        for phase in 0..2 {
+            self.cells[phase].push(Tile::default());
+            self.neighbors[phase].push([MISSING; 3]);
+        }
+        self.places.push(None);
+        Some(slots as u32)
+    }
+
+    /// Frees each tile that isn't `busy`, is empty, and reads only empty tiles.
+    pub(super) fn sweep(&mut self, busy: impl Fn(usize) -> bool) {
+        let empty = self
+            .cells
+            .each_ref()
+            .map(|tiles| tiles.iter().map(Tile::is_empty).collect::<Vec<_>>());
+        for number in 0..self.slots() {
+            let idle = |phase: usize| {
+                empty[phase][number]
+                    && self.neighbors[phase][number]
+                        .iter()
+                        .all(|&other| empty[phase][other as usize])
+            };
+            if idle(0)
+                && idle(1)
+                && !busy(number)
+                && let Some(place) = self.places[number].take()
+            {
+                self.numbers.remove(&place);
+                self.free.push(number as u32);
+                for phase in [Phase::Even, Phase::Odd] {
+                    let links = std::mem::replace(
+                        &mut self.neighbors[phase as usize][number],
+                        [MISSING; 3],
+                    );
+                    for (which, other) in links.into_iter().enumerate() {
+                        self.link_back(other, phase, which, MISSING);
+                    }
+                }
+            }
+        }
+    }
+}

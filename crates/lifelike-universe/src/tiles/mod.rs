@@ -1,0 +1,188 @@
+//! The tile engine: fastest on chaos, where nothing repeats for HashLife to remember.
+//!
+//! The plane is cut into the kernel's staggered 24 x 24 tiles, and only those near a cell exist
+//! (`lattice`). A step advances up to four generations, and computes only the tiles whose inputs
+//! differ from two steps before, so still lifes and blinkers sleep (`schedule`). Spaceships that
+//! have left everything else behind are taken off the tiles and moved by arithmetic (`fleet`,
+//! `survey`); otherwise escaped gliders would soon be most of the work.
+
+mod cells;
+mod fleet;
+mod lattice;
+mod schedule;
+mod ship;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+use lifelike_cells::words::{self, Word};
+use lifelike_cells::{Pattern, Point, Rect};
+use lifelike_kernel::Kernel;
+use lifelike_kernel::tile::{STRIDE, Step};
+use lifelike_rule::Rule;
+
+use crate::engine::{Poll, Stop, background_after};
+use fleet::Fleet;
+use lattice::Lattice;
+use schedule::Schedule;
+
+/// No cell may be further than this from the origin along either axis, so that sums can't overflow.
+const RANGE: i64 = 1 << 61;
+/// Estimated nanoseconds for one tile in one step, and for the step itself.
+const TILE_WORK: u64 = 40;
+const STEP_WORK: u64 = 40;
+const POLL_WORK: u64 = 50_000;
+
+#[derive(Clone)]
+pub(crate) struct Tiles {
+    rule: Rule,
+    kernel: Kernel,
+    background: bool,
+    lattice: Lattice,
+    schedule: Schedule,
+    fleet: Fleet,
+}
+
+impl Tiles {
+    pub(crate) fn new(
+        rule: &Rule,
+        pattern: &Pattern,
+        background: bool,
+        cap_bytes: usize,
+    ) -> Result<Self, Stop> {
+        let mut tiles = Self {
+            rule: rule.clone(),
+            kernel: Kernel::new(rule),
+            background,
+            lattice: Lattice::new(cap_bytes),
+            schedule: Schedule::default(),
+            fleet: Fleet::new(!rule.has_b0() && !background),
+        };
+        tiles.add(pattern)?;
+        Ok(tiles)
+    }
+
+    /// Advances as far as it can, and says how far that was.
+    pub(crate) fn advance(&mut self, generations: u64, poll: Poll<'_>) -> (u64, Result<(), Stop>) {
+        let (mut done, mut work) = (0, 0);
+        while done < generations {
+            match self.stride(generations - done, &mut work) {
+                Ok(stride) => done += stride,
+                Err(stop) => return (done, Err(stop)),
+            }
+            if work >= POLL_WORK && !poll(std::mem::take(&mut work), done) && done < generations {
+                return (done, Err(Stop::Interrupted));
+            }
+        }
+        poll(work, done);
+        (done, Ok(()))
+    }
+
+    /// Takes one step, or one jump if nothing is awake. Returns the generations that passed.
+    fn stride(&mut self, most: u64, work: &mut u64) -> Result<u64, Stop> {
+        let cycle = 2 * u64::from(STRIDE);
+        let step = self.step_of(most.min(STRIDE.into()) as u32);
+        if self.fleet.needs_attention() {
+            *work += self
+                .fleet
+                .attend(&self.kernel, &mut self.lattice, &mut self.schedule)?;
+        }
+        if most >= cycle && self.schedule.is_settled(step) {
+            let jump = most.min(self.fleet.generations_in_range()) / cycle * cycle;
+            self.fleet.fly(jump, 0);
+            return if jump == 0 {
+                Err(Stop::OutOfRange)
+            } else {
+                Ok(jump)
+            };
+        }
+        let awake = self.schedule.step(&self.kernel, &mut self.lattice, step)?;
+        let spent = STEP_WORK + TILE_WORK * awake as u64;
+        *work += spent;
+        self.fleet.fly(step.generations.into(), spent);
+        self.background = step.backgrounds[1];
+        Ok(step.generations.into())
+    }
+
+    fn step_of(&self, generations: u32) -> Step {
+        let after = background_after(&self.rule, self.background, generations.into());
+        Step {
+            from: self.lattice.phase,
+            generations,
+            backgrounds: [self.background, after],
+        }
+    }
+
+    pub(crate) fn background(&self) -> bool {
+        self.background
+    }
+
+    pub(crate) fn population(&self) -> u64 {
+        self.lattice.population()
+            + self
+                .fleet
+                .words()
+                .map(|word| u64::from(word.bits.count_ones()))
+                .sum::<u64>()
+    }
+
+    pub(crate) fn get(&self, point: Point) -> bool {
+        self.lattice.get(point)
+            || self
+                .fleet
+                .words()
+                .flat_map(Word::cells)
+                .any(|cell| cell == point)
+    }
+
+    /// Sets the cells of `pattern`. On an error nothing changes.
+    pub(crate) fn add(&mut self, pattern: &Pattern) -> Result<(), Stop> {
+        self.fleet.land_all(&mut self.lattice, &mut self.schedule)?;
+        self.schedule.add(&mut self.lattice, words::of(pattern))
+    }
+
+    /// Clears the cells of `pattern`. On an error nothing changes.
+    pub(crate) fn remove(&mut self, pattern: &Pattern) -> Result<(), Stop> {
+        self.fleet.land_all(&mut self.lattice, &mut self.schedule)?;
+        self.schedule.remove(&mut self.lattice, words::of(pattern));
+        Ok(())
+    }
+
+    /// Every cell that is set, once, in words of any order and alignment.
+    pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
+        self.lattice
+            .occupied()
+            .flat_map(|tile| self.lattice.words(tile))
+            .chain(self.fleet.words())
+    }
+
+    /// As [`Self::words`], but may leave out cells that are outside `window`.
+    pub(crate) fn words_in(&self, window: Rect) -> impl Iterator<Item = Word> {
+        let tiles = self.lattice.occupied_in(window);
+        tiles
+            .flat_map(|tile| self.lattice.words(tile))
+            .chain(self.fleet.words())
+    }
+
+    pub(crate) fn bounding_box(&self) -> Option<Rect> {
+        let outermost = self
+            .lattice
+            .outermost()
+            .flat_map(|tile| self.lattice.words(tile));
+        words::bounding_box(outermost.chain(self.fleet.words()))
+    }
+
+    /// Estimated nanoseconds for each generation of a long run from here.
+    pub(crate) fn work_per_generation(&self) -> u64 {
+        (STEP_WORK + TILE_WORK * self.schedule.awake() as u64) / u64::from(STRIDE)
+    }
+
+    pub(crate) fn memory(&self) -> usize {
+        self.lattice.memory()
+    }
+
+    pub(crate) fn set_cap(&mut self, bytes: usize) {
+        self.lattice.set_cap(bytes);
+    }
+}
