@@ -94,11 +94,13 @@ pub enum ParseErrorKind {
     #[error("not a pattern: expected an RLE header (`x = ...`) or cells (`b`, `o`, `$`, `!`)")]
     NotAPattern,
     /// The file was recognised as something that this reader does not take.
-    #[error("this is {format}, not RLE")]
+    #[error("this is {format}, not {expected}")]
     #[non_exhaustive]
     WrongFormat {
         /// What it is, such as "a macrocell file".
         format: &'static str,
+        /// What the reader takes, such as "RLE".
+        expected: &'static str,
     },
     /// Something else belongs here.
     #[error("expected {expected}, but found {}", Found(*.found))]
@@ -147,6 +149,53 @@ pub enum ParseErrorKind {
     /// The file stops in the middle of an item.
     #[error("the file ends in a count, so it was cut off")]
     CutOff,
+    /// A macrocell node has a child that no earlier line defines.
+    #[error("node {node} is not defined before this line")]
+    #[non_exhaustive]
+    NoSuchNode {
+        /// The child's number.
+        node: u64,
+    },
+    /// A macrocell node has a child that is not half its width.
+    #[error("node {node} has level {level}, but one of level {expected} belongs here")]
+    #[non_exhaustive]
+    WrongLevel {
+        /// The child's number.
+        node: u64,
+        /// Its level.
+        level: u32,
+        /// The level that it should have.
+        expected: u32,
+    },
+    /// A macrocell node is too large.
+    #[error("the level is above the limit of {limit}")]
+    #[non_exhaustive]
+    LevelTooHigh {
+        /// The highest level allowed.
+        limit: u32,
+    },
+    /// A macrocell leaf has too many rows or columns.
+    #[error("a leaf can have at most 8 rows of 8 cells")]
+    LeafTooLarge,
+    /// A cell's state is too large for any rule.
+    #[error("no rule has a state this large")]
+    StateTooLarge,
+    /// The file, or what it inflates to, is too large.
+    #[error("the file holds more than the limit of {limit} bytes")]
+    #[non_exhaustive]
+    FileTooLarge {
+        /// The most bytes allowed.
+        limit: u64,
+    },
+    /// The file is compressed, and the `gzip` feature is off.
+    #[error("this is a gzip file; reading it needs lifelike's `gzip` feature")]
+    NeedsGzipFeature,
+    /// The compressed data stop before their end.
+    #[error("the gzip stream ends early, so the file was cut off")]
+    GzipCutOff,
+    /// The compressed data are invalid, or fail their checksum.
+    #[error("the gzip stream is damaged")]
+    GzipDamaged,
 }
 
 struct Found(Option<char>);
@@ -161,13 +210,58 @@ impl fmt::Display for Found {
     }
 }
 
+/// Why a pattern could not be read from a path or a reader.
+///
+/// ```
+/// use lifelike::{ReadError, file};
+///
+/// assert!(matches!(file::read("no/such/file.rle"), Err(ReadError::Io { .. })));
+/// assert!(matches!(file::from_reader(&b"2o12"[..]), Err(ReadError::Parse { .. })));
+/// ```
+#[cfg(feature = "std")]
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The bytes could not be had.
+    #[error("cannot read {}: {error}", Source(.path.as_deref()))]
+    #[non_exhaustive]
+    Io {
+        /// The path as it was given; `None` for a reader.
+        path: Option<std::path::PathBuf>,
+        /// What the operating system or the reader said.
+        error: alloc::sync::Arc<std::io::Error>,
+    },
+    /// The bytes are not a pattern that can be read.
+    #[error("cannot read {}: {error}", Source(.path.as_deref()))]
+    #[non_exhaustive]
+    Parse {
+        /// The path as it was given; `None` for a reader.
+        path: Option<std::path::PathBuf>,
+        /// The cause and the place.
+        error: ParseError,
+    },
+}
+
+#[cfg(feature = "std")]
+struct Source<'a>(Option<&'a std::path::Path>);
+
+#[cfg(feature = "std")]
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(path) => write!(f, "{path:?}"),
+            None => f.write_str("the input"),
+        }
+    }
+}
+
 /// Why a pattern could not be written.
 ///
 /// ```
-/// use lifelike::{WriteError, rle};
+/// use lifelike::{WriteError, file};
 ///
-/// let blinker = rle::parse("3o!")?;
-/// let saved = rle::write_file("no/such/folder/blinker.rle", &blinker);
+/// let blinker = file::parse("3o!")?;
+/// let saved = file::write("no/such/folder/blinker.rle", &blinker);
 /// assert!(matches!(saved, Err(WriteError::Io { .. })));
 /// # Ok::<(), lifelike::ParseError>(())
 /// ```
@@ -175,8 +269,8 @@ impl fmt::Display for Found {
 #[non_exhaustive]
 pub enum WriteError {
     /// The format lists every cell, and the snapshot has too many to list.
-    #[error(transparent)]
-    Cells(#[from] SnapshotError),
+    #[error("{0}; macrocell (.mc) can hold it")]
+    Cells(SnapshotError),
     /// Live cells lie outside the snapshot's bounded grid, and a reader would drop them.
     #[error("live cells lie outside the grid {topology}")]
     #[non_exhaustive]
@@ -184,6 +278,17 @@ pub enum WriteError {
         /// The grid.
         topology: Topology,
     },
+    /// The path's extension is not that of a format that is written.
+    #[cfg(feature = "std")]
+    #[error("cannot tell the format of {path:?}: use .rle or .mc")]
+    #[non_exhaustive]
+    UnknownExtension {
+        /// The path as it was given.
+        path: std::path::PathBuf,
+    },
+    /// The path ends in `.gz`, and the `gzip` feature is off.
+    #[error("writing a .gz file needs lifelike's `gzip` feature")]
+    NeedsGzipFeature,
     /// The file could not be written. What was at the path before is still there.
     #[cfg(feature = "std")]
     #[error("cannot write {path:?}: {error}")]

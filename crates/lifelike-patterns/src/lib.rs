@@ -6,13 +6,18 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod detect;
 mod error;
-#[cfg(feature = "std")]
-mod file;
-mod format;
+mod fields;
+pub mod file;
 mod limits;
+pub mod macrocell;
+mod notes;
+mod placement;
 pub mod rle;
 mod text;
 pub mod zoo;
 
+#[cfg(feature = "std")]
+pub use error::ReadError;
 pub use error::{ParseError, ParseErrorKind, WriteError};

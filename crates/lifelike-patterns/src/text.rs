@@ -11,18 +11,17 @@ use crate::error::{ParseError, ParseErrorKind, Place};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 pub(crate) const LINE_ENDINGS: [char; 2] = ['\n', '\r'];
+pub(crate) const GZIP_SIGN: [u8; 2] = [0x1f, 0x8b];
 const OPENING_TAG: &str = "[code]";
 const CLOSING_TAG: &str = "[/code]";
 
 /// Decodes UTF-16 if a byte order mark says so, else UTF-8 with stray bytes taken as Latin-1.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     Ok(match bytes {
-        [0x1f, 0x8b, ..] => {
-            let format = "a gzip file";
-            return Err(ParseError::new(
-                ParseErrorKind::WrongFormat { format },
-                None,
-            ));
+        _ if bytes.starts_with(&GZIP_SIGN) => {
+            let (format, expected) = ("a gzip file", "RLE");
+            let kind = ParseErrorKind::WrongFormat { format, expected };
+            return Err(ParseError::new(kind, None));
         }
         [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes).into(),
         [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes).into(),

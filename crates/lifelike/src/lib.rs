@@ -40,7 +40,7 @@
 //! | read a rule with its grid, such as `B3/S23:T80,24` | [`RuleSpec`], [`Topology`] |
 //! | move, turn and combine shapes | [`Pattern`], [`Symmetry`] |
 //! | get a well-known pattern | [`zoo`] |
-//! | read and write files | [`rle`] |
+//! | read and write files | [`file`](mod@file), or one format: [`rle`], [`macrocell`] |
 //! | run a torus or a box | [`Grid`] |
 //! | tell still lifes, oscillators and spaceships apart | [`period_and_shift`] |
 //!
@@ -54,7 +54,8 @@
 //!
 //! | feature | default | adds |
 //! |---|---|---|
-//! | `std` | yes | saving files, and the choice of instruction set at run time |
+//! | `std` | yes | reading and saving files, and the choice of instruction set at run time |
+//! | `gzip` | no | reading and writing `.rle.gz` and `.mc.gz` |
 //! | `parallel` | no | large grids step on all cores, in the current `rayon` pool |
 //!
 //! Without `std` the crate is `no_std` and needs only `alloc`.
@@ -71,8 +72,10 @@ pub use lifelike_cells::{
     Symmetry, TranslateError, Warning,
 };
 pub use lifelike_grid::{Grid, GridError, Seed};
+#[cfg(feature = "std")]
+pub use lifelike_patterns::ReadError;
 pub use lifelike_patterns::zoo;
-pub use lifelike_patterns::{ParseError, ParseErrorKind, WriteError, rle};
+pub use lifelike_patterns::{ParseError, ParseErrorKind, WriteError, file, macrocell, rle};
 pub use lifelike_rule::{
     NeighborCountError, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology, TopologyError,
 };

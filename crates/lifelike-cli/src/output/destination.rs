@@ -47,7 +47,7 @@ impl<'a> Destination<'a> {
     pub(crate) fn save(self, snapshot: &Snapshot) -> Result {
         match self {
             Self::Stdout => print(rle::to_string(snapshot)?),
-            Self::File(path) => Ok(rle::write_file(path, snapshot)?),
+            Self::File(path) => Ok(lifelike::file::write(path, snapshot)?),
         }
     }
 }

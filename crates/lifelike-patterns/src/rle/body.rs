@@ -11,18 +11,9 @@ use lifelike_cells::words::{self, Word};
 use super::canvas::Canvas;
 use super::short_runs;
 use crate::error::{ParseError, ParseErrorKind};
+use crate::fields::{States, WALL};
 use crate::text::{LINE_ENDINGS, Text};
 
-/// The states that a rule's files use. In each case odd states are alive and even ones dead.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum States {
-    Two = 2,
-    History = 7,
-    Super = 26,
-}
-
-/// The History state that is never born and kills what touches it.
-const WALL: u16 = 6;
 /// How many states `A` to `X` stand for, alone or after each of `p` to `y`.
 const STATES_PER_PREFIX: u16 = 24;
 

@@ -10,8 +10,8 @@ use core::mem;
 
 use lifelike_cells::words::Word;
 
-use super::placement::Pair;
 use crate::error::ParseErrorKind;
+use crate::placement::Pair;
 
 /// The word being filled.
 #[derive(Clone, Copy)]

@@ -1,15 +1,14 @@
 //! What stands above an RLE body: titles, `#` lines and the `x = ...` line.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use lifelike_cells::Count;
 use lifelike_rule::{Rule, RuleSpec};
 
-use super::body::States;
-use super::placement::{self, Pair};
-use crate::error::{ParseError, ParseErrorKind};
+use crate::error::ParseError;
+use crate::fields;
 use crate::limits::Limits;
+use crate::placement::{self, Pair};
 use crate::text::Text;
 
 #[derive(Default)]
@@ -20,6 +19,7 @@ pub(super) struct Header<'a> {
     pub(super) title: Option<&'a str>,
     pub(super) comments: Vec<&'a str>,
     pub(super) generation: Option<Count>,
+    pub(super) background: bool,
     pub(super) rule: Option<Text<'a>>,
     /// Whether a `#R` line holds what looks like a rule, as it would in other formats.
     pub(super) has_misplaced_rule: bool,
@@ -71,7 +71,7 @@ impl<'a> Header<'a> {
             .push(comment.strip_prefix(' ').unwrap_or(comment));
     }
 
-    /// Takes in the `Pos=x,y` and `Gen=n` of a `#CXRLE` line.
+    /// Takes in the `Pos=x,y`, `Gen=n` and `Background=alive` of a `#CXRLE` line.
     fn read_extension(&mut self, mut line: Text<'a>, limits: Limits) -> Result<(), ParseError> {
         loop {
             if line.eat_key("Pos") {
@@ -81,12 +81,9 @@ impl<'a> Header<'a> {
                 }
                 self.position = Some([x, line.eat_coordinate()?].map(i128::from));
             } else if line.eat_key("Gen") {
-                let digits = line.eat_digits()?;
-                let limit = limits.generation_digits;
-                let short = Some(digits.as_str()).filter(|digits| digits.len() <= limit);
-                let generation = short.and_then(|digits| digits.parse().ok());
-                let too_long = || digits.error(ParseErrorKind::GenerationTooLong { limit });
-                self.generation = Some(generation.ok_or_else(too_long)?);
+                self.generation = Some(fields::eat_generation(&mut line, limits)?);
+            } else if line.eat_key("Background") {
+                self.background = fields::eat_background(&mut line)?;
             } else if line.is_empty() {
                 return Ok(());
             } else {
@@ -126,19 +123,6 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    /// The rule and its grid, and the states that the body may use.
-    pub(super) fn spec(&self) -> Result<(RuleSpec, States), ParseError> {
-        let Some(text) = self.rule else {
-            return Ok((Rule::life().into(), States::Two));
-        };
-        let (base, states) = without_markers(text.as_str());
-        let spec = base.parse::<RuleSpec>().map_err(|error| {
-            text.skip(error.position())
-                .error(ParseErrorKind::Rule(error))
-        })?;
-        Ok((spec, states))
-    }
-
     /// The body's top-left cell, in our coordinates.
     pub(super) fn corner(&self, spec: &RuleSpec) -> Pair {
         let origin = placement::file_origin(spec.topology());
@@ -147,23 +131,6 @@ impl<'a> Header<'a> {
             None => placement::default_corner(spec.topology(), self.size),
         }
     }
-}
-
-/// Blanks out a rule's `History` or `Super`, so that errors keep their places.
-fn without_markers(spec: &str) -> (String, States) {
-    let rule = spec.split(':').next().unwrap_or(spec).trim_end();
-    let lower_case = rule.to_ascii_lowercase();
-    let mut base = String::from(spec);
-    for (suffix, states) in [("history", States::History), ("super", States::Super)] {
-        if let Some(stem) = lower_case
-            .strip_suffix(suffix)
-            .filter(|stem| !stem.is_empty())
-        {
-            base.replace_range(stem.len()..rule.len(), &" ".repeat(suffix.len()));
-            return (base, states);
-        }
-    }
-    (base, States::Two)
 }
 
 fn is_position(mut text: Text<'_>) -> bool {

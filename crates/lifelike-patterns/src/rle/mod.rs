@@ -19,7 +19,6 @@
 mod body;
 mod canvas;
 mod header;
-mod placement;
 mod read;
 mod short_runs;
 mod write;
@@ -69,7 +68,7 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 
 /// Writes a snapshot as RLE that Golly reads too.
 ///
-/// A `#CXRLE` line keeps the position and the generation, where they would be lost without it.
+/// A `#CXRLE` line keeps the position, the generation and a live background, where needed.
 /// A line break becomes a space in the name and the author, and starts a new comment in a comment.
 ///
 /// ```
@@ -86,27 +85,4 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 /// If live cells lie outside the snapshot's bounded grid, or if [`Snapshot::pattern`] fails.
 pub fn to_string(snapshot: &Snapshot) -> Result<String, WriteError> {
     write::write(snapshot)
-}
-
-/// Saves a snapshot as an RLE file, replacing any old one atomically. Needs the `std` feature.
-///
-/// ```
-/// use lifelike::rle;
-///
-/// let path = std::env::temp_dir().join(format!("blinker-{}.rle", std::process::id()));
-/// rle::write_file(&path, &rle::parse("3o!")?)?;
-/// assert_eq!(rle::parse_bytes(&std::fs::read(&path)?)?.population(), 3);
-/// # std::fs::remove_file(&path)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-///
-/// As for [`to_string`], or if the file cannot be written. An old file is then left whole.
-#[cfg(feature = "std")]
-pub fn write_file(
-    path: impl AsRef<std::path::Path>,
-    snapshot: &Snapshot,
-) -> Result<(), WriteError> {
-    crate::file::save(path.as_ref(), to_string(snapshot)?.as_bytes())
 }

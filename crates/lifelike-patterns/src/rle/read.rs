@@ -8,15 +8,15 @@ use lifelike_cells::warnings::push_warning;
 use super::body::Body;
 use super::canvas::Canvas;
 use super::header::Header;
-use super::placement;
-use crate::error::{ParseError, ParseErrorKind};
-use crate::format::{self, Format};
+use crate::detect::{self, Kind};
+use crate::error::ParseError;
 use crate::limits::Limits;
 use crate::text::Text;
+use crate::{fields, placement};
 
 pub(super) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
     let (header, body) = split(file, limits)?;
-    let (spec, states) = header.spec()?;
+    let (spec, states) = fields::spec(header.rule)?;
     let canvas = Canvas::new(header.corner(&spec), limits.live_cells);
     let contents = Body::new(body, states, canvas).read()?;
 
@@ -26,7 +26,7 @@ pub(super) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
         pattern = pattern.cropped(grid);
         population - pattern.population()
     });
-    let mut snapshot = Snapshot::new(pattern, spec);
+    let mut snapshot = Snapshot::new(pattern, spec).with_background(header.background);
     snapshot.set_generation(header.generation.unwrap_or_default());
     snapshot.set_name(header.name.or(header.title).unwrap_or_default());
     snapshot.set_author(header.author.unwrap_or_default());
@@ -43,31 +43,28 @@ pub(super) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
         warn("`B` and `O` were read as `b` and `o`");
     }
     if contents.had_walls {
-        warn("wall cells (state 6, `F`) were dropped, so the pattern may evolve differently");
+        warn(fields::WALLS_DROPPED);
     }
     if contents.trailer.is_none() {
         warn("there is no closing `!`, so the file may have been cut off");
     }
     if let Some(dropped) = dropped {
-        warn(&format!(
-            "live cells outside the bounded grid were dropped: {dropped}"
-        ));
+        warn(&format!("{}: {dropped}", fields::CELLS_DROPPED));
     }
     Ok(snapshot)
 }
 
 /// Reads all that stands above the body, and returns it with the body's text.
 fn split(file: Text<'_>, limits: Limits) -> Result<(Header<'_>, Text<'_>), ParseError> {
-    let (format, sign) = format::detect(file)?;
-    if !matches!(format, Format::Rle | Format::RleWithoutHeader) {
-        let format = format.description();
-        return Err(sign.error(ParseErrorKind::WrongFormat { format }));
+    let (format, sign) = detect::detect(file)?;
+    if !matches!(format, Kind::Rle | Kind::RleWithoutHeader) {
+        return Err(sign.error(format.instead_of("RLE")));
     }
     let mut header = Header::default();
     for line in file.filled_lines().take_while(|line| line.is_before(sign)) {
         header.read_note(line, limits)?;
     }
-    if format == Format::RleWithoutHeader {
+    if format == Kind::RleWithoutHeader {
         return Ok((header, sign.onwards()));
     }
     header.read_size_and_rule(sign)?;

@@ -5,15 +5,14 @@ use alloc::string::String;
 
 use lifelike_cells::{Pattern, Snapshot, words};
 
-use super::placement::{self, Pair};
 use crate::error::WriteError;
+use crate::notes;
+use crate::placement::{self, Pair};
 
 const LINE_LENGTH: usize = 70;
-/// Golly reads a line in pieces of 20,000 bytes, and would take the rest of a comment for cells.
-const NOTE_BYTES: usize = 10_000;
 
 pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
-    let pattern = snapshot.pattern()?;
+    let pattern = snapshot.pattern().map_err(WriteError::Cells)?;
     let topology = snapshot.topology();
     if placement::overhang(&pattern, topology).is_some() {
         return Err(WriteError::OutsideGrid { topology });
@@ -28,49 +27,26 @@ pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
 
     // Golly looks for this line only at the very top.
     let mut text = extension_line(snapshot, corner, size);
-    for (tag, note) in [('N', snapshot.name()), ('O', snapshot.author())] {
-        if let Some(note) = note {
-            push_note(&mut text, tag, note);
-        }
-    }
-    for comment in snapshot.comments() {
-        for line in comment.replace("\r\n", "\n").split(['\n', '\r']) {
-            push_note(&mut text, 'C', line);
-        }
-    }
+    notes::push_all(&mut text, snapshot);
     let ([width, height], spec) = (size, snapshot.spec());
     text += &format!("x = {width}, y = {height}, rule = {spec}\n");
     push_body(&mut text, &pattern, corner);
     Ok(text)
 }
 
-/// The `#CXRLE` line, or nothing if a reader gets the position and generation right without it.
+/// The `#CXRLE` line, or nothing if a reader gets everything right without it.
 fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair) -> String {
     let (topology, generation) = (snapshot.topology(), snapshot.generation());
     let origin = placement::file_origin(topology);
     let [x, y] = [0, 1].map(|axis| corner[axis] - origin[axis]);
-    if *generation != 0 {
+    if snapshot.background() {
+        format!("#CXRLE Pos={x},{y} Gen={generation} Background=alive\n")
+    } else if *generation != 0 {
         format!("#CXRLE Pos={x},{y} Gen={generation}\n")
     } else if corner != placement::default_corner(topology, size) {
         format!("#CXRLE Pos={x},{y}\n")
     } else {
         String::new()
-    }
-}
-
-/// Writes a `#` line that no reader can take for anything else, whatever `note` holds.
-fn push_note(text: &mut String, mut tag: char, note: &str) {
-    let is_unsafe = |c: char| (c.is_control() && c != '\t') || matches!(c, '\u{2028}' | '\u{2029}');
-    let note = note.replace("\r\n", " ").replace(is_unsafe, " ");
-    let mut rest = note.as_str();
-    loop {
-        let (piece, more) = rest.split_at(rest.floor_char_boundary(NOTE_BYTES));
-        *text += format!("#{tag} {piece}").trim_end();
-        text.push('\n');
-        if more.is_empty() {
-            return;
-        }
-        (tag, rest) = ('C', more);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lifelike::{WriteError, rle};
+use lifelike::{WriteError, file};
 
 use crate::read;
 
@@ -29,7 +29,7 @@ fn the_old_file_is_replaced_and_never_written_to() {
     let (path, old) = (folder.join("a.rle"), folder.join("old.rle"));
     fs::write(&path, "old").unwrap();
     fs::hard_link(&path, &old).unwrap();
-    rle::write_file(&path, &read(BLINKER)).unwrap();
+    file::write(&path, &read(BLINKER)).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), BLINKER);
     assert_eq!(fs::read_to_string(old).unwrap(), "old");
     assert_eq!(clear(&folder), 2);
@@ -43,7 +43,7 @@ fn a_failure_names_the_path_and_leaves_nothing_behind() {
         folder.join("missing/a.rle"),
         folder.join("a.rle/"),
     ] {
-        let error = rle::write_file(&path, &read(BLINKER)).unwrap_err();
+        let error = file::write(&path, &read(BLINKER)).unwrap_err();
         assert!(matches!(error, WriteError::Io { path: named, .. } if named == path));
     }
     assert_eq!(clear(&folder), 0);
@@ -57,9 +57,9 @@ fn links_and_permissions_stay() {
     let folder = empty_folder("link");
     let (link, target) = (folder.join("link.rle"), folder.join("target.rle"));
     symlink("target.rle", &link).unwrap();
-    rle::write_file(&link, &read("o!")).unwrap();
+    file::write(&link, &read("o!")).unwrap();
     fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    rle::write_file(&link, &read(BLINKER)).unwrap();
+    file::write(&link, &read(BLINKER)).unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&target).unwrap(), BLINKER);
     assert_eq!(

@@ -1,22 +1,23 @@
 //! Where a body lies. Files put (0, 0) at the centre of a bounded grid; we put it at the corner.
 
+use lifelike_cells::tree::Quadtree;
 use lifelike_cells::{Pattern, Rect};
 use lifelike_rule::Topology;
 
 /// An x and a y, wide enough that no sum of a file's numbers overflows.
-pub(super) type Pair = [i128; 2];
+pub(crate) type Pair = [i128; 2];
 
 fn sides(topology: Topology) -> [Option<i128>; 2] {
     [topology.width(), topology.height()].map(|side| side.map(i128::from))
 }
 
 /// The point that a file calls (0, 0).
-pub(super) fn file_origin(topology: Topology) -> Pair {
+pub(crate) fn file_origin(topology: Topology) -> Pair {
     sides(topology).map(|side| side.map_or(0, |side| side / 2))
 }
 
 /// The top-left cell of a body that has no `Pos`, given the `size` in its header.
-pub(super) fn default_corner(topology: Topology, size: Pair) -> Pair {
+pub(crate) fn default_corner(topology: Topology, size: Pair) -> Pair {
     let sides = sides(topology);
     let fits = |axis: usize| size[axis] > 0 && sides[axis].is_none_or(|side| size[axis] <= side);
     if sides == [None, None] || !fits(0) || !fits(1) {
@@ -27,17 +28,23 @@ pub(super) fn default_corner(topology: Topology, size: Pair) -> Pair {
 }
 
 /// The grid's extent, if some live cell lies outside it.
-pub(super) fn overhang(pattern: &Pattern, topology: Topology) -> Option<Rect> {
+pub(crate) fn overhang(pattern: &Pattern, topology: Topology) -> Option<Rect> {
+    let grid = extent(topology)?;
+    (grid.union(pattern.bounding_box()?) != grid).then_some(grid)
+}
+
+/// The same as [`overhang`], for a tree.
+pub(crate) fn tree_overhang(tree: &Quadtree, topology: Topology) -> Option<Rect> {
+    let grid = extent(topology)?;
+    let cells = tree.bounds()?.to_rect();
+    cells
+        .is_none_or(|cells| grid.union(cells) != grid)
+        .then_some(grid)
+}
+
+fn extent(topology: Topology) -> Option<Rect> {
     let sides = [topology.width(), topology.height()];
-    if sides == [None, None] {
-        return None;
-    }
     let [left, top] = sides.map(|side| side.map_or(i64::MIN, |_| 0));
     let [right, bottom] = sides.map(|side| side.map_or(i64::MAX, |side| i64::from(side) - 1));
-    let (grid, cells) = (
-        Rect::from_corners((left, top), (right, bottom)),
-        pattern.bounding_box()?,
-    );
-    (!grid.contains(cells.top_left()) || !grid.contains((cells.right(), cells.bottom())))
-        .then_some(grid)
+    (sides != [None, None]).then(|| Rect::from_corners((left, top), (right, bottom)))
 }

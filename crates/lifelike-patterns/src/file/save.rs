@@ -5,20 +5,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{format, process};
 
-use crate::error::WriteError;
-
 /// As many symbolic links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// Puts `contents` at `path` by writing a file beside it and renaming that.
-pub(crate) fn save(path: &Path, contents: &[u8]) -> Result<(), WriteError> {
-    replace(path, contents).map_err(|error| WriteError::Io {
-        path: path.into(),
-        error: error.into(),
-    })
-}
-
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let permissions = match fs::metadata(path) {
         // A pipe or a device is written to, never replaced.
         Ok(old) if !old.is_file() => return fs::write(path, contents),

@@ -4,7 +4,7 @@ use crate::error::{ParseError, ParseErrorKind};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+pub(crate) enum Kind {
     Rle,
     RleWithoutHeader,
     Macrocell,
@@ -17,9 +17,14 @@ pub(crate) enum Format {
     Markup,
 }
 
-impl Format {
-    /// What a file of this format is called in a message.
-    pub(crate) fn description(self) -> &'static str {
+impl Kind {
+    /// The fault of finding this format where only the `expected` ones are read.
+    pub(crate) fn instead_of(self, expected: &'static str) -> ParseErrorKind {
+        let format = self.description();
+        ParseErrorKind::WrongFormat { format, expected }
+    }
+
+    fn description(self) -> &'static str {
         match self {
             Self::Rle | Self::RleWithoutHeader => "an RLE file",
             Self::Macrocell => "a macrocell file",
@@ -34,16 +39,16 @@ impl Format {
     }
 }
 
-const FIRST_LINE_SIGNS: [(&str, Format); 5] = [
-    ("[M2]", Format::Macrocell),
-    ("#Life 1.05", Format::Life105),
-    ("#Life 1.06", Format::Life106),
-    ("#MCell", Format::MCell),
-    ("@RULE", Format::RuleTable),
+const FIRST_LINE_SIGNS: [(&str, Kind); 5] = [
+    ("[M2]", Kind::Macrocell),
+    ("#Life 1.05", Kind::Life105),
+    ("#Life 1.06", Kind::Life106),
+    ("#MCell", Kind::MCell),
+    ("@RULE", Kind::RuleTable),
 ];
 
 /// The file's format, and the line that shows it.
-pub(crate) fn detect(file: Text<'_>) -> Result<(Format, Text<'_>), ParseError> {
+pub(crate) fn detect(file: Text<'_>) -> Result<(Kind, Text<'_>), ParseError> {
     let empty = || ParseError::new(ParseErrorKind::Empty, None);
     let first = file.filled_lines().next().ok_or_else(empty)?;
     let mut signs = FIRST_LINE_SIGNS.into_iter();
@@ -51,23 +56,23 @@ pub(crate) fn detect(file: Text<'_>) -> Result<(Format, Text<'_>), ParseError> {
         return Ok((format, first));
     }
     if let Some(header) = file.filled_lines().find(|&(mut line)| line.eat_key("x")) {
-        return Ok((Format::Rle, header));
+        return Ok((Kind::Rle, header));
     }
 
     let mut rows = file.filled_lines().filter(|line| line.peek() != Some('#'));
     let drawn = rows.clone().all(is_drawn_row);
     let row = rows.next().ok_or_else(empty)?;
     let format = if drawn && file.filled_lines().any(|mut line| line.eat("#P")) {
-        Format::Life105
+        Kind::Life105
     } else if drawn || first.peek() == Some('!') {
-        Format::Plaintext
+        Kind::Plaintext
     } else if is_apgcode(row.as_str()) {
-        Format::Apgcode
+        Kind::Apgcode
     } else if row.peek() == Some('<') {
-        Format::Markup
+        Kind::Markup
     } else {
         check_bare_rle(row.onwards())?;
-        Format::RleWithoutHeader
+        Kind::RleWithoutHeader
     };
     Ok((format, row))
 }

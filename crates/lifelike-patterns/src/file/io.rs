@@ -1,0 +1,139 @@
+//! Readers and paths.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::vec::Vec;
+
+use lifelike_cells::Snapshot;
+
+use super::{Format, from_bytes, save, to_string};
+use crate::error::{ParseError, ParseErrorKind, ReadError, WriteError};
+use crate::limits::Limits;
+
+/// Reads a pattern file to its end, whichever format it is in. Needs the `std` feature.
+///
+/// ```
+/// assert_eq!(lifelike::file::from_reader("3o!".as_bytes())?.population(), 3);
+/// # Ok::<(), lifelike::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`from_bytes`], or if the reader fails or gives more than 1 GiB.
+pub fn from_reader(reader: impl Read) -> Result<Snapshot, ReadError> {
+    load(Ok((reader, 0)), None)
+}
+
+/// Reads the pattern file at `path`, whichever format it is in. Needs the `std` feature.
+///
+/// ```no_run
+/// let breeder = lifelike::file::read("breeder.mc")?;
+/// println!("{} cells under {}", breeder.population(), breeder.rule());
+/// # Ok::<(), lifelike::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`from_reader`]. The error names the path.
+pub fn read(path: impl AsRef<Path>) -> Result<Snapshot, ReadError> {
+    let path = path.as_ref();
+    let opened = File::open(path).and_then(|file| file.metadata().map(|about| (file, about.len())));
+    load(opened, Some(path))
+}
+
+/// Reads a source that is known to be of at least the length given with it.
+fn load(source: io::Result<(impl Read, u64)>, path: Option<&Path>) -> Result<Snapshot, ReadError> {
+    let unreadable = |error: io::Error| ReadError::Io {
+        path: path.map(Into::into),
+        error: error.into(),
+    };
+    let (reader, length) = source.map_err(unreadable)?;
+    let (mut bytes, limit) = (Vec::new(), Limits::default().file_bytes);
+    if length <= limit {
+        bytes.reserve(length as usize);
+        let outcome = reader.take(limit + 1).read_to_end(&mut bytes);
+        outcome.map_err(unreadable)?;
+    }
+    let parsed = if length.max(bytes.len() as u64) > limit {
+        let kind = ParseErrorKind::FileTooLarge { limit };
+        Err(ParseError::new(kind, None))
+    } else {
+        from_bytes(&bytes)
+    };
+    parsed.map_err(|error| ReadError::Parse {
+        path: path.map(Into::into),
+        error,
+    })
+}
+
+/// Saves a snapshot, replacing any old file atomically. Needs the `std` feature.
+///
+/// The format is [that of the path](Format::for_path), and a final `.gz` compresses the file.
+///
+/// ```
+/// use lifelike::file;
+///
+/// let path = std::env::temp_dir().join(format!("blinker-{}.mc", std::process::id()));
+/// file::write(&path, &file::parse("3o!")?)?;
+/// assert_eq!(file::read(&path)?.population(), 3);
+/// # std::fs::remove_file(&path)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`Format::for_path`] and [`to_string`], or if the file cannot be written. An old file is
+/// then left whole.
+pub fn write(path: impl AsRef<Path>, snapshot: &Snapshot) -> Result<(), WriteError> {
+    let path = path.as_ref();
+    let bytes = Ok(to_string(snapshot, Format::for_path(path)?)?.into_bytes());
+    #[cfg(feature = "gzip")]
+    let bytes = bytes.and_then(|bytes| match has_extension(path, "gz") {
+        true => super::gzip::deflate(&bytes),
+        false => Ok(bytes),
+    });
+    let saved = bytes.and_then(|bytes| save::replace(path, &bytes));
+    saved.map_err(|error| WriteError::Io {
+        path: path.into(),
+        error: error.into(),
+    })
+}
+
+impl Format {
+    /// The format in which [`write()`] saves to `path`. Needs the `std` feature.
+    ///
+    /// `.rle` and `.mc` count in any case, and may be followed by `.gz`. No extension means RLE.
+    ///
+    /// ```
+    /// use lifelike::file::Format;
+    ///
+    /// assert_eq!(Format::for_path("runs/breeder.mc")?, Format::Macrocell);
+    /// assert!(Format::for_path("breeder.png").is_err());
+    /// # Ok::<(), lifelike::WriteError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the extension is another one, or is `.gz` without the `gzip` feature.
+    pub fn for_path(path: impl AsRef<Path>) -> Result<Self, WriteError> {
+        let path = path.as_ref();
+        let plain = match has_extension(path, "gz") {
+            true if cfg!(feature = "gzip") => path.with_extension(""),
+            true => return Err(WriteError::NeedsGzipFeature),
+            false => path.into(),
+        };
+        if has_extension(&plain, "mc") {
+            Ok(Self::Macrocell)
+        } else if has_extension(&plain, "rle") || plain.extension().is_none() {
+            Ok(Self::Rle)
+        } else {
+            Err(WriteError::UnknownExtension { path: path.into() })
+        }
+    }
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    let extension = path.extension();
+    extension.is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}

@@ -1,0 +1,117 @@
+//! Pattern files of any format, in one call.
+//!
+//! Reading goes by a file's content, never by its name: RLE or macrocell, and with the `gzip`
+//! feature either of them compressed. Writing goes by the extension.
+//!
+//! ```
+//! use lifelike::file::{self, Format};
+//!
+//! let glider = file::parse("bo$2bo$3o!")?;
+//! let text = file::to_string(&glider, Format::Macrocell)?;
+//! assert_eq!(file::parse(&text)?, glider);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[cfg(feature = "gzip")]
+mod gzip;
+#[cfg(feature = "std")]
+mod io;
+#[cfg(feature = "std")]
+mod save;
+
+use alloc::string::String;
+
+use lifelike_cells::Snapshot;
+
+#[cfg(feature = "std")]
+pub use self::io::{from_reader, read, write};
+use crate::detect::{self, Kind};
+use crate::error::{ParseError, WriteError};
+use crate::limits::Limits;
+use crate::text::{self, Text};
+use crate::{macrocell, rle};
+
+/// A format that can be written.
+///
+/// ```
+/// use lifelike::file::{self, Format};
+///
+/// assert!(file::to_string(&file::parse("3o!")?, Format::Macrocell)?.starts_with("[M2]"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// [Run-length encoding](crate::rle), `.rle`, which nearly every Life program reads.
+    Rle,
+    /// [Macrocell](crate::macrocell), `.mc`, for huge patterns that repeat themselves.
+    Macrocell,
+}
+
+/// Reads the text of a pattern file, whichever format it is in.
+///
+/// ```
+/// assert_eq!(lifelike::file::parse("3o!")?.population(), 3);
+/// assert_eq!(lifelike::file::parse("[M2]\n***$")?.population(), 3);
+/// # Ok::<(), lifelike::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the format is not one that is read, or as for [`rle::parse`] and [`macrocell::parse`].
+pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
+    match detect::detect(Text::new(text))? {
+        (Kind::Rle | Kind::RleWithoutHeader, _) => rle::parse(text),
+        (Kind::Macrocell, _) => macrocell::parse(text),
+        (other, sign) => Err(sign.error(other.instead_of("RLE or macrocell"))),
+    }
+}
+
+/// Reads the bytes of a pattern file: UTF-8, Latin-1, or UTF-16 with a byte order mark, and with
+/// the `gzip` feature any of those compressed.
+///
+/// ```
+/// let blinker = lifelike::file::from_bytes(b"#O Andr\xe9\r\nx = 3, y = 1\r\n3o!\r\n")?;
+/// assert_eq!(blinker.author(), Some("André"));
+/// # Ok::<(), lifelike::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`parse`], or if the bytes are gzip and damaged, inflate to more than 1 GiB, or need the
+/// `gzip` feature.
+pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
+    if !bytes.starts_with(&text::GZIP_SIGN) {
+        return parse(&text::decode(bytes)?);
+    }
+    let inflated = inflate(bytes, Limits::default()).map_err(|kind| ParseError::new(kind, None))?;
+    parse(&text::decode(&inflated)?)
+}
+
+#[cfg(feature = "gzip")]
+use self::gzip::inflate;
+
+#[cfg(not(feature = "gzip"))]
+fn inflate(_: &[u8], _: Limits) -> Result<alloc::vec::Vec<u8>, crate::ParseErrorKind> {
+    Err(crate::ParseErrorKind::NeedsGzipFeature)
+}
+
+/// Writes a snapshot as text.
+///
+/// ```
+/// use lifelike::file::{self, Format};
+///
+/// let text = file::to_string(&file::parse("ooo!")?, Format::Rle)?;
+/// assert_eq!(text, "x = 3, y = 1, rule = B3/S23\n3o!\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`rle::to_string`] and [`macrocell::to_string`].
+pub fn to_string(snapshot: &Snapshot, format: Format) -> Result<String, WriteError> {
+    match format {
+        Format::Rle => rle::to_string(snapshot),
+        Format::Macrocell => macrocell::to_string(snapshot),
+    }
+}

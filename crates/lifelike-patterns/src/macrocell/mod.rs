@@ -1,0 +1,77 @@
+//! Macrocell, Golly's format for huge patterns: a quadtree in which equal squares are listed once.
+//!
+//! The cells are never expanded, so a file may hold far more of them than fit in memory.
+//!
+//! ```
+//! use lifelike::macrocell;
+//!
+//! // One cell in a leaf, and then four copies of each node in the next.
+//! let mut text = String::from("[M2]\n*$\n");
+//! for node in 1..=30 {
+//!     text += &format!("{} {node} {node} {node} {node}\n", node + 3);
+//! }
+//! let lattice = macrocell::parse(&text)?;
+//! assert_eq!(lattice.population(), 1 << 60);
+//! assert_eq!(macrocell::parse(&macrocell::to_string(&lattice)?)?, lattice);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod nodes;
+mod read;
+mod write;
+
+use alloc::string::String;
+
+use lifelike_cells::Snapshot;
+use lifelike_cells::big::BigInt;
+use lifelike_rule::Topology;
+
+use crate::error::{ParseError, WriteError};
+use crate::limits::Limits;
+use crate::placement;
+use crate::text::Text;
+
+/// Reads macrocell text: its cells, rule, position, generation, name, author and comments.
+///
+/// Text that names no rule means Life. A `LifeHistory` or `LifeSuper` pattern loads as its base
+/// rule, without the markers.
+///
+/// ```
+/// let glider = lifelike::macrocell::parse("[M2]\n#G 8\n.*$..*$***$\n4 0 0 0 1\n")?;
+/// assert_eq!(*glider.generation(), 8);
+/// assert!(glider.pattern()?.get((1, 1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the text is not macrocell, is damaged, has a rule that is not understood, or has a node
+/// above level 10,000. The error gives the line and column.
+pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
+    read::read(Text::new(text), Limits::default())
+}
+
+/// Writes a snapshot as macrocell that Golly reads too, with its position and generation.
+///
+/// ```
+/// use lifelike::{Pattern, Rule, Snapshot, macrocell};
+///
+/// let blinker = Snapshot::new(Pattern::from([(0, 1), (1, 1), (2, 1)]), Rule::life());
+/// let text = macrocell::to_string(&blinker)?;
+/// assert_eq!(text, "[M2] (lifelike)\n#R B3/S23\n***$\n4 0 0 0 1\n");
+/// # Ok::<(), lifelike::WriteError>(())
+/// ```
+///
+/// # Errors
+///
+/// If live cells lie outside the snapshot's bounded grid.
+pub fn to_string(snapshot: &Snapshot) -> Result<String, WriteError> {
+    write::write(snapshot)
+}
+
+/// The top-left cell of a file's root. Its SE quarter starts at the file's (0, 1), not (0, 0).
+fn root_origin(level: u32, topology: Topology) -> (BigInt, BigInt) {
+    let [x, y] = placement::file_origin(topology);
+    let half = BigInt::from(1) << (level - 1);
+    (x - &half, y + 1 - half)
+}

@@ -1,0 +1,162 @@
+//! Reads a macrocell file's nodes into a tree.
+
+use alloc::vec::Vec;
+use core::array;
+
+use lifelike_cells::tree::{Builder, Id, LEAF_LEVEL, Leaf, Quadtree};
+use lifelike_rule::Topology;
+
+use super::root_origin;
+use crate::error::{ParseError, ParseErrorKind};
+use crate::fields::{States, WALL};
+use crate::text::Text;
+
+/// The level of a line of `.` and `*`.
+const DRAWN_LEVEL: u32 = 3;
+
+#[derive(Clone, Copy)]
+struct Node {
+    level: u32,
+    is_used: bool,
+    /// Below the tree's leaves, a byte for each row with bit 0 westmost. Else an id in the tree.
+    content: u64,
+}
+
+pub(super) struct Nodes {
+    nodes: Vec<Node>,
+    builder: Builder,
+    states: States,
+    level_limit: u32,
+    pub(super) had_walls: bool,
+}
+
+impl Nodes {
+    pub(super) fn new(states: States, level_limit: u32) -> Self {
+        Self {
+            nodes: Vec::new(),
+            builder: Builder::new(),
+            states,
+            level_limit,
+            had_walls: false,
+        }
+    }
+
+    /// Takes in one node's line.
+    pub(super) fn read(&mut self, line: Text<'_>) -> Result<(), ParseError> {
+        let (level, content) = match line.peek() {
+            Some('.' | '*' | '$') => (DRAWN_LEVEL, read_drawn(line)?),
+            Some('1'..='9') => self.read_numbered(line)?,
+            _ => return Err(line.expected("a node: `.`, `*`, `$` or a level")),
+        };
+        self.nodes.push(Node {
+            level,
+            is_used: false,
+            content,
+        });
+        Ok(())
+    }
+
+    /// Whether a node other than the root has no parent.
+    pub(super) fn has_spare_nodes(&self) -> bool {
+        self.nodes.iter().rev().skip(1).any(|node| !node.is_used)
+    }
+
+    /// The tree whose root is the last node.
+    pub(super) fn finish(mut self, topology: Topology) -> Quadtree {
+        let last = self.nodes.last();
+        let (level, content) = last.map_or((LEAF_LEVEL, 0), |root| (root.level, root.content));
+        let root = match level {
+            ..LEAF_LEVEL => self.builder.leaf(join([content, 0, 0, 0])),
+            _ => content as Id,
+        };
+        let origin = root_origin(level, topology);
+        self.builder.finish(root, level.max(LEAF_LEVEL), origin)
+    }
+
+    fn read_numbered(&mut self, mut line: Text<'_>) -> Result<(u32, u64), ParseError> {
+        let (level, place) = eat_number(&mut line)?;
+        let limit = self.level_limit;
+        let level = u32::try_from(level).ok().filter(|&level| level <= limit);
+        let level = level.ok_or_else(|| place.error(ParseErrorKind::LevelTooHigh { limit }))?;
+        let mut quarters = [0; 4];
+        for quarter in &mut quarters {
+            let (number, place) = eat_number(&mut line)?;
+            let content = match level {
+                1 => self.cell(number),
+                _ => self.child(number, level - 1),
+            };
+            *quarter = content.map_err(|kind| place.error(kind))?;
+        }
+        if !line.is_empty() {
+            return Err(line.trim().expected("the end of the line"));
+        }
+        let content = match level {
+            ..LEAF_LEVEL => {
+                let ([nw, ne, sw, se], half) = (quarters, 1 << (level - 1));
+                nw | ne << half | (sw | se << half) << (8 * half)
+            }
+            LEAF_LEVEL => self.builder.leaf(join(quarters)).into(),
+            _ => self.builder.node(level, quarters.map(|id| id as Id)).into(),
+        };
+        Ok((level, content))
+    }
+
+    fn cell(&mut self, state: u64) -> Result<u64, ParseErrorKind> {
+        let (state, states) = (u16::try_from(state), self.states as u16);
+        let state = state.map_err(|_| ParseErrorKind::StateTooLarge)?;
+        if state >= states {
+            return Err(ParseErrorKind::NoSuchState { state, states });
+        }
+        self.had_walls |= state == WALL;
+        Ok((state % 2).into())
+    }
+
+    fn child(&mut self, node: u64, expected: u32) -> Result<u64, ParseErrorKind> {
+        let Some(index) = node.checked_sub(1) else {
+            return Ok(0);
+        };
+        let child = usize::try_from(index).ok();
+        let child = child.and_then(|index| self.nodes.get_mut(index));
+        let child = child.ok_or(ParseErrorKind::NoSuchNode { node })?;
+        if child.level != expected {
+            return Err(ParseErrorKind::WrongLevel {
+                node,
+                level: child.level,
+                expected,
+            });
+        }
+        child.is_used = true;
+        Ok(child.content)
+    }
+}
+
+/// Reads off a number, and returns it with its place.
+fn eat_number<'a>(line: &mut Text<'a>) -> Result<(u64, Text<'a>), ParseError> {
+    line.eat_spaces();
+    let digits = line.eat_digits()?;
+    let number = digits.as_str().parse();
+    let number = number.map_err(|_| digits.error(ParseErrorKind::NumberTooLarge))?;
+    Ok((number, digits))
+}
+
+fn read_drawn(line: Text<'_>) -> Result<u64, ParseError> {
+    let (mut x, mut y, mut cells) = (0, 0, 0);
+    for (at, byte) in line.as_str().bytes().enumerate() {
+        match byte {
+            b'.' | b'*' if x < 8 && y < 8 => {
+                cells |= u64::from(byte == b'*') << (8 * y + x);
+                x += 1;
+            }
+            b'$' if y < 8 => (x, y) = (0, y + 1),
+            b'.' | b'*' | b'$' => return Err(line.skip(at).error(ParseErrorKind::LeafTooLarge)),
+            _ => return Err(line.skip(at).expected("`.`, `*` or `$`")),
+        }
+    }
+    Ok(cells)
+}
+
+/// Four squares of 8 x 8 as one leaf.
+fn join(quarters: [u64; 4]) -> Leaf {
+    let rows = quarters.map(u64::to_le_bytes);
+    array::from_fn(|y| u16::from_le_bytes([0, 1].map(|east| rows[y / 8 * 2 + east][y % 8])))
+}
