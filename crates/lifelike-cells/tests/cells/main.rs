@@ -6,3 +6,4 @@ mod motion;
 mod pattern;
 mod rect;
 mod snapshot;
+mod tree;

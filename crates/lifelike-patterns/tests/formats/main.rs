@@ -2,6 +2,8 @@
 
 mod corpus;
 mod errors;
+mod files;
+mod macrocell;
 mod properties;
 mod quirks;
 mod saving;

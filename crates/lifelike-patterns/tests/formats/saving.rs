@@ -9,7 +9,7 @@ use crate::read;
 
 const BLINKER: &str = "x = 3, y = 1, rule = B3/S23\n3o!\n";
 
-fn empty_folder(name: &str) -> PathBuf {
+pub(crate) fn empty_folder(name: &str) -> PathBuf {
     let name = format!("{name}-{}", std::process::id());
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::create_dir_all(&folder).unwrap();
@@ -17,7 +17,7 @@ fn empty_folder(name: &str) -> PathBuf {
 }
 
 /// Removes the folder, and says how many entries it had.
-fn clear(folder: &Path) -> usize {
+pub(crate) fn clear(folder: &Path) -> usize {
     let entries = fs::read_dir(folder).unwrap().count();
     fs::remove_dir_all(folder).unwrap();
     entries
