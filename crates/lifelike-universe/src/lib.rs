@@ -1,5 +1,21 @@
 //! The `Universe` of the `lifelike` crate, which re-exports what users need of it.
 
+mod bounded;
+mod edit;
 mod engine;
+mod error;
 mod hashlife;
+mod hint;
+mod memory;
+mod plane;
+mod progress;
+mod step;
 mod tiles;
+mod universe;
+mod view;
+
+pub use error::UniverseError;
+pub use hint::Engine;
+pub use progress::Progress;
+pub use universe::Universe;
+pub use view::grid_of;

@@ -42,6 +42,7 @@
 //! | get a well-known pattern | [`zoo`] |
 //! | read and write files | [`file`](mod@file), or one format: [`rle`], [`macrocell`] |
 //! | run a torus or a box | [`Grid`] |
+//! | run the unbounded plane, or any file, for any number of generations | [`Universe`] |
 //! | tell still lifes, oscillators and spaceships apart | [`period_and_shift`] |
 //!
 //! # Conventions
@@ -54,9 +55,9 @@
 //!
 //! | feature | default | adds |
 //! |---|---|---|
-//! | `std` | yes | reading and saving files, and the choice of instruction set at run time |
+//! | `std` | yes | [`Universe`], reading and saving files, and the choice of instruction set at run time |
 //! | `gzip` | no | reading and writing `.rle.gz` and `.mc.gz` |
-//! | `parallel` | no | large grids step on all cores, in the current `rayon` pool |
+//! | `parallel` | no | large grids and active areas step on all cores, in the current `rayon` pool |
 //!
 //! Without `std` the crate is `no_std` and needs only `alloc`.
 
@@ -79,3 +80,5 @@ pub use lifelike_patterns::{ParseError, ParseErrorKind, WriteError, file, macroc
 pub use lifelike_rule::{
     NeighborCountError, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology, TopologyError,
 };
+#[cfg(feature = "std")]
+pub use lifelike_universe::{Engine, Progress, Universe, UniverseError};

@@ -2,3 +2,4 @@
 
 mod classroom;
 mod journeys;
+mod tour;

@@ -1,0 +1,67 @@
+//! What can go wrong with a universe.
+
+use lifelike_cells::{Count, DensityError, SnapshotError};
+use lifelike_grid::GridError;
+
+/// Why a call on a [`Universe`](crate::Universe) failed.
+///
+/// The universe stays usable. A failed run keeps the generations that it reached, and any other
+/// failed call changes nothing.
+///
+/// ```
+/// use lifelike::{Universe, UniverseError, rle};
+///
+/// let mut seeds = Universe::from_snapshot(&rle::parse("x = 3, y = 2, rule = B2/S\n2o$2bo!")?)?;
+/// seeds.set_memory_limit(100_000);
+/// assert!(matches!(seeds.advance(1_000_000), Err(UniverseError::OutOfMemory { .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UniverseError {
+    /// The cells don't fit within the memory limit.
+    #[error("the pattern outgrew the memory limit of {} at generation {generation}", bytes(*.limit))]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The generation that the universe is at.
+        generation: Count,
+        /// The limit, in bytes.
+        limit: usize,
+    },
+    /// The progress callback stopped the run.
+    #[error("the run was cancelled at generation {generation}")]
+    #[non_exhaustive]
+    Cancelled {
+        /// The generation that the universe is at.
+        generation: Count,
+    },
+    /// Some of the cells lie where `i64` coordinates don't reach.
+    #[error("the pattern reaches beyond 64-bit coordinates")]
+    OutOfRange,
+    /// A density view is too large.
+    #[error(transparent)]
+    Density(#[from] DensityError),
+    /// The cells are too many to list.
+    #[error(transparent)]
+    Snapshot(SnapshotError),
+    /// A bounded universe's grid refused.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+}
+
+impl From<SnapshotError> for UniverseError {
+    fn from(error: SnapshotError) -> Self {
+        match error {
+            SnapshotError::OutOfRange => Self::OutOfRange,
+            other => Self::Snapshot(other),
+        }
+    }
+}
+
+fn bytes(count: usize) -> String {
+    match count {
+        ..10_240 => format!("{count} bytes"),
+        10_240..10_485_760 => format!("{} KiB", count >> 10),
+        _ => format!("{} MiB", count >> 20),
+    }
+}

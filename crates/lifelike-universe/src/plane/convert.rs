@@ -1,0 +1,133 @@
+//! Moving the plane's cells from one form to another. A failure leaves them as they were.
+
+use std::mem;
+use std::sync::{Arc, OnceLock};
+
+use lifelike_cells::big::BigInt;
+use lifelike_cells::tree::{LEAF_LEVEL, Quadtree};
+use lifelike_cells::{Pattern, SnapshotError, words};
+
+use super::pilot::Costs;
+use super::{Cells, Hashed, Leaps, Plane};
+use crate::engine::Stop;
+use crate::hashlife::HashLife;
+use crate::tiles::Tiles;
+
+/// About what tiles hold for each 16 x 16 leaf of the pattern.
+const TILE_BYTES_PER_LEAF: u64 = 200;
+/// About what a leaf takes on its way between engines, as a pattern and as a list of words.
+const TRANSIT_BYTES_PER_LEAF: u64 = 300;
+/// Cells in transit may take this much, however low the cap.
+const TRANSIT_ALLOWANCE: usize = 8 << 20;
+
+impl Plane {
+    /// The cells, in no engine.
+    pub(super) fn at_rest(&self) -> Cells {
+        let background = self.background();
+        match &self.cells {
+            Cells::Pattern(pattern, _) => Cells::Pattern(Arc::clone(pattern), background),
+            Cells::Tree(tree, _) => Cells::Tree(Arc::clone(tree), background),
+            Cells::Tiles(tiles) => Cells::Pattern(words::collect(tiles.words()).into(), background),
+            Cells::HashLife(hashed) => Cells::Tree(Arc::clone(hashed.tree()), background),
+        }
+    }
+
+    /// Roughly how many 16 x 16 squares hold cells.
+    fn leaves(&self) -> u64 {
+        match &self.cells {
+            Cells::Pattern(pattern, _) => words::of(pattern).len() as u64 / 4,
+            Cells::Tree(tree, _) => tree.leaf_count(),
+            Cells::Tiles(tiles) => tiles.memory() as u64 / TILE_BYTES_PER_LEAF,
+            Cells::HashLife(hashed) => hashed.tree().leaf_count(),
+        }
+    }
+
+    /// What the cells cost on tiles: measured if they are there, or else guessed.
+    pub(super) fn costs(&self) -> Costs {
+        let mut costs = Costs::of_leaves(self.leaves());
+        if let Cells::Tiles(tiles) = &self.cells {
+            costs.generation = tiles.work_per_generation();
+        }
+        costs
+    }
+
+    /// Whether the cells can be listed, as a change of engine must, in `room` bytes.
+    pub(super) fn can_transit(&self, room: usize) -> bool {
+        let bytes = self.leaves().saturating_mul(TRANSIT_BYTES_PER_LEAF);
+        matches!(self.cells, Cells::Pattern(..)) || bytes <= room.max(TRANSIT_ALLOWANCE) as u64
+    }
+
+    /// A copy of the cells on tiles.
+    pub(super) fn to_tiles(&self, cap: usize) -> Result<Arc<Tiles>, Stop> {
+        let build = |pattern: &Pattern| Tiles::new(&self.rule, pattern, self.background(), cap);
+        let tree = match &self.cells {
+            Cells::Tiles(tiles) => return Ok(Arc::clone(tiles)),
+            Cells::Pattern(pattern, _) => return build(pattern).map(Arc::new),
+            Cells::Tree(tree, _) => tree,
+            Cells::HashLife(hashed) => hashed.tree(),
+        };
+        if !self.can_transit(cap) {
+            return Err(Stop::OutOfMemory);
+        }
+        match tree.to_pattern(u64::MAX) {
+            Ok(pattern) => build(&pattern).map(Arc::new),
+            Err(SnapshotError::OutOfRange) => Err(Stop::OutOfRange),
+            Err(_) => Err(Stop::OutOfMemory),
+        }
+    }
+
+    /// Replaces the cells by `tiles`, a copy of them.
+    pub(super) fn adopt_tiles(&mut self, tiles: Arc<Tiles>) {
+        match mem::replace(&mut self.cells, Cells::Tiles(tiles)) {
+            Cells::Tree(tree, _) => self.anchor = Some(anchor_of(&tree)),
+            Cells::HashLife(hashed) => {
+                self.anchor = Some(anchor_of(hashed.tree()));
+                self.idle_hashlife = Some(hashed.engine);
+            }
+            Cells::Pattern(..) | Cells::Tiles(_) => {}
+        }
+    }
+
+    pub(super) fn load_hashlife(&mut self, cap: usize) -> Result<(), Stop> {
+        let tree = match &self.cells {
+            Cells::HashLife(_) => return Ok(()),
+            Cells::Tree(tree, _) => Arc::clone(tree),
+            Cells::Pattern(pattern, _) => self.anchored_tree(pattern),
+            Cells::Tiles(tiles) => self.anchored_tree(&words::collect(tiles.words())),
+        };
+        let idle = self.idle_hashlife.take();
+        let mut engine = idle.unwrap_or_else(|| Box::new(HashLife::new(&self.rule, cap)));
+        engine.set_cap(cap);
+        engine.load(&tree, self.background())?;
+        self.cells = Cells::HashLife(Hashed {
+            engine,
+            leaps: Leaps::default(),
+            tree: OnceLock::from(tree),
+        });
+        Ok(())
+    }
+
+    /// The pattern as a tree, centred on the anchor if there is one.
+    fn anchored_tree(&self, pattern: &Pattern) -> Arc<Quadtree> {
+        let tree = Quadtree::from_pattern(pattern);
+        let (Some((x, y)), Some(bounds)) = (&self.anchor, tree.bounds()) else {
+            return Arc::new(tree);
+        };
+        let reaches = [
+            bounds.left - x,
+            bounds.right - x,
+            bounds.top - y,
+            bounds.bottom - y,
+        ];
+        let widen = |level: u32, reach: &BigInt| level.max(reach.bits() as u32);
+        let quarter_level = reaches.iter().fold(LEAF_LEVEL, widen);
+        let half = BigInt::from(1) << quarter_level;
+        Arc::new(tree.realigned((x - &half, y - &half), quarter_level + 1))
+    }
+}
+
+/// The point where the root's quarters meet, or a lone leaf's corner.
+fn anchor_of(tree: &Quadtree) -> (BigInt, BigInt) {
+    let half = BigInt::from(u8::from(tree.level() > LEAF_LEVEL)) << (tree.level() - 1);
+    (&tree.origin().0 + &half, &tree.origin().1 + &half)
+}

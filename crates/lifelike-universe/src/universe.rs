@@ -1,0 +1,245 @@
+//! The universe type: making one, saving it, and its settings.
+
+use std::fmt;
+use std::sync::Arc;
+
+use lifelike_cells::{Count, Snapshot};
+use lifelike_grid::Grid;
+use lifelike_rule::{Rule, RuleSpec, Topology};
+
+use crate::engine::Stop;
+use crate::plane::Plane;
+use crate::{Engine, UniverseError, bounded, memory};
+
+/// Any world that a file can describe: the unbounded plane, or a bounded grid.
+///
+/// It runs any rule for any number of generations, and picks its own [`Engine`]. A clone shares
+/// its cells with the original until either changes, so it is cheap enough for undo.
+///
+/// Under a rule with B0, all of empty space comes alive. The pattern is then the cells that
+/// differ from the [`background`](Self::background), and they are what is counted, listed and
+/// saved. Only [`get`](Self::get) and the edits speak of a cell's own state.
+///
+/// ```
+/// use lifelike::{Rule, Universe, zoo};
+///
+/// let mut universe = Universe::new(Rule::life());
+/// universe.place(&zoo::find("acorn")?.pattern(), (0, 0))?;
+/// universe.advance(5206)?;
+/// assert_eq!(universe.population(), 633);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Universe {
+    pub(crate) space: Space,
+    pub(crate) generation: Count,
+    engine: Engine,
+    /// `None` for the default, which takes a look at the machine.
+    memory_limit: Option<usize>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Space {
+    Plane(Box<Plane>),
+    Bounded(Arc<Grid>),
+}
+
+impl Universe {
+    /// An empty, unbounded plane.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Universe};
+    /// assert!(Universe::new(Rule::life()).is_empty());
+    /// ```
+    pub fn new(rule: Rule) -> Self {
+        Self::with_space(Space::Plane(Box::new(Plane::new(rule))), Count::ZERO)
+    }
+
+    /// The world that a snapshot describes: its cells, rule, topology and generation.
+    ///
+    /// The quadtree of a macrocell file is shared with the snapshot, not expanded.
+    ///
+    /// # Errors
+    ///
+    /// If the snapshot is bounded and its grid can't be made.
+    ///
+    /// ```
+    /// use lifelike::{Universe, rle};
+    ///
+    /// let universe = Universe::from_snapshot(&rle::parse("x = 3, y = 1, rule = B3/S23:T9,9\n3o!")?)?;
+    /// assert_eq!(universe.topology().width(), Some(9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
+        let space = if snapshot.topology() == Topology::plane() {
+            Space::Plane(Box::new(Plane::from_snapshot(snapshot)?))
+        } else {
+            Space::Bounded(Arc::new(bounded::load(snapshot)?))
+        };
+        Ok(Self::with_space(space, snapshot.generation().clone()))
+    }
+
+    fn with_space(space: Space, generation: Count) -> Self {
+        Self {
+            space,
+            generation,
+            engine: Engine::Auto,
+            memory_limit: None,
+        }
+    }
+
+    /// The cells, rule, topology and generation, ready to be saved.
+    ///
+    /// ```
+    /// use lifelike::{Universe, rle};
+    ///
+    /// let mut universe = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
+    /// universe.advance(100)?;
+    /// let resumed = Universe::from_snapshot(&universe.to_snapshot())?;
+    /// assert_eq!(resumed.generation(), 100);
+    /// assert_eq!(resumed.to_pattern()?, universe.to_pattern()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_snapshot(&self) -> Snapshot {
+        let snapshot = match &self.space {
+            Space::Plane(plane) => plane.to_snapshot(),
+            Space::Bounded(grid) => grid.to_snapshot(),
+        };
+        snapshot.with_generation(self.generation())
+    }
+
+    /// The rule that the universe follows.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Universe};
+    /// assert_eq!(Universe::new(Rule::life()).rule().to_string(), "B3/S23");
+    /// ```
+    pub fn rule(&self) -> &Rule {
+        match &self.space {
+            Space::Plane(plane) => plane.rule(),
+            Space::Bounded(grid) => grid.rule(),
+        }
+    }
+
+    /// Changes the rule, keeping the cells and the generation.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Universe};
+    /// let mut universe = Universe::new(Rule::life());
+    /// universe.set_rule("HighLife".parse()?);
+    /// assert_eq!(universe.rule().to_string(), "B36/S23");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_rule(&mut self, rule: Rule) {
+        match &mut self.space {
+            Space::Plane(plane) => plane.set_rule(rule),
+            Space::Bounded(grid) => Arc::make_mut(grid).set_rule(rule),
+        }
+    }
+
+    /// The universe's size, if it has one, and how its edges are joined.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Topology, Universe};
+    /// assert_eq!(Universe::new(Rule::life()).topology(), Topology::plane());
+    /// ```
+    pub fn topology(&self) -> Topology {
+        match &self.space {
+            Space::Plane(_) => Topology::plane(),
+            Space::Bounded(grid) => grid.topology(),
+        }
+    }
+
+    /// The rule and the topology together, as a file names them.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Universe};
+    /// assert_eq!(Universe::new(Rule::life()).spec().to_string(), "B3/S23");
+    /// ```
+    pub fn spec(&self) -> RuleSpec {
+        RuleSpec::new(self.rule().clone(), self.topology())
+    }
+
+    /// The engine that was asked for: [`Engine::Auto`] at first.
+    ///
+    /// ```
+    /// # use lifelike::{Engine, Rule, Universe};
+    /// assert_eq!(Universe::new(Rule::life()).engine(), Engine::Auto);
+    /// ```
+    pub fn engine(&self) -> Engine {
+        self.engine
+    }
+
+    /// Asks for an engine, from the next run on.
+    ///
+    /// ```
+    /// # use lifelike::{Engine, Rule, Universe};
+    /// let mut universe = Universe::new(Rule::life());
+    /// universe.set_engine(Engine::Tiles);
+    /// assert_eq!(universe.engine(), Engine::Tiles);
+    /// ```
+    pub fn set_engine(&mut self, engine: Engine) {
+        self.engine = engine;
+    }
+
+    /// The bytes that the engines may hold.
+    ///
+    /// The default on Linux is half the memory of the machine, or of the container if that is
+    /// less. Elsewhere it is 2 GiB, or 1 GiB on 32-bit targets.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Universe};
+    /// assert!(Universe::new(Rule::life()).memory_limit() > 0);
+    /// ```
+    pub fn memory_limit(&self) -> usize {
+        self.memory_limit.unwrap_or_else(memory::default_limit)
+    }
+
+    /// Limits the bytes that the engines may hold, from the next run on.
+    ///
+    /// It is a ceiling: nothing is reserved. Near it, HashLife forgets results and runs slower.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Universe};
+    /// let mut universe = Universe::new(Rule::life());
+    /// universe.set_memory_limit(500 << 20);
+    /// assert_eq!(universe.memory_limit(), 500 << 20);
+    /// ```
+    pub fn set_memory_limit(&mut self, bytes: usize) {
+        self.memory_limit = Some(bytes);
+    }
+
+    pub(crate) fn error(&self, stop: Stop) -> UniverseError {
+        let (generation, limit) = (self.generation(), self.memory_limit());
+        match stop {
+            Stop::Interrupted => UniverseError::Cancelled { generation },
+            Stop::OutOfMemory => UniverseError::OutOfMemory { generation, limit },
+            Stop::OutOfRange => UniverseError::OutOfRange,
+        }
+    }
+}
+
+/// An empty plane under Life.
+impl Default for Universe {
+    fn default() -> Self {
+        Self::new(Rule::life())
+    }
+}
+
+/// A bounded universe with the grid's cells, rule, topology and generation.
+impl From<Grid> for Universe {
+    fn from(grid: Grid) -> Self {
+        let generation = grid.generation().into();
+        Self::with_space(Space::Bounded(Arc::new(grid)), generation)
+    }
+}
+
+impl fmt::Debug for Universe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Universe")
+            .field("spec", &self.spec())
+            .field("generation", &self.generation)
+            .field("population", &self.population())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,181 @@
+//! Counting, measuring and drawing a universe's cells.
+
+use lifelike_cells::tree::Bounds;
+use lifelike_cells::{Count, Density, Pattern, Rect, density, words};
+use lifelike_grid::Grid;
+
+use crate::plane::View;
+use crate::universe::Space;
+use crate::{Universe, UniverseError, bounded};
+
+impl Universe {
+    /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, rle};
+    /// assert_eq!(Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?.population(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn population(&self) -> Count {
+        match self.view() {
+            View::Pattern(pattern) => pattern.population().into(),
+            View::Tree(tree) => tree.population(),
+            View::Tiles(tiles) => tiles.population().into(),
+            View::Grid(grid) => grid.population().into(),
+        }
+    }
+
+    /// Whether the [`population`](Self::population) is 0.
+    ///
+    /// ```
+    /// # use lifelike::{Rule, Universe};
+    /// assert!(Universe::new(Rule::life()).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        match self.view() {
+            View::Pattern(pattern) => pattern.is_empty(),
+            View::Tree(tree) => tree.is_empty(),
+            View::Tiles(tiles) => tiles.population() == 0,
+            View::Grid(grid) => grid.is_empty(),
+        }
+    }
+
+    /// Whether the endless space around the pattern is alive, as under a rule with B0 it can be.
+    /// A bounded universe has no background, and gives `false`.
+    ///
+    /// ```
+    /// # use lifelike::Universe;
+    /// let mut universe = Universe::new("B0/S".parse()?);
+    /// universe.step()?;
+    /// assert!(universe.background() && universe.get((123, 456)));
+    /// assert_eq!(universe.population(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn background(&self) -> bool {
+        match &self.space {
+            Space::Plane(plane) => plane.background(),
+            Space::Bounded(_) => false,
+        }
+    }
+
+    /// The smallest rectangle around the pattern, or `None` if it is empty.
+    ///
+    /// # Errors
+    ///
+    /// If the pattern reaches beyond `i64` coordinates. [`size`](Self::size) still measures it.
+    ///
+    /// ```
+    /// # use lifelike::{Rect, Universe, rle};
+    /// let mut glider = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
+    /// glider.advance(400)?;
+    /// assert_eq!(glider.bounding_box()?, Rect::new((100, 100), 3, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn bounding_box(&self) -> Result<Option<Rect>, UniverseError> {
+        let to_rect = |bounds: Bounds| bounds.to_rect().ok_or(UniverseError::OutOfRange);
+        self.bounds().map(to_rect).transpose()
+    }
+
+    /// The width and height of the pattern's bounding box, wherever it lies. Both are 0 if it is
+    /// empty.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, rle};
+    /// let universe = Universe::from_snapshot(&rle::parse("3o$bo!")?)?;
+    /// assert_eq!(universe.size(), (3.into(), 2.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn size(&self) -> (Count, Count) {
+        let sides = |bounds: Bounds| (bounds.width(), bounds.height());
+        self.bounds().map(sides).unwrap_or_default()
+    }
+
+    /// The whole pattern, where it lies.
+    ///
+    /// # Errors
+    ///
+    /// If it reaches beyond `i64` coordinates, or HashLife holds it and it has more than
+    /// 10<sup>9</sup> cells. [`to_snapshot`](Self::to_snapshot) has no such limits.
+    ///
+    /// ```
+    /// # use lifelike::{Pattern, Rule, Universe};
+    /// let mut universe = Universe::new(Rule::life());
+    /// universe.set((2, 3), true)?;
+    /// assert_eq!(universe.to_pattern()?, Pattern::from([(2, 3)]));
+    /// # Ok::<(), lifelike::UniverseError>(())
+    /// ```
+    pub fn to_pattern(&self) -> Result<Pattern, UniverseError> {
+        Ok(self.to_snapshot().into_pattern()?)
+    }
+
+    /// The part of the pattern inside `rect`, where it lies. A window doesn't wrap round a torus.
+    ///
+    /// # Errors
+    ///
+    /// If HashLife holds the pattern and the window has more than 10<sup>9</sup> of its cells.
+    ///
+    /// ```
+    /// # use lifelike::{Pattern, Rect, Universe, rle};
+    /// let universe = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
+    /// let window = universe.window(Rect::from_corners((2, 0), (9, 9)))?;
+    /// assert_eq!(window, Pattern::from([(2, 1), (2, 2)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn window(&self, rect: Rect) -> Result<Pattern, UniverseError> {
+        Ok(match self.view() {
+            View::Pattern(pattern) => pattern.cropped(rect),
+            View::Tree(tree) => tree.window(rect)?,
+            View::Tiles(tiles) => words::collect(tiles.words_in(rect)).cropped(rect),
+            View::Grid(grid) => words::collect(bounded::words_in(grid, rect)).cropped(rect),
+        })
+    }
+
+    /// A zoomed-out view of `window`, in which a pixel is 2<sup>`scale_log2`</sup> cells wide and
+    /// high. However many cells HashLife holds, none is listed.
+    ///
+    /// # Errors
+    ///
+    /// If that makes more than 2<sup>24</sup> pixels, or `scale_log2` is over 60.
+    ///
+    /// ```
+    /// # use lifelike::{Rect, Universe, rle};
+    /// let universe = Universe::from_snapshot(&rle::parse("2o$2o!")?)?;
+    /// let view = universe.density(Rect::from_corners((0, 0), (3, 1)), 1)?;
+    /// assert_eq!(view.pixels(), [255, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn density(&self, window: Rect, scale_log2: u32) -> Result<Density, UniverseError> {
+        Ok(match self.view() {
+            View::Pattern(pattern) => pattern.density(window, scale_log2),
+            View::Tree(tree) => tree.density(window, scale_log2),
+            View::Tiles(tiles) => density::of_words(window, scale_log2, |r| tiles.words_in(r)),
+            View::Grid(grid) => {
+                density::of_words(window, scale_log2, |rect| bounded::words_in(grid, rect))
+            }
+        }?)
+    }
+
+    fn bounds(&self) -> Option<Bounds> {
+        match self.view() {
+            View::Pattern(pattern) => pattern.bounding_box().map(Bounds::from),
+            View::Tree(tree) => tree.bounds(),
+            View::Tiles(tiles) => tiles.bounding_box().map(Bounds::from),
+            View::Grid(grid) => grid.bounding_box().map(Bounds::from),
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        match &self.space {
+            Space::Plane(plane) => plane.view(),
+            Space::Bounded(grid) => View::Grid(grid),
+        }
+    }
+}
+
+/// The grid inside a bounded universe, for the other `lifelike` crates.
+pub fn grid_of(universe: &Universe) -> Option<&Grid> {
+    match &universe.space {
+        Space::Plane(_) => None,
+        Space::Bounded(grid) => Some(grid),
+    }
+}

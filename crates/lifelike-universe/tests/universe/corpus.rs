@@ -1,0 +1,38 @@
+//! LifeWiki's collection, from the folder that `LIFELIKE_CORPUS` names.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use lifelike::{Universe, rle};
+
+use crate::ENGINES;
+
+#[test]
+#[ignore = "needs the corpus: set LIFELIKE_CORPUS"]
+fn every_lifewiki_file_has_its_population_after_100_generations() {
+    let folder = PathBuf::from(env::var_os("LIFELIKE_CORPUS").expect("LIFELIKE_CORPUS is set"));
+    let table = fs::read_to_string(folder.join("lifewiki.tsv")).unwrap();
+    let (mut checked, mut wrong) = (0, Vec::new());
+    for row in table.lines().skip(1) {
+        let [file, _, _, expected, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("short row: {row}");
+        };
+        // The formats' own corpus test decides which files may be refused.
+        let bytes = fs::read(folder.join("lifewiki").join(file)).unwrap();
+        let Ok(snapshot) = rle::parse_bytes(&bytes) else {
+            continue;
+        };
+        for engine in ENGINES {
+            let mut universe = Universe::from_snapshot(&snapshot).unwrap();
+            universe.set_engine(engine);
+            universe.advance(100).unwrap();
+            let found = universe.population().to_string();
+            if found != expected {
+                wrong.push(format!("{file} on {engine}: {found}, not {expected}"));
+            }
+        }
+        checked += 1;
+    }
+    println!("{checked} files checked");
+    assert!(checked > 0 && wrong.is_empty(), "{wrong:#?}");
+}
