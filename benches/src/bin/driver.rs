@@ -3,9 +3,11 @@
 use std::error::Error;
 use std::time::Instant;
 
+use lifelike::{Count, Engine, Universe, file};
 use lifelike_benches::{pool, soup};
 
-const USAGE: &str = "usage: lifelike_driver torus SIDE GENERATIONS RULE THREADS";
+const USAGE: &str = "usage: lifelike_driver torus SIDE GENERATIONS RULE THREADS
+       lifelike_driver plane FILE GENERATIONS auto|tiles|hashlife THREADS";
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -14,6 +16,9 @@ fn main() -> Outcome {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["torus", side, generations, rule, threads] => {
             torus(side.parse()?, generations.parse()?, rule, threads.parse()?)
+        }
+        ["plane", path, generations, engine, threads] => {
+            plane(path, &generations.parse()?, engine, threads.parse()?)
         }
         _ => Err(USAGE.into()),
     }
@@ -31,5 +36,16 @@ fn torus(side: u32, generations: u64, rule: &str, threads: usize) -> Outcome {
     let mut grid = soup(side, rule);
     let (seconds, ()) = timed(threads, || grid.advance(generations));
     println!("secs={seconds:.6} pop={}", grid.population());
+    Ok(())
+}
+
+fn plane(path: &str, generations: &Count, engine: &str, threads: usize) -> Outcome {
+    let mut engines = [Engine::Auto, Engine::Tiles, Engine::HashLife].into_iter();
+    let engine = engines.find(|known| known.to_string() == engine);
+    let mut universe = Universe::from_snapshot(&file::read(path)?)?;
+    universe.set_engine(engine.ok_or(USAGE)?);
+    let (seconds, outcome) = timed(threads, || universe.advance_by(generations));
+    outcome?;
+    println!("secs={seconds:.6} pop={}", universe.population());
     Ok(())
 }

@@ -1,0 +1,52 @@
+//! The unbounded plane on each engine, on one thread. Every run starts with empty caches.
+
+use std::time::Duration;
+
+use criterion::{BatchSize, Criterion, SamplingMode};
+use lifelike::{Count, Engine, Rule, Snapshot, Universe, zoo};
+use lifelike_benches::{pool, soup};
+
+const ALL: &[Engine] = &[Engine::Auto, Engine::Tiles, Engine::HashLife];
+/// For runs that tiles would never finish.
+const LEAPING: &[Engine] = &[Engine::Auto, Engine::HashLife];
+
+fn main() {
+    let named = |name| zoo::find(name).expect("a zoo entry").pattern();
+    let gun = "Gosper glider gun";
+    let workloads = [
+        ("Lidka", named("Lidka"), "30000", 1, ALL),
+        ("soup 1024", soup(1024, "B3/S23").to_pattern(), "10000", 1, ALL),
+        ("soup 256", soup(256, "B3/S23").to_pattern(), "1", 1000, ALL),
+        (gun, named(gun), "1e5", 1, ALL),
+        (gun, named(gun), "1024", 100, ALL),
+        (gun, named(gun), "1e30", 1, LEAPING),
+    ];
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+    let mut group = criterion.benchmark_group("universe");
+    group.sampling_mode(SamplingMode::Flat);
+    let pool = pool(1);
+    for (name, cells, generations, calls, engines) in workloads {
+        let snapshot = Snapshot::new(cells, Rule::life());
+        let count: Count = generations.parse().expect("a count");
+        for &engine in engines {
+            let start = || {
+                let mut universe = Universe::from_snapshot(&snapshot).expect("a plane");
+                universe.set_engine(engine);
+                universe
+            };
+            let run = |universe: &mut Universe| {
+                pool.install(|| (0..calls).for_each(|_| universe.advance_by(&count).expect("room")))
+            };
+            let name = format!("{name}, advance {generations} x {calls}, {engine}");
+            group.bench_function(name, |bencher| {
+                bencher.iter_batched_ref(start, run, BatchSize::PerIteration);
+            });
+        }
+    }
+    group.finish();
+    criterion.final_summary();
+}
