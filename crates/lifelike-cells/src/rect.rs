@@ -153,6 +153,7 @@ impl Rect {
     /// assert_eq!(both, Rect::from_corners((0, 0), (6, 3)));
     /// ```
     #[must_use]
+    #[inline]
     pub fn union(&self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
@@ -170,6 +171,7 @@ impl Rect {
     /// let overlap = Rect::from_corners((0, 0), (3, 3)).intersection(Rect::from_corners((2, 2), (9, 9)));
     /// assert_eq!(overlap, Rect::new((2, 2), 2, 2));
     /// ```
+    #[inline]
     pub fn intersection(&self, other: Self) -> Option<Self> {
         let overlap = Self {
             left: self.left.max(other.left),

@@ -21,6 +21,9 @@ pub const SIDE: usize = 24;
 /// The most generations in one step, and how far the odd lattice is from the even one.
 pub const STRIDE: u32 = 4;
 
+/// Blocks that take each generation in turn. One alone would keep waiting for its own shuffles.
+const INTERLEAVED: usize = 16;
+
 /// One of the two lattices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -157,25 +160,39 @@ impl<const FROM_EVEN: bool> BlockJob for StepTiles<'_, FROM_EVEN> {
     #[inline(always)]
     fn run<I: BlockIsa, C: Circuit<I>>(self, isa: I, circuit: &C) {
         let Self(step, batch) = self;
-        for (&number, changes) in batch.awake.iter().zip(batch.changes) {
-            let [beside, vertical, diagonal] = batch.neighbors[number as usize];
-            let tile = |number: u32| &batch.from[number as usize];
-            let tiles = [tile(number), tile(beside), tile(vertical), tile(diagonal)];
-            let block = [
-                Self::assemble(isa, tiles, 0),
-                Self::assemble(isa, tiles, 1),
-                Self::assemble(isa, tiles, 2),
-                Self::assemble(isa, tiles, 3),
-            ];
-            let block = block::invert_if::<I>(step.backgrounds[0], block);
-            let block = block::advance(isa, circuit, block, step.generations);
-            let [a, b, c, d] = block::invert_if::<I>(step.backgrounds[1], block);
-            let out = &mut batch.to[(number - batch.first) as usize].0;
-            let difference = Self::replace(isa, &mut out[0..], a)
-                | Self::replace(isa, &mut out[4..], b)
-                | Self::replace(isa, &mut out[8..], c)
-                | Self::replace(isa, &mut out[12..], d);
-            *changes = Self::classify(isa.nonzero_bytes(difference));
+        let mut blocks = [[isa.splat(0); 4]; INTERLEAVED];
+        for (numbers, changes) in batch
+            .awake
+            .chunks(INTERLEAVED)
+            .zip(batch.changes.chunks_mut(INTERLEAVED))
+        {
+            let blocks = &mut blocks[..numbers.len()];
+            for (block, &number) in blocks.iter_mut().zip(numbers) {
+                let [beside, vertical, diagonal] = batch.neighbors[number as usize];
+                let tile = |number: u32| &batch.from[number as usize];
+                let tiles = [tile(number), tile(beside), tile(vertical), tile(diagonal)];
+                let cells = [
+                    Self::assemble(isa, tiles, 0),
+                    Self::assemble(isa, tiles, 1),
+                    Self::assemble(isa, tiles, 2),
+                    Self::assemble(isa, tiles, 3),
+                ];
+                *block = block::invert_if::<I>(step.backgrounds[0], cells);
+            }
+            for _ in 0..step.generations {
+                for block in &mut *blocks {
+                    *block = block::advance(isa, circuit, *block, 1);
+                }
+            }
+            for ((block, &number), changes) in blocks.iter().zip(numbers).zip(changes) {
+                let [a, b, c, d] = block::invert_if::<I>(step.backgrounds[1], *block);
+                let out = &mut batch.to[(number - batch.first) as usize].0;
+                let difference = Self::replace(isa, &mut out[0..], a)
+                    | Self::replace(isa, &mut out[4..], b)
+                    | Self::replace(isa, &mut out[8..], c)
+                    | Self::replace(isa, &mut out[12..], d);
+                *changes = Self::classify(isa.nonzero_bytes(difference));
+            }
         }
     }
 }

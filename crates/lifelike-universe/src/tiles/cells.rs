@@ -68,7 +68,10 @@ impl Lattice {
 
     /// The square of an existing tile.
     pub(super) fn area(&self, number: u32) -> Rect {
-        let (column, line) = self.places[number as usize].unwrap_or_default();
+        self.square(self.places[number as usize].unwrap_or_default())
+    }
+
+    fn square(&self, (column, line): Place) -> Rect {
         let (x, y) = (column * WIDTH + self.offset(), line * WIDTH + self.offset());
         Rect::from_corners((x, y), (x + WIDTH - 1, y + WIDTH - 1))
     }
@@ -109,9 +112,20 @@ impl Lattice {
 
     /// The smallest rectangle of whole tiles that holds every cell.
     pub(super) fn extent(&self) -> Option<Rect> {
-        self.occupied()
-            .map(|number| self.area(number))
-            .reduce(|all, area| all.union(area))
+        let (mut least, mut most) = ((i64::MAX, i64::MAX), (i64::MIN, i64::MIN));
+        for (place, tile) in self.places.iter().zip(&self.cells[self.phase as usize]) {
+            // Most tiles can't extend the box, and their cells need no look.
+            if let &Some((x, y)) = place
+                && ((x < least.0) | (y < least.1) | (x > most.0) | (y > most.1))
+                && !tile.is_empty()
+            {
+                (least, most) = (
+                    (least.0.min(x), least.1.min(y)),
+                    (most.0.max(x), most.1.max(y)),
+                );
+            }
+        }
+        (least.0 <= most.0).then(|| self.square(least).union(self.square(most)))
     }
 
     /// The occupied tiles on the edges of the extent.

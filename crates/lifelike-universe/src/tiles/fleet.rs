@@ -92,7 +92,9 @@ impl Fleet {
         let mut work = SCAN_WORK * lattice.slots() as u64;
         if self.survey_in == Some((0, 0)) {
             let flying: Vec<Course> = self.courses().collect();
-            for ship in survey::escapees(kernel, lattice, schedule.touched(), &flying, &mut work) {
+            for ship in
+                survey::escapees(kernel, lattice, &schedule.busy(lattice), &flying, &mut work)
+            {
                 schedule.remove(lattice, ship.words(0));
                 self.ships.push((ship, self.clock));
             }

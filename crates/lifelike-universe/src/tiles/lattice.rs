@@ -8,6 +8,7 @@ use hashbrown::HashMap;
 use lifelike_kernel::tile::{Phase, SIDE, Tile};
 
 use super::RANGE;
+use super::tile_set::TileSet;
 use crate::engine::Stop;
 
 /// A tile's column and row.
@@ -136,7 +137,7 @@ impl Lattice {
     }
 
     /// Frees each tile that isn't `busy`, is empty, and reads only empty tiles.
-    pub(super) fn sweep(&mut self, busy: impl Fn(usize) -> bool) {
+    pub(super) fn sweep(&mut self, busy: &TileSet) {
         let empty = self
             .cells
             .each_ref()
@@ -150,7 +151,7 @@ impl Lattice {
             };
             if idle(0)
                 && idle(1)
-                && !busy(number)
+                && !busy.contains(number as u32)
                 && let Some(place) = self.places[number].take()
             {
                 self.numbers.remove(&place);

@@ -15,6 +15,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod tile_set;
 
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Pattern, Point, Rect};

@@ -15,6 +15,7 @@ use lifelike_kernel::tile::{Batch, Changes, Step};
 
 use super::lattice::{Lattice, MISSING, neighbor_of};
 use super::threads;
+use super::tile_set::TileSet;
 use crate::engine::Stop;
 
 const EVERYWHERE: Changes = 0b1111;
@@ -30,45 +31,17 @@ pub(super) struct Schedule {
     edited: [Vec<u32>; 2],
     /// By the phase that it read: the last step.
     last: [Option<Step>; 2],
-    /// Scratch space for the next `touched`.
-    waking: Vec<u32>,
-    marks: Marks,
-    /// Whether `marks` holds just the tiles edited since the last step.
-    editing: bool,
+    /// The tiles edited since the last step.
+    fresh_edits: TileSet,
+    /// The tiles that the next step will compute, while they are being found.
+    waking: TileSet,
     tiles_after_sweep: usize,
-}
-
-/// A set of tiles that is emptied in constant time.
-#[derive(Clone, Default)]
-struct Marks {
-    stamps: Vec<u32>,
-    now: u32,
-}
-
-impl Marks {
-    fn clear(&mut self, slots: usize) {
-        if self.now == u32::MAX {
-            *self = Self::default();
-        }
-        self.now += 1;
-        self.stamps.resize(slots, 0);
-    }
-
-    /// Returns whether the tile is new to the set.
-    #[inline]
-    fn insert(&mut self, number: u32) -> bool {
-        std::mem::replace(&mut self.stamps[number as usize], self.now) != self.now
-    }
 }
 
 impl Schedule {
     /// About how many tiles the next step will compute.
     pub(super) fn awake(&self) -> usize {
         self.touched.len()
-    }
-
-    pub(super) fn touched(&self) -> &[u32] {
-        &self.touched
     }
 
     /// Whether `step`, and its like from the other lattice, would change nothing.
@@ -90,10 +63,12 @@ impl Schedule {
         if lattice.len() > self.tiles_after_sweep * 3 / 2 + 64 {
             self.sweep(lattice);
         }
-        let awake = self.with_room(lattice, |schedule, lattice| schedule.wake(lattice, step))?;
-        self.waking.truncate(awake);
-        std::mem::swap(&mut self.touched, &mut self.waking);
-        self.changes.resize(awake, 0);
+        self.with_room(lattice, |schedule, lattice| schedule.wake(lattice, step))?;
+        self.waking.drain_into(&mut self.touched);
+        self.changes.resize(self.touched.len(), 0);
+        for &number in &self.edited[step.from as usize] {
+            self.fresh_edits.remove(number);
+        }
 
         let [even, odd] = &mut lattice.cells;
         let (from, to) = if step.from as usize == 0 {
@@ -101,7 +76,6 @@ impl Schedule {
         } else {
             (odd, even)
         };
-        threads::prepare(&mut self.touched);
         let neighbors = &lattice.neighbors[step.from as usize];
         let batch = Batch {
             from,
@@ -117,57 +91,42 @@ impl Schedule {
         self.stirring = self.changes.iter().any(|&changes| changes != 0);
         self.edited[lattice.phase as usize].clear();
         self.last[step.from as usize] = Some(step);
-        Ok(awake)
+        Ok(self.touched.len())
     }
 
-    /// Lists the tiles to compute at the start of `waking`, and returns their number.
-    fn wake(&mut self, lattice: &mut Lattice, step: Step) -> Result<usize, Stop> {
+    /// Puts the tiles to compute in `waking`, creating those that are missing.
+    fn wake(&mut self, lattice: &mut Lattice, step: Step) -> Result<(), Stop> {
         // The tiles that read one on this lattice are those that it read on the other.
         let readers = step.from.other();
-        let stale = &self.edited[readers as usize];
-        let (marks, waking) = (&mut self.marks, &mut self.waking);
-        self.editing = false;
-        marks.clear(lattice.slots());
-        marks.insert(MISSING);
-        let most = 4 * self.touched.len() + stale.len();
-        waking.resize(most.min(lattice.slots()) + 1, MISSING);
-        let mut awake = 0;
+        self.waking.reserve(lattice.slots());
         for (&number, &changes) in self.touched.iter().zip(&self.changes) {
-            let [beside, vertical, diagonal] = lattice.neighbors[readers as usize][number as usize];
-            let mut targets = [number, beside, vertical, diagonal];
-            let present = 1
-                | u8::from(beside != MISSING) << 1
-                | u8::from(vertical != MISSING) << 2
-                | u8::from(diagonal != MISSING) << 3;
-            if changes & !present != 0 {
+            let mut neighbors = lattice.neighbors[readers as usize][number as usize];
+            let missing = (0..3).fold(0, |bits, which| {
+                bits | u8::from(neighbors[which] == MISSING) << which
+            });
+            if changes >> 1 & missing != 0 {
                 let place = lattice.places[number as usize].unwrap_or_default();
-                for which in (0..3).filter(|which| changes & !present & 2 << which != 0) {
-                    targets[which + 1] = lattice.create(neighbor_of(place, readers, which))?;
-                    waking.push(MISSING);
+                for which in (0..3).filter(|which| (changes >> 1 & missing) >> which & 1 == 1) {
+                    neighbors[which] = lattice.create(neighbor_of(place, readers, which))?;
                 }
-                marks.stamps.resize(lattice.slots(), 0);
+                self.waking.reserve(lattice.slots());
             }
-            // Without branches: which neighbours wake is too random to predict.
-            for (bit, target) in targets.into_iter().enumerate() {
-                let target = target & u32::from(changes >> bit & 1).wrapping_neg();
-                waking[awake] = target;
-                awake += usize::from(marks.insert(target));
-            }
+            // Which tiles wake is too random to branch on, so the others become `MISSING`.
+            let if_changed =
+                |bit: u8, tile: u32| tile & u32::from(changes >> bit & 1).wrapping_neg();
+            self.waking.insert(if_changed(0, number));
+            self.waking.insert(if_changed(1, neighbors[0]));
+            self.waking.insert(if_changed(2, neighbors[1]));
+            self.waking.insert(if_changed(3, neighbors[2]));
         }
-        for &number in stale {
-            waking[awake] = number;
-            awake += usize::from(marks.insert(number));
+        for &number in &self.edited[readers as usize] {
+            self.waking.insert(number);
         }
         if self.last[step.from as usize] != Some(step) {
-            waking.clear();
-            waking.extend(
-                (0..)
-                    .zip(&lattice.places)
-                    .filter_map(|(number, place)| place.and(Some(number))),
-            );
-            awake = waking.len();
+            (0..lattice.slots() as u32).for_each(|number| self.waking.insert(number));
         }
-        Ok(awake)
+        self.waking.remove(MISSING);
+        Ok(())
     }
 
     /// Tries again after freeing idle tiles if `work` runs out of memory.
@@ -191,13 +150,16 @@ impl Schedule {
         }
     }
 
+    /// The tiles computed in the last step or edited since.
+    pub(super) fn busy(&self, lattice: &Lattice) -> TileSet {
+        let mut busy = TileSet::default();
+        busy.reserve(lattice.slots());
+        self.touched.iter().for_each(|&number| busy.insert(number));
+        busy
+    }
+
     fn sweep(&mut self, lattice: &mut Lattice) {
-        self.editing = false;
-        self.marks.clear(lattice.slots());
-        for &number in &self.touched {
-            self.marks.insert(number);
-        }
-        lattice.sweep(|number| self.marks.stamps[number] == self.marks.now);
+        lattice.sweep(&self.busy(lattice));
         self.tiles_after_sweep = lattice.len();
     }
 
@@ -222,10 +184,7 @@ impl Schedule {
 
     /// Gives the cells of `words` the bits of `state`. Missing tiles are skipped.
     fn edit(&mut self, lattice: &mut Lattice, words: impl Iterator<Item = Word>, state: u32) {
-        if !std::mem::replace(&mut self.editing, true) {
-            self.marks.clear(lattice.slots());
-        }
-        self.marks.stamps.resize(lattice.slots(), 0);
+        self.fresh_edits.reserve(lattice.slots());
         let phase = lattice.phase;
         for piece in lattice.pieces(words) {
             let number = lattice.find(piece.place);
@@ -233,7 +192,8 @@ impl Schedule {
             let flips = (tile.row(phase, piece.row) ^ state) & piece.bits;
             if flips != 0 && number != MISSING {
                 tile.flip(phase, piece.row, flips);
-                if self.marks.insert(number) {
+                if !self.fresh_edits.contains(number) {
+                    self.fresh_edits.insert(number);
                     self.touched.push(number);
                     self.changes.push(EVERYWHERE);
                     self.edited[phase as usize].push(number);

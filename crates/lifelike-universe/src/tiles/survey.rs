@@ -8,6 +8,7 @@ use lifelike_kernel::Kernel;
 use super::fleet::SCAN_WORK;
 use super::lattice::Lattice;
 use super::ship::{Course, REACH, Ship};
+use super::tile_set::TileSet;
 
 /// The lead that a ship needs to leave the tiles: enough that it won't land again at once when the
 /// core is measured in whole tiles.
@@ -25,7 +26,7 @@ const PAIR_WORK: u64 = 4;
 pub(super) fn escapees(
     kernel: &Kernel,
     lattice: &Lattice,
-    awake: &[u32],
+    awake: &TileSet,
     flying: &[Course],
     work: &mut u64,
 ) -> Vec<Ship> {
@@ -94,13 +95,9 @@ impl Core {
 }
 
 /// The cells of the sparse, awake tiles that lie beyond all others, which go to `core`.
-fn outlying_cells(lattice: &Lattice, awake: &[u32], core: &mut Core) -> Option<Vec<Point>> {
-    let mut stirring = vec![false; lattice.slots()];
-    for &number in awake {
-        stirring[number as usize] = true;
-    }
+fn outlying_cells(lattice: &Lattice, awake: &TileSet, core: &mut Core) -> Option<Vec<Point>> {
     let (sparse, others): (Vec<u32>, Vec<u32>) = lattice.occupied().partition(|&number| {
-        stirring[number as usize]
+        awake.contains(number)
             && lattice.tile(number).population(lattice.phase) <= SPARSE_POPULATION
     });
     others
