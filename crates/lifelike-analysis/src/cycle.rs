@@ -138,7 +138,17 @@ pub enum CycleError {
         /// The last generation that was looked at.
         limit: u64,
     },
-    /// There is no memory for the working copies of the world.
+    /// On the plane, the pattern has grown so far that the search gave up: to 8 times its first
+    /// population and 2^20 cells more, or likewise in the longer side of its bounding box.
+    #[error(
+        "the pattern has not come back, and by generation {generation} has far outgrown its start"
+    )]
+    #[non_exhaustive]
+    Outgrown {
+        /// The last generation that was looked at.
+        generation: u64,
+    },
+    /// There is no memory for the working copies of the world, or one outgrew a universe's cap.
     #[error("there is not enough memory to look for the period")]
     OutOfMemory,
 }

@@ -6,6 +6,8 @@ extern crate alloc;
 
 mod cycle;
 mod grid;
+#[cfg(feature = "std")]
+mod plane;
 mod world;
 
 pub use cycle::{Cycle, CycleError, Kind};

@@ -1,10 +1,13 @@
 //! The worlds that can be analysed, and the questions to ask of them.
 
 use lifelike_grid::Grid;
+#[cfg(feature = "std")]
+use lifelike_universe::Universe;
 
 use crate::{Cycle, CycleError, grid};
 
-/// Cells that evolve under a rule: a [`Grid`]. This trait cannot be implemented outside Lifelike.
+/// Cells that evolve under a rule: a [`Grid`] or a `Universe`. This trait cannot be implemented
+/// outside Lifelike.
 ///
 /// ```
 /// use lifelike::{Kind, World, period_and_shift};
@@ -32,17 +35,31 @@ impl sealed::Analyze for Grid {
     }
 }
 
+#[cfg(feature = "std")]
+impl World for Universe {}
+
+#[cfg(feature = "std")]
+impl sealed::Analyze for Universe {
+    fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError> {
+        match lifelike_universe::grid_of(self) {
+            Some(grid) => grid::find_cycle(grid, limit),
+            None => crate::plane::find_cycle(self, limit),
+        }
+    }
+}
+
 /// Finds when the world's present cells come back, and how far they have moved by then.
 ///
 /// It looks up to `limit` generations ahead, on a copy. The answer is exact, wherever the cells
 /// lie. The period is the least one whose shift is no faster than light, which is one cell a
 /// generation along each axis. If several shifts fit, the answer is the shortest (in a straight
 /// line), then the one more to the right, then the one more downwards. A grid with dead edges
-/// allows no shift.
+/// allows no shift. On the plane, the background of a B0 rule must come back too.
 ///
 /// # Errors
 /// If the cells die out, settle into something else, or have not come back within `limit`
-/// generations, or if there is no memory for the copy. See [`CycleError`].
+/// generations, if they far outgrow their start on the plane, or if there is no memory for the
+/// copy. See [`CycleError`].
 ///
 /// ```
 /// use lifelike::{Grid, Kind, Rule, period_and_shift, zoo};

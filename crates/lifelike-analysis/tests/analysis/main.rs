@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod known;
+mod plane;
 
 use lifelike_grid::Grid;
 use lifelike_rule::RuleSpec;

@@ -1,0 +1,71 @@
+//! One generation of a universe, to compare with others.
+
+use core::borrow::Borrow;
+use core::cell::OnceCell;
+
+use lifelike_cells::{Count, Snapshot, tree};
+use lifelike_universe::Universe;
+
+/// Its cells are read only once another generation has the same population.
+pub(super) struct Landmark<U> {
+    universe: U,
+    population: Count,
+    cells: OnceCell<Snapshot>,
+}
+
+impl<U: Borrow<Universe>> Landmark<U> {
+    pub(super) fn new(universe: U) -> Self {
+        Self {
+            population: universe.borrow().population(),
+            universe,
+            cells: OnceCell::new(),
+        }
+    }
+
+    pub(super) fn population(&self) -> &Count {
+        &self.population
+    }
+
+    pub(super) fn cells(&self) -> &Snapshot {
+        (self.cells).get_or_init(|| self.universe.borrow().to_snapshot())
+    }
+
+    fn background(&self) -> bool {
+        self.universe.borrow().background()
+    }
+
+    /// Whether no cell is alive, nor ever will be.
+    pub(super) fn is_dead(&self) -> bool {
+        self.population == 0 && !self.background() && !self.universe.borrow().rule().has_b0()
+    }
+
+    /// The translation that takes these cells to the other's, if one does. A finite pattern has at
+    /// most one, and cannot outrun light.
+    pub(super) fn shift_onto(&self, other: &Landmark<impl Borrow<Universe>>) -> Option<(i64, i64)> {
+        if self.population != other.population || self.background() != other.background() {
+            return None;
+        }
+        if self.population == 0 {
+            return Some((0, 0));
+        }
+        let (from, to) = (self.cells(), other.cells());
+        if tree::of(from).is_none() && tree::of(to).is_none() {
+            let (from, to) = (from.pattern().ok()?, to.pattern().ok()?);
+            let (before, after) = (from.bounding_box()?, to.bounding_box()?);
+            let dx = after.left().checked_sub(before.left())?;
+            let dy = after.top().checked_sub(before.top())?;
+            return from.same_shape(&to).then_some((dx, dy));
+        }
+        let (from, to) = (tree::from_snapshot(from), tree::from_snapshot(to));
+        let (before, after) = (from.bounds()?, to.bounds()?);
+        let dx = i64::try_from(after.left - before.left).ok()?;
+        let dy = i64::try_from(after.top - before.top).ok()?;
+        from.same_shape(&to).then_some((dx, dy))
+    }
+}
+
+/// The longer side of the cells' bounding box.
+pub(super) fn extent(landmark: &Landmark<&Universe>) -> Count {
+    let (width, height) = landmark.universe.size();
+    width.max(height)
+}
