@@ -4,12 +4,16 @@ use std::error::Error;
 use std::fmt::Display;
 use std::process::ExitCode;
 
+use lifelike::Count;
+
 use crate::output::{self, Excerpt, escape};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
+/// What a shell reports for a process that Ctrl-C has ended.
+pub(crate) const INTERRUPTED: u8 = 130;
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -20,6 +24,8 @@ pub(crate) enum Failure {
     },
     /// Bad arguments, or a request for help or the version.
     Usage(clap::Error),
+    /// Ctrl-C stopped a run, and this generation of it was saved.
+    Interrupted(Count),
     /// The reader of our output has seen enough, as `head` does. That is no error.
     ClosedPipe,
 }
@@ -52,6 +58,10 @@ impl Failure {
                 ExitCode::from(BAD_INPUT)
             }
             Self::Usage(error) => report_usage(&error),
+            Self::Interrupted(generation) => {
+                output::tell(format_args!("interrupted: saved generation {generation}"));
+                ExitCode::from(INTERRUPTED)
+            }
             Self::ClosedPipe => ExitCode::SUCCESS,
         }
     }

@@ -6,6 +6,7 @@
 mod commands;
 mod failure;
 mod input;
+mod interrupt;
 mod output;
 
 use std::process::ExitCode;
@@ -26,9 +27,10 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   lifelike zoo glider
-  lifelike identify pulsar --torus 24x24
+  lifelike identify pulsar
+  lifelike run acorn -g 1e30
   lifelike run r-pentomino --torus 60x30 -g 100 --show
-  lifelike run --soup 256x256 --seed hello --rule HighLife:T256,256 -g 1e4 -o ash.rle";
+  lifelike run --soup 256x256 --seed hello --rule HighLife -g 1e4 -o ash.mc.gz";
 
 fn main() -> ExitCode {
     let outcome = Cli::try_parse()

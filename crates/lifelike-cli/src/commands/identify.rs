@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use lifelike::{CycleError, period_and_shift};
+use lifelike::{CycleError, Universe, period_and_shift};
 
 use crate::failure::Result;
 use crate::input::{self, PATTERN_HELP, World};
@@ -14,7 +14,7 @@ pub(crate) struct Args {
     pattern: OsString,
 
     /// How many generations to look ahead
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = input::parse_count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = input::parse_limit, allow_negative_numbers = true)]
     limit: u64,
 
     #[command(flatten)]
@@ -26,14 +26,18 @@ pub(crate) struct Args {
 
 pub(crate) fn execute(args: &Args) -> Result {
     args.world.start_threads()?;
-    let mut snapshot = args.world.apply(input::load(&args.pattern)?)?;
-    let grid = input::take_grid(&mut snapshot)?;
+    let mut universe = Universe::from_snapshot(&args.world.apply(input::load(&args.pattern)?)?)?;
+    args.world.configure(&mut universe);
 
-    let outcome = period_and_shift(&grid, args.limit);
+    let outcome = period_and_shift(&universe, args.limit);
     let kind = match &outcome {
         Ok(cycle) => cycle.kind().to_string(),
         Err(CycleError::DiedOut { .. }) => "empty".into(),
-        Err(CycleError::LimitReached { .. } | CycleError::NeverRecurs { .. }) => "unknown".into(),
+        Err(
+            CycleError::LimitReached { .. }
+            | CycleError::NeverRecurs { .. }
+            | CycleError::Outgrown { .. },
+        ) => "unknown".into(),
         Err(error) => return Err(error.into()),
     };
     let cycle = outcome.as_ref().ok();
@@ -42,6 +46,6 @@ pub(crate) fn execute(args: &Args) -> Result {
         .with("period", cycle.map(|cycle| cycle.period()))
         .with("shift", cycle.map(|cycle| <[i64; 2]>::from(cycle.shift())))
         .with("reason", outcome.as_ref().err().map(ToString::to_string))
-        .with_text("rule", snapshot.spec());
+        .with_text("rule", universe.spec());
     args.format.print(report)
 }

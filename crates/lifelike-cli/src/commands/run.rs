@@ -1,31 +1,33 @@
 //! `lifelike run`: advance a pattern, and report or save what it becomes.
 
 use std::ffi::OsString;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use lifelike::{Count, Grid, Pattern, Rect, Rule, Snapshot};
+use lifelike::{Count, Grid, Pattern, Rule, Snapshot, Topology, Universe, UniverseError};
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, PATTERN_HELP, Soup, World};
+use crate::interrupt::Interrupt;
 use crate::output::{self, Destination, Format, Progress, Report};
 
-/// Cells stepped between updates of the progress bar: a fraction of a second's work.
-const CELLS_PER_UPDATE: u64 = 1 << 32;
+/// The most cells, live or dead, that `--show` draws of the plane.
+const MAX_SHOWN_AREA: u64 = 1 << 24;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     #[arg(help = PATTERN_HELP, required_unless_present = "soup")]
     pattern: Option<OsString>,
 
-    /// How far to advance: 1000, 2^20 or 1.5e6
-    #[arg(short, long, value_name = "N", value_parser = input::parse_count, allow_negative_numbers = true)]
-    generations: u64,
+    /// How far to advance: 1000, 1.5e6, 2^100 or 1e30
+    #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
+    generations: Count,
 
-    /// Save the result as RLE; - prints it instead of the report
+    /// Save the result, or on Ctrl-C the generation reached: .rle or .mc, with or without .gz; - prints RLE instead of the report
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// Draw the grid above the report
+    /// Draw the cells above the report
     #[arg(long, conflicts_with = "json")]
     show: bool,
 
@@ -49,94 +51,104 @@ pub(crate) fn execute(args: &Args) -> Result {
     }
     args.world.start_threads()?;
 
-    let mut state = State::start(args)?;
-    if args.generations > 0 {
-        state.advance(args.generations)?;
-    }
+    let (mut universe, labels) = start(args)?;
+    args.world.configure(&mut universe);
+    let interrupt = match destination {
+        Some(_) => Interrupt::catch()?,
+        None => Interrupt::default(),
+    };
+    let finished = match advance(&mut universe, &args.generations, &interrupt) {
+        Ok(()) => true,
+        Err(UniverseError::Cancelled { .. }) => false,
+        Err(error) => return Err(error.into()),
+    };
     // Before any printing, which a closed pipe would end.
     if let Some(destination) = destination {
-        destination.save(state.snapshot())?;
+        destination.save(&labelled(universe.to_snapshot(), &labels))?;
+    }
+    if !finished {
+        return Err(Failure::Interrupted(universe.generation()));
     }
     if rle_on_stdout {
         return Ok(());
     }
     if args.show {
-        output::print(format_args!("{}\n\n", state.grid()?))?;
+        show(&universe)?;
     }
-    args.format.print(state.report()?)
+    args.format.print(report(&universe))
 }
 
-/// The pattern being run. Its cells move to a grid only when one is needed, so converting a file
-/// takes none, and move back only to be saved.
-struct State {
-    /// The rule, generation and labels; and the cells, while there is no grid.
-    snapshot: Snapshot,
-    grid: Option<Grid>,
+/// The universe to run, and a snapshot that has its name, author and comments but no cells.
+fn start(args: &Args) -> Result<(Universe, Snapshot)> {
+    let mut snapshot = match &args.pattern {
+        Some(pattern) => args.world.apply(input::load(pattern)?)?,
+        None => {
+            let spec = args.world.spec(&Rule::life().into())?;
+            if let Some(grid) = args.soup.whole_grid(&spec)? {
+                return Ok((grid.into(), Snapshot::default()));
+            }
+            args.soup.snapshot(spec)?
+        }
+    };
+    let universe = Universe::from_snapshot(&snapshot)?;
+    snapshot.set_pattern(Pattern::new());
+    Ok((universe, snapshot))
 }
 
-impl State {
-    fn start(args: &Args) -> Result<Self> {
-        if let Some(pattern) = &args.pattern {
-            let snapshot = args.world.apply(input::load(pattern)?)?;
-            return Ok(Self {
-                snapshot,
-                grid: None,
-            });
+fn advance(
+    universe: &mut Universe,
+    generations: &Count,
+    interrupt: &Interrupt,
+) -> std::result::Result<(), UniverseError> {
+    let mut bar = Progress::new();
+    universe.advance_with(generations, |progress| {
+        if interrupt.has_come() {
+            return ControlFlow::Break(());
         }
-        let spec = args.world.spec(&Rule::life().into())?;
-        let grid = args.soup.whole_grid(&spec)?;
-        let snapshot = match grid {
-            Some(_) => Snapshot::new(Pattern::new(), spec),
-            None => args.soup.snapshot(spec)?,
-        };
-        Ok(Self { snapshot, grid })
-    }
+        bar.show(progress);
+        ControlFlow::Continue(())
+    })
+}
 
-    fn grid(&mut self) -> Result<&mut Grid> {
-        let grid = match self.grid.take() {
-            Some(grid) => grid,
-            None => input::take_grid(&mut self.snapshot)?,
-        };
-        Ok(self.grid.insert(grid))
-    }
+fn labelled(snapshot: Snapshot, labels: &Snapshot) -> Snapshot {
+    snapshot
+        .with_name(labels.name().unwrap_or_default())
+        .with_author(labels.author().unwrap_or_default())
+        .with_comments(labels.comments())
+}
 
-    fn snapshot(&mut self) -> &Snapshot {
-        if let Some(grid) = &self.grid {
-            self.snapshot.set_pattern(grid.to_pattern());
-        }
-        &self.snapshot
+/// Draws the whole of a grid, or the bounding box on the plane.
+fn show(universe: &Universe) -> Result {
+    if universe.topology() != Topology::plane() {
+        // A grid counts generations in 64 bits.
+        let grid = Grid::from_snapshot(&universe.to_snapshot().with_generation(0_u64))?;
+        return output::print(format_args!("{grid}\n\n"));
     }
+    let (width, height) = universe.size();
+    let area = width
+        .to_u64()
+        .zip(height.to_u64())
+        .and_then(|(w, h)| w.checked_mul(h));
+    if area.is_none_or(|area| area > MAX_SHOWN_AREA) {
+        output::warn("the pattern is too large to draw");
+        return Ok(());
+    }
+    match universe.to_snapshot().pattern() {
+        Ok(pattern) => return output::print(format_args!("{pattern}\n\n")),
+        Err(error) => output::warn(format_args!("cannot draw the pattern: {error}")),
+    }
+    Ok(())
+}
 
-    fn advance(&mut self, generations: u64) -> Result {
-        let grid = self.grid()?;
-        let cells = u64::from(grid.width()) * u64::from(grid.height());
-        // The floor lets a huge grid step several generations while a band is in the cache.
-        let stride = (CELLS_PER_UPDATE / cells).clamp(64, 1 << 17);
-        let progress = Progress::new(generations, "generations");
-        let mut done = 0;
-        while done < generations {
-            let step = stride.min(generations - done);
-            grid.advance(step);
-            done += step;
-            progress.reach(done);
-        }
-        let reached = self.snapshot.generation().clone() + Count::from(generations);
-        self.snapshot.set_generation(reached);
-        Ok(())
+fn report(universe: &Universe) -> Report {
+    let (width, height) = universe.size();
+    let report = Report::default()
+        .with_text("rule", universe.spec())
+        .with_text("generation", universe.generation())
+        .with_text("population", universe.population())
+        .with_size(width, height);
+    if universe.background() {
+        return report.with("background", "alive");
     }
-
-    fn report(&self) -> Result<Report> {
-        let (population, bounds): (Count, Option<Rect>) = match &self.grid {
-            Some(grid) => (grid.population().into(), grid.bounding_box()),
-            None => (
-                self.snapshot.population(),
-                self.snapshot.pattern()?.bounding_box(),
-            ),
-        };
-        Ok(Report::default()
-            .with_text("rule", self.snapshot.spec())
-            .with_text("generation", self.snapshot.generation())
-            .with_text("population", population)
-            .with_size(bounds))
-    }
+    report
 }

@@ -51,6 +51,8 @@ fn list(entries: &[&Entry], format: &Format) -> Result {
 
 fn facts(entry: &Entry) -> Report {
     let pattern = entry.pattern();
+    let (width, height) =
+        (pattern.bounding_box()).map_or((0, 0), |rect| (rect.width(), rect.height()));
     Report::default()
         .with("name", entry.name())
         .with("aliases", entry.aliases())
@@ -58,7 +60,7 @@ fn facts(entry: &Entry) -> Report {
         .with("description", entry.description())
         .with_text("rule", entry.rule())
         .with_text("population", pattern.population())
-        .with_size(pattern.bounding_box())
+        .with_size(width, height)
         .with("period", entry.period())
         .with("shift", entry.shift().map(|(dx, dy)| [dx, dy]))
         .with("lifespan", entry.lifespan())

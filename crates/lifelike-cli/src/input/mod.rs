@@ -5,7 +5,7 @@ mod pattern;
 mod soup;
 mod world;
 
-pub(crate) use numbers::{Size, parse_count};
+pub(crate) use numbers::{Size, parse_limit, parse_memory};
 pub(crate) use pattern::{PATTERN_HELP, load};
 pub(crate) use soup::Soup;
-pub(crate) use world::{World, take_grid};
+pub(crate) use world::World;

@@ -1,39 +1,35 @@
-//! The numbers that options take: counts such as `2^40`, and sizes such as `80x24`.
+//! The numbers that options take: limits, amounts of memory, and sizes such as `80x24`.
 
 use std::fmt;
 use std::num::{IntErrorKind, NonZeroU32};
 use std::str::FromStr;
 
-const NOT_A_COUNT: &str = "expected a whole number, such as 1000, 2^20 or 1.5e6";
-const TOO_LARGE: &str = "the most is 2^64 - 1";
+use lifelike::{Count, CountError};
 
-/// Reads `1000`, `1_000`, `2^40`, `1e12` or `1.5e6`, exactly.
-pub(crate) fn parse_count(text: &str) -> Result<u64, &'static str> {
-    let text = text.replace('_', "");
-    if let Some((base, exponent)) = text.split_once('^') {
-        return power(whole(base)?, whole(exponent)?);
-    }
-    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
-        return whole(&text);
+/// Reads a count. No search lasts 2^64 generations, so a higher limit is the same as that one.
+pub(crate) fn parse_limit(text: &str) -> Result<u64, CountError> {
+    Ok(text.parse::<Count>()?.to_u64().unwrap_or(u64::MAX))
+}
+
+/// Reads bytes, as in `500M`, `1.5G` or `64KiB`. The units are powers of 1024.
+pub(crate) fn parse_memory(text: &str) -> Result<usize, &'static str> {
+    const NOT_AN_AMOUNT: &str = "expected an amount of memory, such as 500M or 1.5G";
+    let unit = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let number = &text[..text.len() - unit.len()];
+    let number: f64 = number.parse().map_err(|_| NOT_AN_AMOUNT)?;
+    let power = match unit.trim_start().to_ascii_lowercase().as_str() {
+        "" | "b" => 0,
+        "k" | "kb" | "kib" => 1,
+        "m" | "mb" | "mib" => 2,
+        "g" | "gb" | "gib" => 3,
+        "t" | "tb" | "tib" => 4,
+        _ => return Err(NOT_AN_AMOUNT),
     };
-    let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let decimals = decimals.trim_end_matches('0');
-    let digits = whole(&format!("{units}{decimals}"))?;
-    let zeros = whole(exponent)?.checked_sub(decimals.len() as u64);
-    let scale = power(10, zeros.ok_or(NOT_A_COUNT)?)?;
-    digits.checked_mul(scale).ok_or(TOO_LARGE)
-}
-
-fn whole(digits: &str) -> Result<u64, &'static str> {
-    digits.parse::<u64>().map_err(|error| match error.kind() {
-        IntErrorKind::PosOverflow => TOO_LARGE,
-        _ => NOT_A_COUNT,
-    })
-}
-
-fn power(base: u64, exponent: u64) -> Result<u64, &'static str> {
-    let exponent = u32::try_from(exponent).unwrap_or(u32::MAX);
-    base.checked_pow(exponent).ok_or(TOO_LARGE)
+    // The cast saturates, which suits a ceiling.
+    match (number * 1024_f64.powi(power)) as usize {
+        0 => Err("the limit must be at least a byte"),
+        bytes => Ok(bytes),
+    }
 }
 
 /// A width and a height, written `WxH`; neither is 0.
@@ -75,29 +71,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn counts_are_exact() {
-        for (text, count) in [
-            ("0", 0),
-            ("1_000", 1000),
-            ("2^40", 1 << 40),
-            ("1e12", 1_000_000_000_000),
-            ("1.50E1", 15),
-            ("9.007199254740993e15", (1 << 53) + 1),
-            ("18446744073709551615", u64::MAX),
-        ] {
-            assert_eq!(parse_count(text), Ok(count), "{text}");
-        }
+    fn a_limit_saturates() {
+        assert_eq!(parse_limit("2^40"), Ok(1 << 40));
+        assert_eq!(parse_limit("1e30"), Ok(u64::MAX));
+        assert!(parse_limit("-1").is_err());
     }
 
     #[test]
-    fn other_text_is_no_count() {
-        for text in [
-            "", "-1", "1.5", "1.25e1", "1e-3", "e3", "2^", "2^3^4", "ten",
+    fn memory_comes_in_powers_of_1024() {
+        for (text, bytes) in [
+            ("4096", 4096),
+            ("64KiB", 64 << 10),
+            ("500M", 500 << 20),
+            ("48 mb", 48 << 20),
+            ("1.5G", 3 << 29),
+            ("99999999999T", usize::MAX),
         ] {
-            assert_eq!(parse_count(text), Err(NOT_A_COUNT), "{text}");
+            assert_eq!(parse_memory(text), Ok(bytes), "{text}");
         }
-        for text in ["2^64", "2e19", "1e99999999999", "18446744073709551616"] {
-            assert_eq!(parse_count(text), Err(TOO_LARGE), "{text}");
+        for text in ["", "M", "0", "0G", "-1M", "1.2.3M", "5X", "1e3", "inf"] {
+            assert!(parse_memory(text).is_err(), "{text}");
         }
     }
 

@@ -6,13 +6,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lifelike::{ParseError, Snapshot, rle, zoo};
+use lifelike::{ParseError, Snapshot, file, zoo};
 
 use crate::failure::{Failure, Result};
 use crate::output::{self, Excerpt};
 
-pub(crate) const PATTERN_HELP: &str =
-    "An RLE file, - for standard input, a name from the zoo, or RLE such as 'bo$2bo$3o!'";
+pub(crate) const PATTERN_HELP: &str = "An RLE or macrocell file (gzipped or not), - for standard input, a name from the zoo, or RLE such as 'bo$2bo$3o!'";
 
 /// Ends the reading of an endless stream.
 const MAX_GIB: u64 = 1;
@@ -28,6 +27,10 @@ pub(crate) fn load(argument: &OsStr) -> Result<Snapshot> {
     let Some(text) = argument.to_str().filter(|_| !names_a_file(path)) else {
         return read_file();
     };
+    // In a file, this would be a comment in the plaintext format.
+    if text.trim() == "!" {
+        return Ok(Snapshot::default());
+    }
     let parse_inline = || parse("inline RLE", text.as_bytes());
     // Before the zoo, whose look-up ignores punctuation.
     if text.contains(['!', '$', '=', '\n']) {
@@ -74,7 +77,7 @@ fn read(source: impl Display, reader: io::Result<impl Read>) -> Result<Snapshot>
 }
 
 fn parse(source: impl Display, bytes: &[u8]) -> Result<Snapshot> {
-    let snapshot = rle::parse_bytes(bytes).map_err(|error| {
+    let snapshot = file::from_bytes(bytes).map_err(|error| {
         Failure::pointing(format_args!("{source}: {error}"), excerpt(bytes, &error))
     })?;
     for warning in snapshot.warnings() {
@@ -85,8 +88,8 @@ fn parse(source: impl Display, bytes: &[u8]) -> Result<Snapshot> {
 
 /// The line at fault, if the error has one and it is UTF-8.
 fn excerpt(bytes: &[u8], error: &ParseError) -> Option<Excerpt> {
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes {
-        return None; // UTF-16, whose lines can't be counted in bytes
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0x1f, 0x8b, ..] = bytes {
+        return None; // UTF-16 or gzip, whose lines can't be counted in bytes
     }
     let mut lines = bytes.split(|&byte| byte == b'\n').flat_map(|line| {
         let line = line.strip_suffix(b"\r").unwrap_or(line);

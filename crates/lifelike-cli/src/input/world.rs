@@ -1,8 +1,9 @@
-//! The options of every command that evolves a pattern: its rule, its grid and the threads.
+//! The options of every command that evolves a pattern: its rule, its grid and what it may use.
 
-use lifelike::{Grid, Pattern, RuleSpec, Snapshot, Topology};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use lifelike::{Engine, RuleSpec, Snapshot, Topology, Universe};
 
-use super::Size;
+use super::{Size, parse_memory};
 use crate::failure::{Failure, Result};
 use crate::output::Excerpt;
 
@@ -17,6 +18,14 @@ pub(crate) struct World {
     /// Centre the pattern on a grid of this size, whose edges wrap round
     #[arg(long, value_name = "WxH")]
     torus: Option<Size>,
+
+    /// How to step the plane: tiles suit chaos, and hashlife suits machines and very long runs
+    #[arg(long, default_value = "auto", ignore_case = true, value_parser = engine_parser())]
+    engine: Engine,
+
+    /// Let the engine hold at most this much, such as 500M or 2G [default: half the machine's on Linux, else 2G]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    memory: Option<usize>,
 
     /// Use at most this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
@@ -33,6 +42,14 @@ impl World {
             .num_threads(threads.into())
             .build_global()
             .map_err(|error| Failure::new(format_args!("cannot start {threads} threads: {error}")))
+    }
+
+    /// Applies `--engine` and `--memory`.
+    pub(crate) fn configure(&self, universe: &mut Universe) {
+        universe.set_engine(self.engine);
+        if let Some(bytes) = self.memory {
+            universe.set_memory_limit(bytes);
+        }
     }
 
     /// The same cells under the rule and on the grid that the options ask for.
@@ -78,19 +95,12 @@ fn parse_rule(text: &str) -> Result<RuleSpec> {
     })
 }
 
-/// Moves the snapshot's cells to a grid. The generation stays behind, as it may not fit a `u64`.
-pub(crate) fn take_grid(snapshot: &mut Snapshot) -> Result<Grid> {
-    if snapshot.topology() == Topology::plane() {
-        return Err(Failure::new(format_args!(
-            "choose a grid: --torus 64x64, or a rule with a suffix, such as --rule {}:P64,64 for dead edges",
-            snapshot.rule()
-        )));
-    }
-    let generation = snapshot.generation().clone();
-    snapshot.set_generation(0_u64);
-    let grid = Grid::from_snapshot(snapshot);
-    snapshot.set_generation(generation);
-    let grid = grid?;
-    snapshot.set_pattern(Pattern::new());
-    Ok(grid)
+fn engine_parser() -> impl TypedValueParser<Value = Engine> {
+    PossibleValuesParser::new(["auto", "tiles", "hashlife"]).map(|name| {
+        match name.to_ascii_lowercase().as_str() {
+            "tiles" => Engine::Tiles,
+            "hashlife" => Engine::HashLife,
+            _ => Engine::Auto,
+        }
+    })
 }

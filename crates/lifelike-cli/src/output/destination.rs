@@ -2,15 +2,11 @@
 
 use std::path::Path;
 
-use lifelike::{Snapshot, rle};
+use lifelike::Snapshot;
+use lifelike::file::{self, Format};
 
 use super::print;
 use crate::failure::{Failure, Result};
-
-/// RLE under one of these names would mislead whatever opens it.
-const OTHER_FORMATS: [&str; 9] = [
-    "cells", "lif", "life", "mc", "gz", "json", "png", "svg", "gif",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination<'a> {
@@ -24,18 +20,13 @@ impl<'a> Destination<'a> {
         if path.as_os_str() == "-" {
             return Ok(Self::Stdout);
         }
-        let extension = path.extension().unwrap_or_default();
         let folder = path.parent().filter(|folder| folder != &Path::new(""));
         let obstacle = if path.is_dir() {
             "it is a folder"
         } else if folder.is_some_and(|folder| !folder.is_dir()) {
             "there is no such folder"
-        } else if OTHER_FORMATS
-            .iter()
-            .any(|other| extension.eq_ignore_ascii_case(other))
-        {
-            "the only format is RLE, so use .rle"
         } else {
+            Format::for_path(path)?;
             return Ok(Self::File(path));
         };
         Err(Failure::new(format_args!(
@@ -46,7 +37,7 @@ impl<'a> Destination<'a> {
 
     pub(crate) fn save(self, snapshot: &Snapshot) -> Result {
         match self {
-            Self::Stdout => print(rle::to_string(snapshot)?),
+            Self::Stdout => print(file::to_string(snapshot, Format::Rle)?),
             Self::File(path) => Ok(lifelike::file::write(path, snapshot)?),
         }
     }

@@ -6,29 +6,37 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Quicker work shows no bar, which would only flicker.
 const DELAY: Duration = Duration::from_millis(500);
-const TEMPLATE: &str = "{wide_bar} {human_pos}/{human_len} {prefix}, {eta} left";
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+/// No time left is shown: a run can speed up or slow down a millionfold.
+const TEMPLATE: &str = "{bar:24} {percent:>3}% {elapsed:>3}  {wide_msg}";
+const STEPS: u64 = 1000;
 
 /// Clears itself when dropped.
 #[derive(Debug)]
 pub(crate) struct Progress {
     bar: ProgressBar,
-    started: Instant,
+    next_draw: Instant,
 }
 
 impl Progress {
-    pub(crate) fn new(total: u64, unit: &'static str) -> Self {
+    pub(crate) fn new() -> Self {
         let style = ProgressStyle::with_template(TEMPLATE).expect("the template is valid");
-        let bar = ProgressBar::new(total)
+        let bar = ProgressBar::new(STEPS)
             .with_style(style)
-            .with_prefix(unit)
             .with_finish(ProgressFinish::AndClear);
-        let started = Instant::now();
-        Self { bar, started }
+        let next_draw = Instant::now() + DELAY;
+        Self { bar, next_draw }
     }
 
-    pub(crate) fn reach(&self, done: u64) {
-        if self.started.elapsed() > DELAY {
-            self.bar.set_position(done);
+    pub(crate) fn show(&mut self, run: &lifelike::Progress) {
+        let now = Instant::now();
+        if now < self.next_draw {
+            return;
         }
+        self.next_draw = now + REDRAW_INTERVAL;
+        let position = (run.fraction() * STEPS as f64) as u64;
+        self.bar.set_position(position);
+        let message = format!("{} of {} generations", run.done, run.total);
+        self.bar.set_message(message);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use lifelike::Rect;
-use serde_json::Value;
+use lifelike::Count;
+use serde_json::{Number, Value};
 
 use super::{escape, print};
 use crate::failure::Result;
@@ -43,10 +43,16 @@ impl Report {
         self.with(key, value.to_string())
     }
 
-    /// Adds the `width` and `height` of the live cells' box, which are 0 if there are no cells.
-    pub(crate) fn with_size(self, bounds: Option<Rect>) -> Self {
-        self.with("width", bounds.map_or(0, |bounds| bounds.width()))
-            .with("height", bounds.map_or(0, |bounds| bounds.height()))
+    /// Adds the `width` and `height` of the live cells' box, as numbers with all their digits.
+    pub(crate) fn with_size(self, width: impl Into<Count>, height: impl Into<Count>) -> Self {
+        let exact = |count: Count| {
+            count
+                .to_string()
+                .parse::<Number>()
+                .expect("digits are a number")
+        };
+        self.with("width", exact(width.into()))
+            .with("height", exact(height.into()))
     }
 }
 

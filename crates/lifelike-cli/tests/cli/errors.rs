@@ -1,21 +1,6 @@
 use crate::shell::Shell;
 
 #[test]
-fn a_missing_grid_is_asked_for() {
-    for command in [
-        "run glider -g 1",
-        "identify glider",
-        "run --soup 9x9 --seed a -g 1",
-    ] {
-        let error = Shell::new().run(command).failure(1);
-        assert!(
-            error.contains("--torus") && error.contains("--rule"),
-            "{error}"
-        );
-    }
-}
-
-#[test]
 fn a_bad_file_shows_its_line() {
     let shell = Shell::new();
     let text = "#C é\nx = 3, y = 3\nbo$2b?$3o!\n";
@@ -64,7 +49,11 @@ fn bad_usage_has_its_own_status() {
         "run glider --torus 9x9",
         "run -g 1",
         "run glider -g 1 --torus 0x9",
-        "run glider -g 2^64 --torus 9x9",
+        "run glider -g 1.5",
+        "run glider -g -1",
+        "run glider -g 2^99999999",
+        "run glider -g 1 --engine quick",
+        "run glider -g 1 --memory lots",
         "run glider -g 1 --torus 9x9 --threads 0",
         "run glider -g 1 --torus 9x9 --rule Life:P9,9",
         "run glider -g 1 --torus 9x9 --soup 3x3 --seed a",
@@ -87,9 +76,9 @@ fn impossible_runs_fail_cleanly() {
         "run --soup 9x9 --seed a --torus 5x5 -g 1",
         "run --soup 9x9 --seed a --torus 9x9 --density 2 -g 1",
         // Before the run, or this would not end.
-        "run glider --torus 9x9 -g 2^63 -o no/such/folder.rle",
-        "run glider --torus 9x9 -g 2^63 -o .",
-        "run glider --torus 9x9 -g 2^63 -o picture.png",
+        "run --soup 99x99 --seed a --rule B2/S:T99,99 -g 2^63 -o no/such/folder.rle",
+        "run --soup 99x99 --seed a --rule B2/S:T99,99 -g 2^63 -o .",
+        "run --soup 99x99 --seed a --rule B2/S:T99,99 -g 2^63 -o picture.png",
     ] {
         shell.run(command).failure(1);
     }

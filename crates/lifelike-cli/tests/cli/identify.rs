@@ -31,6 +31,28 @@ fn every_kind_is_an_answer() {
 }
 
 #[test]
+fn the_plane_is_the_default() {
+    let shell = Shell::new();
+    for (arguments, expected) in [
+        ("pulsar", json!(["oscillator", 3, [0, 0]])),
+        ("glider --limit 1e30", json!(["spaceship", 4, [1, 1]])),
+        ("glider --engine hashlife", json!(["spaceship", 4, [1, 1]])),
+        ("diehard", json!(["empty", null, null])),
+        ("!", json!(["empty", null, null])),
+        ("! --rule B0/S", json!(["oscillator", 2, [0, 0]])),
+        ("gosper-glider-gun", json!(["unknown", null, null])),
+        (
+            "o! --rule B12/S1234 --limit 1e9",
+            json!(["unknown", null, null]),
+        ),
+    ] {
+        let answer = shell.json(&format!("identify {arguments}"));
+        let found = json!([answer["kind"], answer["period"], answer["shift"]]);
+        assert_eq!(found, expected, "{arguments}");
+    }
+}
+
+#[test]
 fn reads_what_run_writes() {
     let shell = Shell::new();
     let crashed = shell.run("run glider --rule Life:P9,9 -g 40 -o -").answer();

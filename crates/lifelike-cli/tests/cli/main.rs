@@ -2,6 +2,9 @@
 
 mod errors;
 mod identify;
+#[cfg(target_os = "linux")]
+mod interrupt;
+mod plane;
 mod run;
 mod shell;
 mod zoo;

@@ -28,8 +28,12 @@ impl Shell {
         fs::write(self.folder.path().join(name), contents).unwrap();
     }
 
+    pub(crate) fn read_bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.path().join(name)).unwrap()
+    }
+
     pub(crate) fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.folder.path().join(name)).unwrap()
+        String::from_utf8(self.read_bytes(name)).unwrap()
     }
 
     /// The arguments are separated by spaces.

@@ -1,0 +1,68 @@
+//! Ctrl-C, as a real signal.
+
+use std::process::{Child, Command};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::shell::Shell;
+
+const SIGINT: u32 = 2;
+
+/// Waits for the handler, since an earlier signal would end the process.
+fn interrupt(child: &mut Child) {
+    let pid = child.id();
+    let is_caught = || {
+        let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:"));
+        u128::from_str_radix(mask.unwrap().trim(), 16).unwrap() >> (SIGINT - 1) & 1 == 1
+    };
+    while !is_caught() {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended by itself");
+        sleep(Duration::from_millis(2));
+    }
+    sleep(Duration::from_millis(30));
+    let kill = format!("kill -INT {pid}");
+    assert!(
+        Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+#[test]
+fn saves_the_generation_reached() {
+    let shell = Shell::new();
+    for (options, file) in [
+        ("--rule Seeds", "auto.rle"),
+        ("--rule Seeds --engine tiles", "tiles.mc"),
+        ("--rule Seeds --engine hashlife", "hashlife.mc.gz"),
+        ("--rule Seeds:T300,300", "torus.rle"),
+    ] {
+        let start = format!("run --soup 30x30 --seed a {options}");
+        let mut child = shell
+            .command(&format!("{start} -g 1e30 -o {file}"))
+            .spawn()
+            .unwrap();
+        interrupt(&mut child);
+        let output = child.wait_with_output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(
+            (output.status.code(), output.stdout),
+            (Some(130), vec![]),
+            "{message}"
+        );
+
+        let generation = message
+            .strip_prefix("interrupted: saved generation ")
+            .unwrap()
+            .trim();
+        let saved = shell.run(&format!("run {file} -g 0 -o -")).answer();
+        let direct = shell.run(&format!("{start} -g {generation} -o -")).answer();
+        assert!(
+            saved == direct,
+            "{options}: generation {generation} differs"
+        );
+    }
+}
