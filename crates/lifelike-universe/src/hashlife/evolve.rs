@@ -4,15 +4,21 @@
 //! centre 2^(level - 2) generations on, starting on the rule's usual background. Any other step or
 //! background gets a memo slot, so results of all step sizes live side by side.
 //!
-//! The recursion keeps no list of roots. When it can't go on, it unwinds, and each call *pins* the
-//! tasks that it holds. [`Evolver::run`] then deals with the cause and starts again from the top;
-//! the pinned results lead it straight back to where it was. So a collection can move nodes, and a
-//! tree of any depth is done in stages that fit a small stack.
+//! One result takes seven rounds of lookups, each waiting for the last, and most miss the caches.
+//! So the recursion takes a *batch* of tasks of one level through each round together, and their
+//! misses overlap. Tasks of one level never depend on each other, so this costs no extra work.
+//!
+//! Every id that a call holds is on one stack. When the recursion can't go on, it unwinds and
+//! leaves the stack as it is. [`Evolver::run`] deals with the cause and starts again from the top,
+//! and the results of the tasks on the stack lead it straight back to where it was. So a collection
+//! can move nodes, and a tree of any depth is done in stages that fit a small call stack.
+
+use std::ops::Range;
 
 use lifelike_kernel::LeafKernel;
 use lifelike_rule::Rule;
 
-use super::store::{EMPTY, Full, Id, Quad, Store, UNKNOWN};
+use super::store::{EMPTY, Full, Id, PENDING, Quad, Store, UNKNOWN, memo_key};
 use super::{LEAF_LEVEL, usual_background};
 use crate::engine::{Poll, Stop, background_after};
 
@@ -20,7 +26,8 @@ use crate::engine::{Poll, Stop, background_after};
 const STAGE_LEVELS: u32 = 128;
 /// The time that a result takes on average, the lookups for it included.
 const NANOS_PER_RESULT: u64 = 150;
-const RESULTS_PER_POLL: u32 = 256;
+const RESULTS_PER_POLL: usize = 256;
+const MAX_BATCH: usize = 256;
 /// The time that a collection takes, for each slot that the store has room for.
 const COLLECTION_NANOS_PER_SLOT: u64 = 10;
 
@@ -40,15 +47,21 @@ impl Leap {
     }
 }
 
-/// The recursion is unwinding, for the reason in [`Evolver::cause`].
-struct Unwind;
-
-#[derive(Clone, Copy)]
-enum Cause {
+/// Why the recursion is unwinding.
+enum Unwind {
     Full,
     Interrupted,
-    /// The first pin is a task that needs a stage of its own.
-    TooDeep(Leap),
+    /// The last `count` tasks on the stack need a stage of their own.
+    TooDeep {
+        count: usize,
+        leap: Leap,
+    },
+}
+
+impl From<Full> for Unwind {
+    fn from(_: Full) -> Self {
+        Self::Full
+    }
 }
 
 pub(super) struct Evolver<'a> {
@@ -58,11 +71,12 @@ pub(super) struct Evolver<'a> {
     usual_background: bool,
     /// What a dead and a live background become in one generation, and in any even number.
     backgrounds: [[bool; 2]; 2],
-    results_since_poll: u32,
+    results_since_poll: usize,
     /// The level at which this stage ends.
     floor: u32,
-    pins: Vec<Id>,
-    cause: Cause,
+    stack: Vec<Id>,
+    /// The keys for the next round of lookups.
+    keys: Vec<Quad>,
 }
 
 impl<'a> Evolver<'a> {
@@ -80,44 +94,42 @@ impl<'a> Evolver<'a> {
             backgrounds: [1, 2].map(|n| [false, true].map(|now| background_after(rule, now, n))),
             results_since_poll: 0,
             floor: 0,
-            pins: Vec::new(),
-            cause: Cause::Full,
+            stack: Vec::with_capacity(256),
+            keys: Vec::with_capacity(64),
         }
     }
 
     /// The result of `task`. `root` is kept alive, and up to date whatever happens.
     pub(super) fn run(mut self, root: &mut Id, task: Id, leap: Leap) -> Result<Id, Stop> {
-        self.pins = vec![*root, task];
+        self.stack.extend([*root, task]);
         let outcome = self.run_stages(leap);
-        *root = self.pins[0];
+        *root = self.stack[0];
         outcome?;
         // The step is done, so it is too late to stop.
         self.report();
-        Ok(self.store.result(self.pins[1]))
+        Ok(self.store.result(self.stack[1]))
     }
 
     fn run_stages(&mut self, leap: Leap) -> Result<(), Stop> {
-        // Each unfinished stage: where its task is pinned, and how many pins it rests on.
-        let mut stages = vec![(1, self.pins.len(), leap)];
-        while let Some(&(pin, base, leap)) = stages.last() {
-            self.pins.truncate(base);
+        let mut stages = vec![(1..2, leap)];
+        while let Some((tasks, leap)) = stages.last().cloned() {
+            self.stack.truncate(tasks.end);
+            self.keys.clear();
             self.floor = leap.level.saturating_sub(STAGE_LEVELS);
-            self.cause = Cause::Full;
-            if self.finish([self.pins[pin]], leap).is_ok() {
-                stages.pop();
-                continue;
-            }
-            match self.cause {
-                Cause::Interrupted => return Err(Stop::Interrupted),
-                Cause::TooDeep(leap) => stages.push((base, self.pins.len(), leap)),
-                Cause::Full => self.make_room()?,
+            match self.finish(tasks, leap) {
+                Ok(()) => drop(stages.pop()),
+                Err(Unwind::Interrupted) => return Err(Stop::Interrupted),
+                Err(Unwind::Full) => self.make_room()?,
+                Err(Unwind::TooDeep { count, leap }) => {
+                    stages.push((self.stack.len() - count..self.stack.len(), leap));
+                }
             }
         }
         Ok(())
     }
 
     fn make_room(&mut self) -> Result<(), Stop> {
-        self.store.collect(&mut self.pins, true)?;
+        self.store.collect(&mut self.stack, true)?;
         // With less than this free, nearly all the time would go to collecting.
         let room = self.store.room();
         if self.store.slots.len() + (room / 8).max(32) > room {
@@ -131,185 +143,225 @@ impl<'a> Evolver<'a> {
 
     fn report(&mut self) -> bool {
         let results = std::mem::take(&mut self.results_since_poll);
-        (self.poll)(u64::from(results) * NANOS_PER_RESULT, 0)
+        (self.poll)(results as u64 * NANOS_PER_RESULT, 0)
     }
 
-    #[inline(always)]
-    fn is_usual(&self, leap: Leap) -> bool {
-        leap.is_usual(self.usual_background)
-    }
-
-    #[inline(always)]
     fn background_after(&self, background: bool, log2: u32) -> bool {
         self.backgrounds[usize::from(log2 > 0)][usize::from(background)]
     }
 
+    /// What is on the stack survives a collection, so batches shrink to keep it well under the cap.
+    fn batch_size(&self) -> usize {
+        let spare = (self.store.limit() / 32).saturating_sub(self.stack.len());
+        (spare / 64).clamp(1, MAX_BATCH)
+    }
+
+    /// Computes the unknown results of `tasks`, which end the stack.
+    fn finish(&mut self, mut tasks: Range<usize>, leap: Leap) -> Result<(), Unwind> {
+        let start = tasks.end;
+        let most = self.batch_size().min(tasks.len());
+        while !tasks.is_empty() {
+            self.stack.resize(start + most, EMPTY);
+            let (held, batch) = self.stack.split_at_mut(start);
+            let (seen, count) = self.store.claim(&held[tasks.clone()], batch);
+            tasks.start += seen;
+            self.stack.truncate(start + count);
+            if count > 0 {
+                let batch = start..start + count;
+                self.compute(batch.clone(), leap)
+                    .inspect_err(|_| self.release(batch))?;
+                self.stack.truncate(start);
+            }
+        }
+        Ok(())
+    }
+
     #[cold]
-    fn pin(&mut self, tasks: &[Id]) -> Unwind {
-        self.pins.extend_from_slice(tasks);
-        Unwind
-    }
-
-    /// The tasks that take `nodes` through `leap`.
-    #[inline(always)]
-    fn tasks<const N: usize>(&mut self, mut nodes: [Id; N], leap: Leap) -> Result<[Id; N], Full> {
-        if !self.is_usual(leap) {
-            for node in &mut nodes {
-                *node = task(self.store, *node, leap, self.usual_background)?;
+    fn release(&mut self, batch: Range<usize>) {
+        for &task in &self.stack[batch] {
+            if self.store.result(task) == PENDING {
+                self.store.set_result(task, UNKNOWN);
             }
         }
-        Ok(nodes)
     }
 
-    /// The results of `tasks`, computed where they are not known yet.
-    #[inline(always)]
-    fn finish<const N: usize>(&mut self, tasks: [Id; N], leap: Leap) -> Result<[Id; N], Unwind> {
-        let mut results = [EMPTY; N];
-        for i in 0..N {
-            results[i] = self.store.result(tasks[i]);
-            if results[i] == UNKNOWN {
-                results[i] = self.compute(tasks[i], leap).map_err(|_| self.pin(&tasks))?;
-            }
-        }
-        Ok(results)
-    }
-
-    #[inline(always)]
-    fn compute(&mut self, task: Id, leap: Leap) -> Result<Id, Unwind> {
-        if leap.level == LEAF_LEVEL + 1 {
-            self.step_leaves(task, leap)
-        } else {
-            self.step_nodes(task, leap)
-        }
-    }
-
-    #[inline(always)]
-    fn children_of_task(&self, task: Id, leap: Leap) -> Quad {
-        let key = self.store.children(task);
-        if self.is_usual(leap) {
-            key
-        } else {
-            self.store.children(key[0])
-        }
-    }
-
-    #[inline(always)]
-    fn record(&mut self, task: Id, result: Id) -> Result<Id, Unwind> {
-        self.store.set_result(task, result);
-        self.results_since_poll += 1;
-        if self.results_since_poll == RESULTS_PER_POLL && !self.report() {
-            self.cause = Cause::Interrupted;
-            return Err(Unwind);
-        }
-        Ok(result)
-    }
-
-    #[inline(never)]
-    fn step_leaves(&mut self, task: Id, leap: Leap) -> Result<Id, Unwind> {
-        let leaves = self.children_of_task(task, leap);
-        let after = self.background_after(leap.background, leap.log2);
-        let result = self.centre_leaf(leaves, 1 << leap.log2, [leap.background, after])?;
-        self.record(task, result)
-    }
-
-    #[inline(always)]
-    fn centre_leaf(
-        &mut self,
-        [nw, ne, sw, se]: Quad,
-        generations: u32,
-        backgrounds: [bool; 2],
-    ) -> Result<Id, Full> {
-        let store = &mut *self.store;
-        let square = [
-            store.words(nw),
-            store.words(ne),
-            store.words(sw),
-            store.words(se),
-        ];
-        store.leaf(self.kernel.step(&square, generations, backgrounds))
-    }
-
-    /// Nine overlapping nodes of half the width give four, whose results make up the answer.
-    #[inline(never)]
-    fn step_nodes(&mut self, task: Id, leap: Leap) -> Result<Id, Unwind> {
+    /// Computes the results of `batch`, which ends the stack.
+    fn compute(&mut self, batch: Range<usize>, leap: Leap) -> Result<(), Unwind> {
+        let count = batch.len();
         if leap.level == self.floor {
-            self.cause = Cause::TooDeep(leap);
-            return Err(self.pin(&[task]));
+            return Err(Unwind::TooDeep { count, leap });
         }
-        let [nw, ne, sw, se] = self.children_of_task(task, leap);
-        let (a, b) = (self.store.children(nw), self.store.children(ne));
-        let (c, d) = (self.store.children(sw), self.store.children(se));
-        let between = [
-            [a[1], b[0], a[3], b[2]],
-            [a[2], a[3], c[0], c[1]],
-            [a[3], b[2], c[1], d[0]],
-            [b[2], b[3], d[0], d[1]],
-            [c[1], d[0], c[3], d[2]],
+        // The children of each task's node follow the batch on the stack.
+        let is_usual = leap.is_usual(self.usual_background);
+        for at in batch.clone() {
+            let mut children = self.store.children(self.stack[at]);
+            if !is_usual {
+                children = self.store.children(children[0]);
+            }
+            children
+                .iter()
+                .for_each(|&child| self.store.prefetch(child));
+            self.stack.extend_from_slice(&children);
+        }
+        if leap.level == LEAF_LEVEL + 1 {
+            self.step_leaves(batch, leap)?;
+        } else {
+            self.step_nodes(batch, leap)?;
+        }
+        self.results_since_poll += count;
+        if self.results_since_poll >= RESULTS_PER_POLL && !self.report() {
+            return Err(Unwind::Interrupted);
+        }
+        Ok(())
+    }
+
+    fn step_leaves(&mut self, batch: Range<usize>, leap: Leap) -> Result<(), Full> {
+        let backgrounds = [
+            leap.background,
+            self.background_after(leap.background, leap.log2),
         ];
+        let (squares, _) = self.stack[batch.end..].as_chunks();
+        for (&task, &leaves) in self.stack[batch].iter().zip(squares) {
+            let square = self.store.square(leaves);
+            let result = self
+                .store
+                .leaf(self.kernel.step(&square, 1 << leap.log2, backgrounds))?;
+            self.store.set_result(task, result);
+        }
+        Ok(())
+    }
+
+    /// A node's four children and the five nodes between them give nine of half their width. These
+    /// make four more nodes, whose results are the quarters of the answer.
+    fn step_nodes(&mut self, batch: Range<usize>, leap: Leap) -> Result<(), Unwind> {
+        let (count, nines) = (batch.len(), batch.end);
         let mut half = Leap {
             level: leap.level - 1,
             log2: leap.log2.min(leap.level - 3),
             background: leap.background,
         };
-
-        let (held, nine);
         if half.log2 < leap.log2 {
-            let [n, w, middle, e, s] = self.store.nodes(between)?;
-            held = self.tasks([nw, n, ne, w, middle, e, sw, s, se], half)?;
-            nine = self.finish(held, half)?;
+            self.key_nodes_between(nines);
+            self.look_up()?;
+            self.advance(nines, half)?;
+            self.key_fours(nines, Store::result);
             half.background = self.background_after(half.background, half.log2);
         } else {
             // A short step: the second half covers all of it.
-            let [n, w, middle, e, s] = between;
-            held = [EMPTY; 9];
-            nine = self.centres([a, n, b, w, middle, e, c, s, d], half.level)?;
+            self.take_centres(nines, half.level)?;
+            self.key_fours(nines, |_, centre| centre);
         }
-        let result = self.second_half(nine, half).map_err(|_| self.pin(&held))?;
-        self.record(task, result)
+        let fours = self.stack.len();
+        self.look_up()?;
+        self.advance(fours, half)?;
+
+        let store = &*self.store;
+        let (quarters, _) = self.stack[fours..].as_chunks::<4>();
+        self.keys.extend(
+            quarters
+                .iter()
+                .map(|tasks| each(tasks, |task| store.result(task))),
+        );
+        self.look_up()?;
+        let results = &self.stack[self.stack.len() - count..];
+        for (&task, &result) in self.stack[batch].iter().zip(results) {
+            self.store.set_result(task, result);
+        }
+        Ok(())
     }
 
-    #[inline(always)]
-    fn second_half(&mut self, nine: [Id; 9], half: Leap) -> Result<Id, Unwind> {
-        let [nw, n, ne, w, middle, e, sw, s, se] = nine;
-        let four = self.store.nodes([
-            [nw, n, w, middle],
-            [n, ne, middle, e],
-            [w, middle, sw, s],
-            [middle, e, s, se],
-        ])?;
-        let tasks = self.tasks(four, half)?;
-        let results = self.finish(tasks, half)?;
-        self.store.node(results).map_err(|Full| self.pin(&tasks))
+    /// Pushes the slot of each key on the stack, and clears the keys.
+    fn look_up(&mut self) -> Result<(), Full> {
+        self.store.nodes(&self.keys, &mut self.stack)?;
+        self.keys.clear();
+        Ok(())
     }
 
-    /// The centres of nine nodes of `level`, as they are now.
-    #[inline(never)]
-    fn centres(&mut self, quads: [Quad; 9], level: u32) -> Result<[Id; 9], Full> {
+    /// Turns the nodes from `start` on into tasks for `leap`, and finishes them.
+    fn advance(&mut self, start: usize, leap: Leap) -> Result<(), Unwind> {
+        if !leap.is_usual(self.usual_background) {
+            let end = self.stack.len();
+            let key = |&node| memo_key(node, leap.log2, leap.background);
+            self.keys.extend(self.stack[start..].iter().map(key));
+            self.look_up()?;
+            self.stack.drain(start..end);
+        }
+        self.finish(start..self.stack.len(), leap)
+    }
+
+    /// Keys the north, west, middle, east and south node of each four children from `start` on.
+    fn key_nodes_between(&mut self, start: usize) {
+        for children in self.stack[start..].as_chunks::<4>().0 {
+            let [a, b, c, d] = each(children, |child| self.store.children(child));
+            self.keys.extend_from_slice(&[
+                [a[1], b[0], a[3], b[2]],
+                [a[2], a[3], c[0], c[1]],
+                [a[3], b[2], c[1], d[0]],
+                [b[2], b[3], d[0], d[1]],
+                [c[1], d[0], c[3], d[2]],
+            ]);
+        }
+    }
+
+    /// Keys the four nodes of each nine from `start` on: all the corners, then all those between.
+    fn key_fours(&mut self, start: usize, part: impl Fn(&Store, Id) -> Id) {
+        let nines = &self.stack[start..];
+        let (corners, between) = nines.split_at(nines.len() / 9 * 4);
+        let (corners, between) = (corners.as_chunks::<4>().0, between.as_chunks::<5>().0);
+        for (corners, between) in corners.iter().zip(between) {
+            let [nw, ne, sw, se] = each(corners, |id| part(self.store, id));
+            let [n, w, middle, e, s] = each(between, |id| part(self.store, id));
+            self.keys.extend_from_slice(&[
+                [nw, n, w, middle],
+                [n, ne, middle, e],
+                [w, middle, sw, s],
+                [middle, e, s, se],
+            ]);
+        }
+    }
+
+    /// Replaces the children from `start` on, of `level`, by their centres and those between them.
+    fn take_centres(&mut self, start: usize, level: u32) -> Result<(), Full> {
+        let (end, store) = (self.stack.len(), &*self.store);
+        self.keys.extend(
+            self.stack[start..]
+                .iter()
+                .map(|&child| store.children(child)),
+        );
+        self.key_nodes_between(start);
         if level > LEAF_LEVEL + 1 {
-            let inner = quads.map(|quad| self.store.inner_grandchildren(quad));
-            return self.store.nodes(inner);
-        }
-        let mut centres = [EMPTY; 9];
-        for (centre, leaves) in centres.iter_mut().zip(quads) {
-            if leaves != [EMPTY; 4] {
-                *centre = self.centre_leaf(leaves, 0, [false; 2])?;
+            for key in &mut self.keys {
+                *key = self.store.inner_grandchildren(*key);
+            }
+            self.look_up()?;
+        } else {
+            for leaves in self.keys.drain(..) {
+                let centre = match leaves {
+                    [EMPTY, EMPTY, EMPTY, EMPTY] => [0; 4],
+                    _ => self.kernel.step(&self.store.square(leaves), 0, [false; 2]),
+                };
+                self.stack.push(self.store.leaf(centre)?);
             }
         }
-        Ok(centres)
+        self.stack.drain(start..end);
+        Ok(())
     }
 }
 
 /// The slot for the result of taking `node` through `leap`.
 pub(super) fn task(store: &mut Store, node: Id, leap: Leap, usual: bool) -> Result<Id, Full> {
-    if node == EMPTY || leap.is_usual(usual) {
+    if leap.is_usual(usual) {
         return Ok(node);
     }
-    store.memo(node, leap.log2, leap.background)
+    store.node(memo_key(node, leap.log2, leap.background))
 }
 
-impl From<Full> for Unwind {
-    /// [`Cause::Full`] is the cause unless another is given.
-    fn from(_: Full) -> Self {
-        Self
+/// `array::map`, but sure to be inlined.
+#[inline(always)]
+fn each<T: Copy + Default, const N: usize>(ids: &[Id; N], read: impl Fn(Id) -> T) -> [T; N] {
+    let mut values = [T::default(); N];
+    for at in 0..N {
+        values[at] = read(ids[at]);
     }
+    values
 }

@@ -4,6 +4,8 @@
 //! their parents. A node takes one slot, a leaf two, and a memo one. An [`Index`] of about 8 bytes
 //! a slot finds them by content. Slot 0 is the empty node of every level, and its own result.
 
+use std::mem::replace;
+
 use lifelike_kernel::LeafWords;
 use lifelike_kernel::hint::{prefer_huge_pages, prefetch};
 
@@ -17,8 +19,10 @@ pub(super) type Quad = [Id; 4];
 pub(super) const EMPTY: Id = 0;
 /// In place of a result: not computed yet.
 pub(super) const UNKNOWN: Id = u32::MAX;
+/// In place of a result: being computed. No collection meets this.
+pub(super) const PENDING: Id = UNKNOWN - 1;
 /// In place of a result: the slot is half of a leaf.
-pub(super) const LEAF: Id = u32::MAX - 1;
+pub(super) const LEAF: Id = UNKNOWN - 2;
 /// In place of a last child: the slot is a memo, whose first child alone is an id.
 const MEMO: Id = u32::MAX;
 
@@ -39,6 +43,12 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    #[inline(always)]
+    fn is_node(&self, key: Quad) -> bool {
+        let ([a, b], [c, d]) = (join(self.key), join(key));
+        (a ^ c) | (b ^ d) | u64::from(self.result == LEAF) == 0
+    }
+
     /// How many words of the key are ids.
     pub(super) fn child_count(&self) -> usize {
         match (self.result, self.key[3]) {
@@ -49,6 +59,15 @@ impl Slot {
     }
 }
 
+/// The state of one lookup among many.
+#[derive(Clone, Copy, Debug, Default)]
+struct Search {
+    hash: u64,
+    id: Id,
+    /// In the nth search, which key was the nth to be guessed wrong.
+    missed: u32,
+}
+
 /// The store has reached its cap, or the allocator has refused it more.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Full;
@@ -57,6 +76,7 @@ pub(super) struct Full;
 pub(super) struct Store {
     pub(super) slots: Vec<Slot>,
     index: Index,
+    searches: Vec<Search>,
     /// The slots that fit before the store has to grow.
     room: usize,
     /// The slots that fit under the cap.
@@ -71,6 +91,7 @@ impl Store {
                 result: EMPTY,
             }],
             index: Index::smallest(),
+            searches: Vec::new(),
             room: 1,
             limit: 0,
         };
@@ -85,6 +106,10 @@ impl Store {
 
     pub(super) fn room(&self) -> usize {
         self.room
+    }
+
+    pub(super) fn limit(&self) -> usize {
+        self.limit
     }
 
     pub(super) fn set_cap(&mut self, cap_bytes: usize) {
@@ -124,7 +149,7 @@ impl Store {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, id: Id) {
-        prefetch(self.slots.as_ptr().wrapping_add(id as usize));
+        prefetch_slot(&self.slots, id);
     }
 
     #[inline(always)]
@@ -141,29 +166,51 @@ impl Store {
         self.intern(children, hash(children))
     }
 
-    /// The nodes with these children. Their cache misses overlap, unlike those of single calls.
-    #[inline(always)]
-    pub(super) fn nodes<const N: usize>(&mut self, quads: [Quad; N]) -> Result<[Id; N], Full> {
-        let (mut hashes, mut ids) = ([0; N], [EMPTY; N]);
-        for i in 0..N {
-            hashes[i] = hash(quads[i]);
-            self.index.prefetch(hashes[i]);
+    /// Appends the slot of each key to `ids`. Unlike single calls, the cache misses overlap.
+    pub(super) fn nodes(&mut self, keys: &[Quad], ids: &mut Vec<Id>) -> Result<(), Full> {
+        let start = ids.len();
+        if self.searches.len() < keys.len() {
+            self.searches.resize(keys.len(), Search::default());
         }
-        for i in 0..N {
-            ids[i] = self.index.guess(hashes[i]);
-            self.prefetch(ids[i]);
+        let searches = &mut self.searches[..keys.len()];
+        let missed = guess_all(&self.slots, &self.index, keys, searches);
+        ids.extend(searches.iter().map(|search| search.id));
+        for nth in 0..missed {
+            let at = self.searches[nth].missed as usize;
+            ids[start + at] = self.intern(keys[at], self.searches[at].hash)?;
         }
-        for i in 0..N {
-            if !self.is_node(ids[i], quads[i]) {
-                ids[i] = self.intern(quads[i], hashes[i])?;
-            }
-        }
-        Ok(ids)
+        Ok(())
     }
 
-    /// The slot for a result of `node` other than the one that its own slot holds.
-    pub(super) fn memo(&mut self, node: Id, log2: u32, background: bool) -> Result<Id, Full> {
-        self.node([node, log2, background.into(), MEMO])
+    /// Fills `batch` with the first `tasks` whose results are unknown, and marks those as pending,
+    /// so that none is taken twice. Returns how many tasks it looked at, and how many it took.
+    #[inline(never)]
+    pub(super) fn claim(&mut self, tasks: &[Id], batch: &mut [Id]) -> (usize, usize) {
+        let slots = &mut self.slots[..];
+        let (mut seen, mut unknown) = (0, 0);
+        while seen < tasks.len() && unknown < batch.len() {
+            batch[unknown] = tasks[seen];
+            unknown += usize::from(slots[tasks[seen] as usize].result == UNKNOWN);
+            seen += 1;
+        }
+        // Writing only now leaves the cache lines of the known results clean.
+        let mut taken = 0;
+        for at in 0..unknown {
+            let task = batch[at];
+            batch[taken] = task;
+            taken += usize::from(replace(&mut slots[task as usize].result, PENDING) == UNKNOWN);
+        }
+        (seen, taken)
+    }
+
+    #[inline(always)]
+    pub(super) fn square(&self, [nw, ne, sw, se]: Quad) -> [LeafWords; 4] {
+        [
+            self.words(nw),
+            self.words(ne),
+            self.words(sw),
+            self.words(se),
+        ]
     }
 
     /// The leaf with these cells.
@@ -178,19 +225,19 @@ impl Store {
         if let Some(id) = self.index.find(hash, is_match) {
             return Ok(id);
         }
-        let halves = [split(a, b), split(c, d)];
-        self.append(halves.map(|key| Slot { key, result: LEAF }), hash)
-    }
-
-    #[inline(always)]
-    fn is_node(&self, id: Id, key: Quad) -> bool {
-        let slot = &self.slots[id as usize];
-        slot.key == key && slot.result != LEAF
+        let half = |a, b| Slot {
+            key: split(a, b),
+            result: LEAF,
+        };
+        self.append([half(a, b), half(c, d)], hash)
     }
 
     #[inline(always)]
     fn intern(&mut self, key: Quad, hash: u64) -> Result<Id, Full> {
-        if let Some(id) = self.index.find(hash, |id| self.is_node(id, key)) {
+        if let Some(id) = self
+            .index
+            .find(hash, |id| self.slots[id as usize].is_node(key))
+        {
             return Ok(id);
         }
         let result = UNKNOWN;
@@ -248,7 +295,7 @@ impl Store {
 
     /// Fills the index afresh.
     pub(super) fn reindex(&mut self) {
-        const BATCH: usize = 32;
+        const BATCH: usize = 128;
         self.index.clear();
         let mut id = 0;
         while id < self.slots.len() {
@@ -273,9 +320,63 @@ impl Store {
     }
 }
 
+/// Guesses each key's slot, lists the wrong guesses, and returns how many they are.
+///
+/// This is a pipeline without an unpredictable branch: a key's bucket is fetched, later its likely
+/// slot, and later still they are compared.
+#[inline(never)]
+fn guess_all(slots: &[Slot], index: &Index, keys: &[Quad], searches: &mut [Search]) -> usize {
+    const LEAD: usize = 24;
+    let count = keys.len();
+    let searches = &mut searches[..count];
+    let fetch_bucket = |searches: &mut [Search], at: usize| {
+        searches[at].hash = hash(keys[at]);
+        index.prefetch(searches[at].hash);
+    };
+    let fetch_slot = |searches: &mut [Search], at: usize| {
+        searches[at].id = index.guess(searches[at].hash);
+        prefetch_slot(slots, searches[at].id);
+    };
+    let mut missed = 0;
+    let mut compare = |searches: &mut [Search], at: usize| {
+        let is_right = slots[searches[at].id as usize].is_node(keys[at]);
+        searches[missed].missed = at as u32;
+        missed += usize::from(!is_right);
+    };
+    let steady = count.saturating_sub(2 * LEAD);
+    let (fetched, guessed) = (count - steady, if steady > 0 { LEAD } else { 0 });
+    (0..fetched).for_each(|at| fetch_bucket(searches, at));
+    (0..guessed).for_each(|at| fetch_slot(searches, at));
+    for at in 0..steady {
+        fetch_bucket(searches, at + 2 * LEAD);
+        fetch_slot(searches, at + LEAD);
+        compare(searches, at);
+    }
+    (steady + guessed..count).for_each(|at| fetch_slot(searches, at));
+    (steady..count).for_each(|at| compare(searches, at));
+    missed
+}
+
+/// A slot may straddle two cache lines.
+#[inline(always)]
+fn prefetch_slot(slots: &[Slot], id: Id) {
+    let slot = slots.as_ptr().wrapping_add(id as usize);
+    prefetch(slot);
+    prefetch(slot.wrapping_byte_add(size_of::<Slot>() - 1));
+}
+
+/// The key of the slot for a result of `node` other than the one that its own slot holds.
+pub(super) fn memo_key(node: Id, log2: u32, background: bool) -> Quad {
+    match node {
+        EMPTY => [EMPTY; 4],
+        _ => [node, log2, background.into(), MEMO],
+    }
+}
+
 #[inline(always)]
 fn join([a, b, c, d]: Quad) -> [u64; 2] {
-    [[a, b], [c, d]].map(|[low, high]| u64::from(low) | u64::from(high) << 32)
+    let word = |low, high| u64::from(low) | u64::from(high) << 32;
+    [word(a, b), word(c, d)]
 }
 
 #[inline(always)]
