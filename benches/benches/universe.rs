@@ -15,7 +15,13 @@ fn main() {
     let gun = "Gosper glider gun";
     let workloads = [
         ("Lidka", named("Lidka"), "30000", 1, ALL),
-        ("soup 1024", soup(1024, "B3/S23").to_pattern(), "10000", 1, ALL),
+        (
+            "soup 1024",
+            soup(1024, "B3/S23").to_pattern(),
+            "10000",
+            1,
+            ALL,
+        ),
         ("soup 256", soup(256, "B3/S23").to_pattern(), "1", 1000, ALL),
         (gun, named(gun), "1e5", 1, ALL),
         (gun, named(gun), "1024", 100, ALL),

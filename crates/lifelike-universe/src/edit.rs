@@ -37,10 +37,12 @@ impl Universe {
     /// # Ok::<(), lifelike::UniverseError>(())
     /// ```
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), UniverseError> {
-        match &mut self.space {
-            Space::Plane(_) => self.paint(&Pattern::from([point.into()]), alive),
-            Space::Bounded(grid) => Ok(Arc::make_mut(grid).set(point, alive)?),
-        }
+        let cap = self.memory_limit();
+        let outcome = match &mut self.space {
+            Space::Plane(plane) => plane.set(point.into(), alive, cap),
+            Space::Bounded(grid) => return Ok(Arc::make_mut(grid).set(point, alive)?),
+        };
+        outcome.map_err(|stop| self.error(stop))
     }
 
     /// Flips a cell, and returns whether it is now alive.
@@ -79,10 +81,12 @@ impl Universe {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), UniverseError> {
-        match &mut self.space {
-            Space::Plane(_) => self.paint(&moved_to(pattern, at.into())?, true),
-            Space::Bounded(grid) => Ok(Arc::make_mut(grid).place(pattern, at)?),
-        }
+        let cap = self.memory_limit();
+        let outcome = match &mut self.space {
+            Space::Plane(plane) => plane.paint(&moved_to(pattern, at.into())?, true, cap),
+            Space::Bounded(grid) => return Ok(Arc::make_mut(grid).place(pattern, at)?),
+        };
+        outcome.map_err(|stop| self.error(stop))
     }
 
     /// Kills every cell, the background too. The generation stays.
@@ -99,15 +103,6 @@ impl Universe {
             Space::Plane(plane) => **plane = Plane::new(plane.rule().clone()),
             Space::Bounded(grid) => Arc::make_mut(grid).clear(),
         }
-    }
-
-    fn paint(&mut self, cells: &Pattern, alive: bool) -> Result<(), UniverseError> {
-        let cap = self.memory_limit();
-        let Space::Plane(plane) = &mut self.space else {
-            unreachable!("a grid makes its own edits");
-        };
-        let outcome = plane.paint(cells, alive, cap);
-        outcome.map_err(|stop| self.error(stop))
     }
 }
 

@@ -7,6 +7,8 @@
 mod convert;
 mod pilot;
 mod run;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Arc, OnceLock};
 
@@ -52,8 +54,9 @@ impl Hashed {
         self.tree.get_or_init(|| Arc::new(self.engine.export()))
     }
 
-    fn engine_mut(&mut self) -> &mut HashLife {
+    fn engine_mut(&mut self, cap: usize) -> &mut HashLife {
         self.tree.take();
+        self.engine.set_cap(cap);
         &mut self.engine
     }
 }
@@ -138,6 +141,17 @@ impl Plane {
         differs != self.background()
     }
 
+    pub(crate) fn set(&mut self, point: Point, alive: bool, cap: usize) -> Result<(), Stop> {
+        if self.get(point) == alive {
+            return Ok(());
+        }
+        let differs = alive != self.background();
+        match &mut self.cells {
+            Cells::HashLife(hashed) => hashed.engine_mut(cap).set(point, differs),
+            _ => self.paint(&Pattern::from([point]), alive, cap),
+        }
+    }
+
     /// Makes all of `cells` alive, or dead. On an error nothing changes.
     pub(crate) fn paint(&mut self, cells: &Pattern, alive: bool, cap: usize) -> Result<(), Stop> {
         let differs = alive != self.background();
@@ -161,14 +175,12 @@ impl Plane {
                 }
             }
             Cells::HashLife(hashed) => {
-                let engine = hashed.engine_mut();
-                engine.set_cap(cap);
                 let edit = if differs {
                     HashLife::add
                 } else {
                     HashLife::remove
                 };
-                edit(engine, cells)?;
+                edit(hashed.engine_mut(cap), cells)?;
             }
         }
         Ok(())

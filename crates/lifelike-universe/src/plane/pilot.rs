@@ -18,6 +18,8 @@
 const LEAST_STAKE: u64 = 200_000;
 /// The first stake on a job that tiles could never finish.
 const GENEROUS_STAKE: u64 = 2_000_000_000;
+/// Beyond this, a stake grows with the square root of the work left.
+const UNDISCOUNTED_STAKE: u64 = 2_000_000;
 /// A stake may be one part in this many of the work done.
 const SHARE_OF_PAST: u64 = 10;
 /// A stake may be one part in this many of the work left, which is only a guess.
@@ -75,9 +77,9 @@ pub(super) struct Pilot {
     work: u64,
     /// What tiles cost when the bet was made or last reviewed.
     tiles: Costs,
-    /// HashLife's work since then.
+    /// The work since then or, on tiles, since they took over.
     recent_work: u64,
-    /// HashLife's generations since then.
+    /// The generations in that time.
     recent_generations: u64,
 }
 
@@ -87,7 +89,7 @@ impl Pilot {
         self.recent_work = self.recent_work.saturating_add(work);
     }
 
-    pub(super) fn note_leap(&mut self, generations: u64) {
+    pub(super) fn note_generations(&mut self, generations: u64) {
         self.recent_generations = self.recent_generations.saturating_add(generations);
     }
 
@@ -98,10 +100,16 @@ impl Pilot {
 
     /// On tiles: whether to bet on HashLife now.
     pub(super) fn wants_hashlife(&self, tiles: Costs, remaining: u64) -> bool {
-        let least = tiles.least_stake().max(self.stake.saturating_mul(2));
+        let doubled = self.stake.saturating_mul(2);
+        let least = tiles.least_stake().max(doubled);
         // After a lost bet tiles get as long, since their future may be cheaper than it looks.
         let bold = self.work >= self.stake && tiles.share_of_future(remaining) >= least;
-        bold || self.work / SHARE_OF_PAST >= least
+        // A growing pattern gets dearer to convert almost as fast as the work mounts, so the bet
+        // is made early.
+        let at_present_cost = tiles.generation.saturating_mul(self.recent_generations);
+        let is_growing = at_present_cost / 3 > self.work / 2;
+        let early = LEAST_STAKE.max(doubled).max(tiles.conversion / 2);
+        bold || self.work / SHARE_OF_PAST >= if is_growing { early } else { least }
     }
 
     /// HashLife takes over.
@@ -114,7 +122,10 @@ impl Pilot {
 
     /// HashLife goes on after a review.
     pub(super) fn renew(&mut self, tiles: Costs, remaining: u64) {
-        let bold = tiles.share_of_future(remaining).min(GENEROUS_STAKE);
+        let future = tiles.share_of_future(remaining);
+        // Chaos settles, so a long future is discounted: tiles may yet make short work of it.
+        let discounted = future.saturating_mul(UNDISCOUNTED_STAKE).isqrt();
+        let bold = future.min(discounted).min(GENEROUS_STAKE);
         *self = Self {
             stake: bold.max(tiles.least_stake()).max(self.work / SHARE_OF_PAST),
             work: self.work,
@@ -126,8 +137,10 @@ impl Pilot {
 
     /// Tiles take over.
     pub(super) fn concede(&mut self) {
-        self.stake = self.stake.min(self.work);
-        self.work = 0;
+        *self = Self {
+            stake: self.stake.min(self.work),
+            ..Self::default()
+        };
     }
 
     /// On HashLife: whether the stake is lost, even if the leap under way were to end now.

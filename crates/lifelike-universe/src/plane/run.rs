@@ -176,6 +176,7 @@ impl Run<'_, '_> {
         });
         job.complete(done);
         plane.pilot.note_work(work);
+        plane.pilot.note_generations(done);
         match outcome {
             Ok(()) if job.is_finished() => Ok(Turn::Tiles),
             Ok(()) => Err(Stop::OutOfRange),
@@ -201,8 +202,7 @@ impl Run<'_, '_> {
         let log2 = u64::from(wanted).min(remaining_log2) as u32;
         let leap = 1_u64.checked_shl(log2).unwrap_or(u64::MAX);
 
-        let engine = hashed.engine_mut();
-        engine.set_cap(self.cap);
+        let engine = hashed.engine_mut(self.cap);
         let outcome = engine.step(log2, &mut |work, _| {
             pilot.note_work(work);
             job.poll(work, 0) && !(is_auto && pilot.has_lost(leap))
@@ -211,7 +211,7 @@ impl Run<'_, '_> {
             Ok(()) => {
                 job.complete(BigUint::from(1_u8) << log2);
                 hashed.leaps.note(log2);
-                pilot.note_leap(leap);
+                pilot.note_generations(leap);
                 let is_due = is_auto && (pilot.has_lost(0) || pilot.is_review_due());
                 Ok(if is_due {
                     self.review(0)
