@@ -16,6 +16,8 @@
 
 /// Less than this shows nothing of HashLife.
 const LEAST_STAKE: u64 = 200_000;
+/// Tiles work at least this long before a bet that the work left doesn't call for.
+const PATIENCE: u64 = 15_000_000;
 /// The first stake on a job that tiles could never finish.
 const GENEROUS_STAKE: u64 = 2_000_000_000;
 /// Beyond this, a stake grows with the square root of the work left.
@@ -30,6 +32,8 @@ const CONVERSIONS_PER_STAKE: u64 = 4;
 const CONVERSIONS_PER_REVIEW: u64 = 40;
 /// The least work between routine reviews.
 const LEAST_REVIEW_INTERVAL: u64 = 20_000_000;
+/// A trial must cost this many times what a real run did, to show that the pattern has changed.
+const TRIAL_BIAS: u64 = 4;
 /// A tree that costs more to expand starts on HashLife.
 const CHEAP_CONVERSION: u64 = 10_000_000;
 
@@ -81,6 +85,8 @@ pub(super) struct Pilot {
     recent_work: u64,
     /// The generations in that time.
     recent_generations: u64,
+    /// Whether `tiles` comes from a real run, and not from a guess or a trial.
+    is_measured: bool,
 }
 
 impl Pilot {
@@ -108,14 +114,17 @@ impl Pilot {
         // is made early.
         let at_present_cost = tiles.generation.saturating_mul(self.recent_generations);
         let is_growing = at_present_cost / 3 > self.work / 2;
-        let early = LEAST_STAKE.max(doubled).max(tiles.conversion / 2);
-        bold || self.work / SHARE_OF_PAST >= if is_growing { early } else { least }
+        let early = doubled.max(tiles.conversion / 2);
+        let patient = if is_growing { early } else { least };
+        bold || self.work >= PATIENCE.max(patient.saturating_mul(SHARE_OF_PAST))
     }
 
     /// HashLife takes over.
     pub(super) fn bet(&mut self, tiles: Costs, remaining: u64) {
         let doubled = self.stake.saturating_mul(2);
+        let is_measured = self.work > 0;
         self.renew(tiles, remaining);
+        self.is_measured = is_measured;
         self.stake = self.stake.max(doubled);
         self.work = 0;
     }
@@ -130,8 +139,7 @@ impl Pilot {
             stake: bold.max(tiles.least_stake()).max(self.work / SHARE_OF_PAST),
             work: self.work,
             tiles,
-            recent_work: 0,
-            recent_generations: 0,
+            ..Self::default()
         };
     }
 
@@ -165,6 +173,10 @@ impl Pilot {
     /// In a review: whether HashLife has done clearly worse than tiles at their measured cost.
     pub(super) fn is_beaten_by(&self, tiles: Costs, leap: u64) -> bool {
         let generations = self.recent_generations.saturating_add(leap);
+        // A trial is too short for spaceships to leave the tiles, so it overstates their cost.
+        if self.is_measured && tiles.generation / TRIAL_BIAS <= self.tiles.generation {
+            return self.has_lost(leap);
+        }
         let earned = tiles.generation.saturating_mul(generations);
         self.recent_work > earned.saturating_add(self.stake.max(earned / 2))
     }

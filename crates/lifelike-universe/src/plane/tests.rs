@@ -33,7 +33,7 @@ fn is_on_hashlife(universe: &Universe) -> bool {
 
 #[test]
 fn a_gun_ends_on_hashlife_in_one_call_or_in_many() {
-    for (calls, generations) in [(1, 1_000_000), (200, 256)] {
+    for (calls, generations) in [(1, 1_000_000), (1000, 256)] {
         let mut gun = gun();
         (0..calls).for_each(|_| gun.advance(generations).unwrap());
         assert!(is_on_hashlife(&gun), "{calls} calls");
@@ -57,10 +57,13 @@ fn chaos_goes_back_to_tiles_with_the_same_cells() {
 }
 
 #[test]
-fn a_short_run_never_builds_hashlife() {
-    let mut soup = start(&soup(256));
-    soup.advance(1000).unwrap();
-    assert!(!is_on_hashlife(&soup) && plane(&soup).idle_hashlife.is_none());
+fn short_chaos_never_builds_hashlife() {
+    let lidka = zoo::find("Lidka").unwrap().pattern();
+    for (cells, generations) in [(soup(1024), 10_000), (lidka, 30_000)] {
+        let mut chaos = start(&cells);
+        chaos.advance(generations).unwrap();
+        assert!(!is_on_hashlife(&chaos) && plane(&chaos).idle_hashlife.is_none());
+    }
 }
 
 #[test]
