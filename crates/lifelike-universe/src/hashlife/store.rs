@@ -30,7 +30,10 @@ const MEMO: Id = u32::MAX;
 const BYTES_PER_SLOT: usize = size_of::<Slot>() + index::BYTES_PER_SLOT + 1;
 const MAX_SLOTS: usize = LEAF as usize;
 const FIRST_SLOTS: usize = 256;
-/// Below this many slots, the store grows fourfold, and above it twofold.
+/// Below this many slots, the store grows fourfold, and above it threefold. Only the index takes
+/// memory ahead of need, and filling it afresh is dear.
+const LARGE_SLOTS: usize = 1 << 20;
+/// Up to this many slots, huge pages would waste more than they save.
 const SMALL_SLOTS: usize = 1 << 16;
 /// Past the small sizes, address space for this many slots is reserved at once. Untouched pages
 /// cost nothing, and the array need not be copied again.
@@ -257,7 +260,7 @@ impl Store {
 
     #[cold]
     fn grow(&mut self, needed: usize) -> Result<(), Full> {
-        let factor = if needed <= SMALL_SLOTS { 4 } else { 2 };
+        let factor = if self.room < LARGE_SLOTS { 4 } else { 3 };
         let room = (self.slots.len().max(self.room).saturating_mul(factor))
             .max(FIRST_SLOTS)
             .min(self.limit);
