@@ -29,7 +29,7 @@ pub mod tile;
 use lifelike_rule::Rule;
 
 use circuit::Program;
-pub use leaf::{LeafKernel, LeafWords};
+pub use leaf::LeafWords;
 pub use level::Level;
 pub use rows::{RowShape, Rows};
 

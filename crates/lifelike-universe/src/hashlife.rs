@@ -26,7 +26,7 @@ use std::{fmt, iter, slice};
 use lifelike_cells::tree::{LEAF_LEVEL, Quadtree};
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Pattern, Point};
-use lifelike_kernel::{LeafKernel, Level};
+use lifelike_kernel::Kernel;
 use lifelike_rule::Rule;
 
 use crate::engine::{Poll, Stop, background_after};
@@ -39,7 +39,7 @@ const MAX_LOG2: u32 = 1 << 24;
 
 pub(crate) struct HashLife {
     rule: Rule,
-    kernel: LeafKernel,
+    kernel: Kernel,
     store: Store,
     root: Root,
     background: bool,
@@ -50,7 +50,7 @@ impl HashLife {
     pub(crate) fn new(rule: &Rule, cap_bytes: usize) -> Self {
         Self {
             rule: rule.clone(),
-            kernel: LeafKernel::new(rule, Level::best()),
+            kernel: Kernel::new(rule),
             store: Store::new(cap_bytes),
             root: Root::empty(),
             background: false,

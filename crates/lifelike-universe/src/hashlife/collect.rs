@@ -8,12 +8,17 @@ use super::store::{EMPTY, Full, Id, LEAF, Store, UNKNOWN};
 impl Store {
     /// Frees what `roots` and their results don't need, and updates `roots`. All other ids lapse.
     ///
-    /// With `keep_results`, the results of all survivors stay too, unless that frees too little.
+    /// With `keep_results`, other results stay too, in half of the room that is left.
     pub(super) fn collect(&mut self, roots: &mut [Id], keep_results: bool) -> Result<(), Full> {
         let mut marks = Marks::new(self.slots.len())?;
-        if !(keep_results && self.mark(&mut marks, roots, true, self.room() / 2)) {
-            marks.bits.fill(0);
-            self.mark(&mut marks, roots, false, usize::MAX);
+        self.mark_roots(&mut marks, roots);
+        if keep_results {
+            let (needed, spare) = (marks.count, self.room().saturating_sub(marks.count));
+            self.mark_results(&mut marks, needed + spare / 2);
+            // The last result to be marked may have been a huge one.
+            if marks.count > needed + spare / 4 * 3 {
+                self.mark_roots(&mut marks, roots);
+            }
         }
         marks.count_ranks();
 
@@ -43,37 +48,63 @@ impl Store {
         Ok(())
     }
 
-    /// Marks the survivors, or gives up and returns `false` once they pass `most`.
-    fn mark(&self, marks: &mut Marks, roots: &[Id], keep_results: bool, most: usize) -> bool {
+    fn mark_roots(&self, marks: &mut Marks, roots: &[Id]) {
+        marks.bits.fill(0);
+        marks.count = 0;
         marks.add(EMPTY);
-        let mut count = 1;
-        let mut pending = Vec::new();
         for &root in roots {
-            pending.push(root);
-            pending.extend(Some(self.result(root)).filter(|&result| result < LEAF));
-            while let Some(id) = pending.pop() {
-                if !marks.add(id) {
-                    continue;
-                }
-                count += 1;
-                let slot = &self.slots[id as usize];
-                match slot.result {
-                    LEAF => count += usize::from(marks.add(id + 1)),
-                    result if keep_results && result != UNKNOWN => pending.push(result),
-                    _ => {}
-                }
-                for &child in &slot.key[..slot.child_count()] {
-                    if !marks.has(child) {
-                        self.prefetch(child);
-                        pending.push(child);
-                    }
-                }
-                if count > most {
-                    return false;
+            self.mark(marks, root, 0);
+            self.mark(marks, self.result(root), 0);
+        }
+    }
+
+    /// Marks the results most likely to be asked for again, newest first, up to about `budget`:
+    /// those of marked nodes, and then those of nodes that marked ones could make up.
+    fn mark_results(&self, marks: &mut Marks, budget: usize) {
+        let newest_first = (0..self.slots.len() as Id).rev();
+        for id in newest_first.clone() {
+            if marks.has(id) && marks.count < budget {
+                self.mark(marks, self.result(id), budget);
+            }
+        }
+        for id in newest_first {
+            if marks.count >= budget {
+                break;
+            }
+            let slot = &self.slots[id as usize];
+            let children = &slot.key[..slot.child_count()];
+            if slot.result < LEAF && children.iter().all(|&child| marks.has(child)) {
+                marks.add(id);
+                self.mark(marks, slot.result, 0);
+            }
+        }
+    }
+
+    /// Marks `start` and all below it, and their results while there are fewer marks than `budget`.
+    /// `start` may be anything that stands in place of a result.
+    fn mark(&self, marks: &mut Marks, start: Id, budget: usize) {
+        if start >= LEAF || marks.has(start) {
+            return;
+        }
+        marks.pending.push(start);
+        while let Some(id) = marks.pending.pop() {
+            if !marks.add(id) {
+                continue;
+            }
+            let slot = &self.slots[id as usize];
+            match slot.result {
+                LEAF => _ = marks.add(id + 1),
+                UNKNOWN => {}
+                result if marks.count < budget => marks.pending.push(result),
+                _ => {}
+            }
+            for &child in &slot.key[..slot.child_count()] {
+                if !marks.has(child) {
+                    self.prefetch(child);
+                    marks.pending.push(child);
                 }
             }
         }
-        true
     }
 }
 
@@ -82,6 +113,9 @@ struct Marks {
     bits: Vec<u64>,
     /// For each word of `bits`, the marks before it.
     ranks: Vec<Id>,
+    count: usize,
+    /// The ids that are waiting for a mark.
+    pending: Vec<Id>,
 }
 
 impl Marks {
@@ -91,7 +125,12 @@ impl Marks {
         bits.try_reserve_exact(words).map_err(|_| Full)?;
         ranks.try_reserve_exact(words).map_err(|_| Full)?;
         bits.resize(words, 0);
-        Ok(Self { bits, ranks })
+        Ok(Self {
+            bits,
+            ranks,
+            count: 0,
+            pending: Vec::new(),
+        })
     }
 
     fn has(&self, id: Id) -> bool {
@@ -102,6 +141,7 @@ impl Marks {
     fn add(&mut self, id: Id) -> bool {
         let is_new = !self.has(id);
         self.bits[id as usize / 64] |= 1 << (id % 64);
+        self.count += usize::from(is_new);
         is_new
     }
 

@@ -15,7 +15,7 @@
 
 use std::ops::Range;
 
-use lifelike_kernel::LeafKernel;
+use lifelike_kernel::Kernel;
 use lifelike_rule::Rule;
 
 use super::store::{EMPTY, Full, Id, PENDING, Quad, Store, UNKNOWN, memo_key};
@@ -25,11 +25,11 @@ use crate::engine::{Poll, Stop, background_after};
 /// The recursion goes down this many levels at most.
 const STAGE_LEVELS: u32 = 128;
 /// The time that a result takes on average, the lookups for it included.
-const NANOS_PER_RESULT: u64 = 150;
+const NANOS_PER_RESULT: u64 = 200;
 const RESULTS_PER_POLL: usize = 256;
 const MAX_BATCH: usize = 256;
 /// The time that a collection takes, for each slot that the store has room for.
-const COLLECTION_NANOS_PER_SLOT: u64 = 10;
+const COLLECTION_NANOS_PER_SLOT: u64 = 30;
 
 /// What to compute for a node of `level`: 2^`log2` generations, starting on `background`.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +66,7 @@ impl From<Full> for Unwind {
 
 pub(super) struct Evolver<'a> {
     store: &'a mut Store,
-    kernel: &'a LeafKernel,
+    kernel: &'a Kernel,
     poll: Poll<'a>,
     usual_background: bool,
     /// What a dead and a live background become in one generation, and in any even number.
@@ -83,7 +83,7 @@ impl<'a> Evolver<'a> {
     pub(super) fn new(
         store: &'a mut Store,
         rule: &Rule,
-        kernel: &'a LeafKernel,
+        kernel: &'a Kernel,
         poll: Poll<'a>,
     ) -> Self {
         Self {
@@ -153,7 +153,7 @@ impl<'a> Evolver<'a> {
     /// What is on the stack survives a collection, so batches shrink to keep it well under the cap.
     fn batch_size(&self) -> usize {
         let spare = (self.store.limit() / 32).saturating_sub(self.stack.len());
-        (spare / 64).clamp(1, MAX_BATCH)
+        (spare / 256).clamp(1, MAX_BATCH)
     }
 
     /// Computes the unknown results of `tasks`, which end the stack.
@@ -223,9 +223,11 @@ impl<'a> Evolver<'a> {
         let (squares, _) = self.stack[batch.end..].as_chunks();
         for (&task, &leaves) in self.stack[batch].iter().zip(squares) {
             let square = self.store.square(leaves);
-            let result = self
-                .store
-                .leaf(self.kernel.step(&square, 1 << leap.log2, backgrounds))?;
+            let result = self.store.leaf(self.kernel.step_leaves(
+                &square,
+                1 << leap.log2,
+                backgrounds,
+            ))?;
             self.store.set_result(task, result);
         }
         Ok(())
@@ -338,7 +340,9 @@ impl<'a> Evolver<'a> {
             for leaves in self.keys.drain(..) {
                 let centre = match leaves {
                     [EMPTY, EMPTY, EMPTY, EMPTY] => [0; 4],
-                    _ => self.kernel.step(&self.store.square(leaves), 0, [false; 2]),
+                    _ => self
+                        .kernel
+                        .step_leaves(&self.store.square(leaves), 0, [false; 2]),
                 };
                 self.stack.push(self.store.leaf(centre)?);
             }
