@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use lifelike_cells::SnapshotError;
-use lifelike_rule::{RuleError, Topology};
+use lifelike_rule::{RuleError, RuleSpec, Topology};
 
 /// Why a pattern file could not be read, and where.
 ///
@@ -180,10 +180,17 @@ pub enum ParseErrorKind {
     /// A cell's state is too large for any rule.
     #[error("no rule has a state this large")]
     StateTooLarge,
-    /// The file, or what it inflates to, is too large.
+    /// The input is too large.
     #[error("the file holds more than the limit of {limit} bytes")]
     #[non_exhaustive]
     FileTooLarge {
+        /// The most bytes allowed.
+        limit: u64,
+    },
+    /// The file inflates to too much.
+    #[error("the file inflates to more than the limit of {limit} bytes")]
+    #[non_exhaustive]
+    InflatesTooFar {
         /// The most bytes allowed.
         limit: u64,
     },
@@ -278,6 +285,45 @@ pub enum WriteError {
         /// The grid.
         topology: Topology,
     },
+    /// The format has no place for the snapshot's rule or bounded grid.
+    #[error("{format} cannot hold the rule {spec}; RLE (.rle) and macrocell (.mc) can")]
+    #[non_exhaustive]
+    Rule {
+        /// The format's name, such as "plaintext".
+        format: &'static str,
+        /// The rule, with its grid.
+        spec: Box<RuleSpec>,
+    },
+    /// The format has only dead and live cells, and the pattern has more states.
+    #[error("{format} cannot hold a cell in state {state}; RLE (.rle) and macrocell (.mc) can")]
+    #[non_exhaustive]
+    States {
+        /// The format's name.
+        format: &'static str,
+        /// The highest state in the pattern.
+        state: u8,
+    },
+    /// The format cannot say that the background is alive.
+    #[error("{format} cannot hold a live background; RLE (.rle) and macrocell (.mc) can")]
+    #[non_exhaustive]
+    LiveBackground {
+        /// The format's name.
+        format: &'static str,
+    },
+    /// The format spells out every cell, live or dead, and the text would be too long.
+    #[error(
+        "the pattern could take over {limit} bytes as {format}; use RLE (.rle) or macrocell (.mc)"
+    )]
+    #[non_exhaustive]
+    TooLarge {
+        /// The format's name.
+        format: &'static str,
+        /// The most bytes that are written in it.
+        limit: u64,
+    },
+    /// An apgcode was asked for without the phases that give its period.
+    #[error("an apgcode needs every phase of a still life, an oscillator or a spaceship")]
+    NeedsPhases,
     /// The path's extension is not that of a format that is written.
     #[cfg(feature = "std")]
     #[error("cannot tell the format of {path:?}: use .rle or .mc")]

@@ -8,6 +8,7 @@ extern crate std;
 
 mod detect;
 mod error;
+mod extension;
 mod fields;
 pub mod file;
 mod limits;

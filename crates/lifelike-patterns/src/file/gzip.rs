@@ -15,10 +15,10 @@ use crate::text::GZIP_SIGN;
 const MOST_LAYERS: usize = 4;
 
 pub(super) fn inflate(bytes: &[u8], limits: Limits) -> Result<Vec<u8>, ParseErrorKind> {
-    let mut inflated = inflate_once(bytes, limits.file_bytes)?;
+    let mut inflated = inflate_once(bytes, limits.inflated_bytes)?;
     for _ in 1..MOST_LAYERS {
         if inflated.starts_with(&GZIP_SIGN) {
-            inflated = inflate_once(&inflated, limits.file_bytes)?;
+            inflated = inflate_once(&inflated, limits.inflated_bytes)?;
         }
     }
     Ok(inflated)
@@ -26,14 +26,14 @@ pub(super) fn inflate(bytes: &[u8], limits: Limits) -> Result<Vec<u8>, ParseErro
 
 fn inflate_once(bytes: &[u8], limit: u64) -> Result<Vec<u8>, ParseErrorKind> {
     // A first pass only measures, so that a small file cannot take much memory and then fail.
-    let stream = || MultiGzDecoder::new(bytes).take(limit + 1);
+    let stream = || MultiGzDecoder::new(bytes).take(limit.saturating_add(1));
     let fault = |error: io::Error| match error.kind() {
         ErrorKind::UnexpectedEof => ParseErrorKind::GzipCutOff,
         _ => ParseErrorKind::GzipDamaged,
     };
     let length = io::copy(&mut stream(), &mut io::sink()).map_err(fault)?;
     if length > limit {
-        return Err(ParseErrorKind::FileTooLarge { limit });
+        return Err(ParseErrorKind::InflatesTooFar { limit });
     }
     let mut inflated = Vec::with_capacity(length as usize);
     stream().read_to_end(&mut inflated).map_err(fault)?;
@@ -53,12 +53,12 @@ mod tests {
     #[test]
     fn the_limit_is_on_the_inflated_size_of_every_layer() {
         let limits = Limits {
-            file_bytes: 1000,
+            inflated_bytes: 1000,
             ..Limits::default()
         };
         let twice = |length| deflate(&deflate(&b"b".repeat(length)).unwrap()).unwrap();
         assert_eq!(inflate(&twice(1000), limits), Ok(b"b".repeat(1000)));
-        let too_large = ParseErrorKind::FileTooLarge { limit: 1000 };
+        let too_large = ParseErrorKind::InflatesTooFar { limit: 1000 };
         assert_eq!(inflate(&twice(1001), limits), Err(too_large));
     }
 }

@@ -7,8 +7,8 @@ use std::vec::Vec;
 
 use lifelike_cells::Snapshot;
 
-use super::{Format, from_bytes, save, to_string};
-use crate::error::{ParseError, ParseErrorKind, ReadError, WriteError};
+use super::{Format, check_size, from_bytes_within, save, to_string};
+use crate::error::{ReadError, WriteError};
 use crate::limits::Limits;
 
 /// Reads a pattern file to its end, whichever format it is in. Needs the `std` feature.
@@ -20,9 +20,26 @@ use crate::limits::Limits;
 ///
 /// # Errors
 ///
-/// As for [`from_bytes`], or if the reader fails or gives more than 1 GiB.
+/// As for [`from_bytes`](super::from_bytes), or if the reader fails.
 pub fn from_reader(reader: impl Read) -> Result<Snapshot, ReadError> {
-    load(Ok((reader, 0)), None)
+    from_reader_within(reader, Limits::default())
+}
+
+/// Does what [`from_reader`] does, within other [`Limits`]. Needs the `std` feature.
+///
+/// ```
+/// use lifelike::file::{self, Limits};
+///
+/// let mut limits = Limits::default();
+/// limits.input_bytes = 1 << 20;
+/// assert!(file::from_reader_within(std::io::repeat(b'b'), limits).is_err());
+/// ```
+///
+/// # Errors
+///
+/// As for [`from_reader`].
+pub fn from_reader_within(reader: impl Read, limits: Limits) -> Result<Snapshot, ReadError> {
+    load(Ok((reader, 0)), None, limits)
 }
 
 /// Reads the pattern file at `path`, whichever format it is in. Needs the `std` feature.
@@ -37,30 +54,48 @@ pub fn from_reader(reader: impl Read) -> Result<Snapshot, ReadError> {
 ///
 /// As for [`from_reader`]. The error names the path.
 pub fn read(path: impl AsRef<Path>) -> Result<Snapshot, ReadError> {
+    read_within(path, Limits::default())
+}
+
+/// Does what [`read`] does, within other [`Limits`]. Needs the `std` feature.
+///
+/// ```no_run
+/// use lifelike::file::{self, Limits};
+///
+/// let mut limits = Limits::default();
+/// limits.inflated_bytes = 8 << 30;
+/// let soup = file::read_within("soup.rle.gz", limits)?;
+/// # Ok::<(), lifelike::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`read`].
+pub fn read_within(path: impl AsRef<Path>, limits: Limits) -> Result<Snapshot, ReadError> {
     let path = path.as_ref();
     let opened = File::open(path).and_then(|file| file.metadata().map(|about| (file, about.len())));
-    load(opened, Some(path))
+    load(opened, Some(path), limits)
 }
 
 /// Reads a source that is known to be of at least the length given with it.
-fn load(source: io::Result<(impl Read, u64)>, path: Option<&Path>) -> Result<Snapshot, ReadError> {
+fn load(
+    source: io::Result<(impl Read, u64)>,
+    path: Option<&Path>,
+    limits: Limits,
+) -> Result<Snapshot, ReadError> {
     let unreadable = |error: io::Error| ReadError::Io {
         path: path.map(Into::into),
         error: error.into(),
     };
     let (reader, length) = source.map_err(unreadable)?;
-    let (mut bytes, limit) = (Vec::new(), Limits::default().file_bytes);
+    let (mut bytes, limit) = (Vec::new(), limits.input_bytes);
     if length <= limit {
-        bytes.reserve(length as usize);
-        let outcome = reader.take(limit + 1).read_to_end(&mut bytes);
+        let room = bytes.try_reserve(usize::try_from(length).unwrap_or(usize::MAX));
+        room.map_err(|error| unreadable(error.into()))?;
+        let outcome = reader.take(limit.saturating_add(1)).read_to_end(&mut bytes);
         outcome.map_err(unreadable)?;
     }
-    let parsed = if length.max(bytes.len() as u64) > limit {
-        let kind = ParseErrorKind::FileTooLarge { limit };
-        Err(ParseError::new(kind, None))
-    } else {
-        from_bytes(&bytes)
-    };
+    let parsed = check_size(length, limits).and_then(|()| from_bytes_within(&bytes, limits));
     parsed.map_err(|error| ReadError::Parse {
         path: path.map(Into::into),
         error,

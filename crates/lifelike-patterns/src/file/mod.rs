@@ -24,10 +24,10 @@ use alloc::string::String;
 use lifelike_cells::Snapshot;
 
 #[cfg(feature = "std")]
-pub use self::io::{from_reader, read, write};
+pub use self::io::{from_reader, from_reader_within, read, read_within, write};
 use crate::detect::{self, Kind};
-use crate::error::{ParseError, WriteError};
-use crate::limits::Limits;
+use crate::error::{ParseError, ParseErrorKind, WriteError};
+pub use crate::limits::Limits;
 use crate::text::{self, Text};
 use crate::{macrocell, rle};
 
@@ -60,9 +60,40 @@ pub enum Format {
 ///
 /// If the format is not one that is read, or as for [`rle::parse`] and [`macrocell::parse`].
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
-    match detect::detect(Text::new(text))? {
-        (Kind::Rle | Kind::RleWithoutHeader, _) => rle::parse(text),
-        (Kind::Macrocell, _) => macrocell::parse(text),
+    parse_within(text, Limits::default())
+}
+
+/// Does what [`parse`] does, within other [`Limits`].
+///
+/// ```
+/// use lifelike::file::{self, Limits};
+///
+/// let mut limits = Limits::default();
+/// limits.live_cells = 2;
+/// assert!(file::parse_within("3o!", limits).is_err());
+/// ```
+///
+/// # Errors
+///
+/// As for [`parse`].
+pub fn parse_within(text: &str, limits: Limits) -> Result<Snapshot, ParseError> {
+    check_size(text.len() as u64, limits)?;
+    read_text(Text::new(text), limits)
+}
+
+fn check_size(bytes: u64, limits: Limits) -> Result<(), ParseError> {
+    let limit = limits.input_bytes;
+    if bytes > limit {
+        let kind = ParseErrorKind::FileTooLarge { limit };
+        return Err(ParseError::new(kind, None));
+    }
+    Ok(())
+}
+
+fn read_text(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
+    match detect::detect(file)? {
+        (Kind::Rle | Kind::RleWithoutHeader, _) => rle::read(file, limits),
+        (Kind::Macrocell, _) => macrocell::read(file, limits),
         (other, sign) => Err(sign.error(other.instead_of("RLE or macrocell"))),
     }
 }
@@ -78,22 +109,39 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 ///
 /// # Errors
 ///
-/// As for [`parse`], or if the bytes are gzip and damaged, inflate to more than 1 GiB, or need the
-/// `gzip` feature.
+/// As for [`parse`], or if the bytes are gzip and damaged or need the `gzip` feature.
 pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
+    from_bytes_within(bytes, Limits::default())
+}
+
+/// Does what [`from_bytes`] does, within other [`Limits`].
+///
+/// ```
+/// use lifelike::file::{self, Limits};
+///
+/// let mut limits = Limits::default();
+/// limits.input_bytes = 4;
+/// assert!(file::from_bytes_within(b"bo$2bo$3o!", limits).is_err());
+/// ```
+///
+/// # Errors
+///
+/// As for [`from_bytes`].
+pub fn from_bytes_within(bytes: &[u8], limits: Limits) -> Result<Snapshot, ParseError> {
+    check_size(bytes.len() as u64, limits)?;
     if !bytes.starts_with(&text::GZIP_SIGN) {
-        return parse(&text::decode(bytes)?);
+        return read_text(Text::new(&text::decode(bytes)?), limits);
     }
-    let inflated = inflate(bytes, Limits::default()).map_err(|kind| ParseError::new(kind, None))?;
-    parse(&text::decode(&inflated)?)
+    let inflated = inflate(bytes, limits).map_err(|kind| ParseError::new(kind, None))?;
+    read_text(Text::new(&text::decode(&inflated)?), limits)
 }
 
 #[cfg(feature = "gzip")]
 use self::gzip::inflate;
 
 #[cfg(not(feature = "gzip"))]
-fn inflate(_: &[u8], _: Limits) -> Result<alloc::vec::Vec<u8>, crate::ParseErrorKind> {
-    Err(crate::ParseErrorKind::NeedsGzipFeature)
+fn inflate(_: &[u8], _: Limits) -> Result<alloc::vec::Vec<u8>, ParseErrorKind> {
+    Err(ParseErrorKind::NeedsGzipFeature)
 }
 
 /// Writes a snapshot as text.

@@ -26,6 +26,7 @@ use lifelike_cells::Snapshot;
 use lifelike_cells::big::BigInt;
 use lifelike_rule::Topology;
 
+pub(crate) use self::read::read;
 use crate::error::{ParseError, WriteError};
 use crate::limits::Limits;
 use crate::placement;
@@ -48,7 +49,7 @@ use crate::text::Text;
 /// If the text is not macrocell, is damaged, has a rule that is not understood, or has a node
 /// above level 10,000. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
-    read::read(Text::new(text), Limits::default())
+    read(Text::new(text), Limits::default())
 }
 
 /// Writes a snapshot as macrocell that Golly reads too, with its position and generation.

@@ -14,7 +14,7 @@ use crate::limits::Limits;
 use crate::text::Text;
 use crate::{fields, placement};
 
-pub(super) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
+pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
     let (kind, sign) = detect::detect(file)?;
     if kind != Kind::Macrocell {
         return Err(sign.error(kind.instead_of("macrocell")));

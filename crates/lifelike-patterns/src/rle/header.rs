@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use lifelike_cells::Count;
 use lifelike_rule::{Rule, RuleSpec};
 
 use crate::error::ParseError;
-use crate::fields;
+use crate::extension::Extension;
 use crate::limits::Limits;
 use crate::placement::{self, Pair};
 use crate::text::Text;
@@ -18,12 +17,10 @@ pub(super) struct Header<'a> {
     /// The first line of plain text, which is the name unless a `#N` line gives one.
     pub(super) title: Option<&'a str>,
     pub(super) comments: Vec<&'a str>,
-    pub(super) generation: Option<Count>,
-    pub(super) background: bool,
+    pub(super) extension: Extension,
     pub(super) rule: Option<Text<'a>>,
     /// Whether a `#R` line holds what looks like a rule, as it would in other formats.
     pub(super) has_misplaced_rule: bool,
-    position: Option<Pair>,
     size: Pair,
 }
 
@@ -35,7 +32,7 @@ impl<'a> Header<'a> {
         limits: Limits,
     ) -> Result<(), ParseError> {
         if line.as_str().starts_with("#CXRLE") {
-            return self.read_extension(line.skip("#CXRLE".len()), limits);
+            return self.extension.read(line.skip("#CXRLE".len()), limits);
         } else if line.eat_key("rule") || line.eat_key("#rule") || line.eat("#rule ") {
             self.rule = Some(line.trim());
         } else if line.peek() == Some('#') {
@@ -71,31 +68,6 @@ impl<'a> Header<'a> {
             .push(comment.strip_prefix(' ').unwrap_or(comment));
     }
 
-    /// Takes in the `Pos=x,y`, `Gen=n` and `Background=alive` of a `#CXRLE` line.
-    fn read_extension(&mut self, mut line: Text<'a>, limits: Limits) -> Result<(), ParseError> {
-        loop {
-            if line.eat_key("Pos") {
-                let x = line.eat_coordinate()?;
-                if !line.eat(",") {
-                    return Err(line.expected("`,`"));
-                }
-                self.position = Some([x, line.eat_coordinate()?].map(i128::from));
-            } else if line.eat_key("Gen") {
-                self.generation = Some(fields::eat_generation(&mut line, limits)?);
-            } else if line.eat_key("Background") {
-                self.background = fields::eat_background(&mut line)?;
-            } else if line.is_empty() {
-                return Ok(());
-            } else {
-                // Keys of other programs are skipped.
-                line.eat_while(|c| !c.is_whitespace());
-            }
-            if line.peek().is_some_and(|c| !c.is_whitespace()) {
-                return Err(line.expected("a space or the end of the line"));
-            }
-        }
-    }
-
     /// Takes in the `x = ..., y = ..., rule = ...` line.
     pub(super) fn read_size_and_rule(&mut self, mut line: Text<'a>) -> Result<(), ParseError> {
         for (side, (key, expected)) in self.size.iter_mut().zip([("x", "`x =`"), ("y", "`y =`")]) {
@@ -126,7 +98,7 @@ impl<'a> Header<'a> {
     /// The body's top-left cell, in our coordinates.
     pub(super) fn corner(&self, spec: &RuleSpec) -> Pair {
         let origin = placement::file_origin(spec.topology());
-        match self.position {
+        match self.extension.position {
             Some([x, y]) => [origin[0] + x, origin[1] + y],
             None => placement::default_corner(spec.topology(), self.size),
         }

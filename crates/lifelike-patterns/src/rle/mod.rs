@@ -27,6 +27,7 @@ use alloc::string::String;
 
 use lifelike_cells::Snapshot;
 
+pub(crate) use self::read::read;
 use crate::error::{ParseError, WriteError};
 use crate::limits::Limits;
 use crate::text::{self, Text};
@@ -48,7 +49,7 @@ use crate::text::{self, Text};
 /// If the text is not RLE, is damaged, has a rule that is not understood, or has more than
 /// 10<sup>9</sup> live cells. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
-    read::read(Text::new(text), Limits::default())
+    read(Text::new(text), Limits::default())
 }
 
 /// Reads the bytes of an RLE file, which may be UTF-8, Latin-1, or UTF-16 with a byte order mark.

@@ -14,7 +14,7 @@ use crate::limits::Limits;
 use crate::text::Text;
 use crate::{fields, placement};
 
-pub(super) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
+pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
     let (header, body) = split(file, limits)?;
     let (spec, states) = fields::spec(header.rule)?;
     let canvas = Canvas::new(header.corner(&spec), limits.live_cells);
@@ -26,8 +26,8 @@ pub(super) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
         pattern = pattern.cropped(grid);
         population - pattern.population()
     });
-    let mut snapshot = Snapshot::new(pattern, spec).with_background(header.background);
-    snapshot.set_generation(header.generation.unwrap_or_default());
+    let mut snapshot = Snapshot::new(pattern, spec).with_background(header.extension.background);
+    snapshot.set_generation(header.extension.generation);
     snapshot.set_name(header.name.or(header.title).unwrap_or_default());
     snapshot.set_author(header.author.unwrap_or_default());
     let spare_title = header.name.and(header.title);

@@ -1,0 +1,43 @@
+//! The `CXRLE` comment, which gives the position and generation that a format has no field for.
+
+use lifelike_cells::Count;
+
+use crate::error::ParseError;
+use crate::fields;
+use crate::limits::Limits;
+use crate::placement::Pair;
+use crate::text::Text;
+
+#[derive(Default)]
+pub(crate) struct Extension {
+    pub(crate) position: Option<Pair>,
+    pub(crate) generation: Count,
+    pub(crate) background: bool,
+}
+
+impl Extension {
+    /// Takes in the `Pos=x,y`, `Gen=n` and `Background=alive` that follow `CXRLE`.
+    pub(crate) fn read(&mut self, mut line: Text<'_>, limits: Limits) -> Result<(), ParseError> {
+        loop {
+            if line.eat_key("Pos") {
+                let x = line.eat_coordinate()?;
+                if !line.eat(",") {
+                    return Err(line.expected("`,`"));
+                }
+                self.position = Some([x, line.eat_coordinate()?].map(i128::from));
+            } else if line.eat_key("Gen") {
+                self.generation = fields::eat_generation(&mut line, limits)?;
+            } else if line.eat_key("Background") {
+                self.background = fields::eat_background(&mut line)?;
+            } else if line.is_empty() {
+                return Ok(());
+            } else {
+                // Keys of other programs are skipped.
+                line.eat_while(|c| !c.is_whitespace());
+            }
+            if line.peek().is_some_and(|c| !c.is_whitespace()) {
+                return Err(line.expected("a space or the end of the line"));
+            }
+        }
+    }
+}
