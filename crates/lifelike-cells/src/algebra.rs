@@ -1,11 +1,36 @@
 //! Set operations on patterns, a word at a time.
 
+use alloc::vec::Vec;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 use crate::Pattern;
+use crate::words::Key;
+
+/// One digit of the states at `key`: `a`'s where it has a cell, and else `b`'s.
+fn digit(a: &Pattern, b: &Pattern, place: usize, key: Key) -> u64 {
+    a.digit(place, key) | b.digit(place, key) & !a.word(key)
+}
+
+fn merge(a: &Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) -> Pattern {
+    let mut merged = merge_cells(a, b, combine);
+    let plane = |place| {
+        let words = merged.words.iter();
+        from_sorted(words.map(|(&key, live)| (key, live & digit(a, b, place, key))))
+    };
+    merged.digits = (0..a.digits.len().max(b.digits.len())).map(plane).collect();
+    merged.trim();
+    merged
+}
+
+fn from_sorted(words: impl Iterator<Item = (Key, u64)>) -> Pattern {
+    Pattern {
+        words: words.filter(|&(_, bits)| bits != 0).collect(),
+        digits: Vec::new(),
+    }
+}
 
 /// Walks both patterns in reading order, and combines the words at each position.
-fn merge(a: &Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) -> Pattern {
+fn merge_cells(a: &Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) -> Pattern {
     let (mut a, mut b) = (a.words.iter().peekable(), b.words.iter().peekable());
     let merged = core::iter::from_fn(|| {
         let key = a
@@ -20,18 +45,22 @@ fn merge(a: &Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) -> Pattern
         });
         Some((key, combine(in_a, in_b)))
     });
-    Pattern {
-        words: merged.filter(|&(_, bits)| bits != 0).collect(),
-    }
+    from_sorted(merged)
 }
 
 /// Merges `b` into `a`. Adding many small parts to a large scene must not rebuild it each time.
 fn merge_into(a: &mut Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) {
     let keeps_the_rest = combine(u64::MAX, 0) == u64::MAX;
     if keeps_the_rest && b.words.len() <= a.words.len() {
+        a.widen(b.digits.len());
         for (&key, &in_b) in &b.words {
+            for place in 0..a.digits.len() {
+                let bits = digit(a, b, place, key) & combine(a.word(key), in_b);
+                a.digits[place].update(key, |_| bits);
+            }
             a.update(key, |in_a| combine(in_a, in_b));
         }
+        a.trim();
     } else {
         *a = merge(a, b, combine);
     }

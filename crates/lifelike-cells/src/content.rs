@@ -5,9 +5,8 @@ use alloc::sync::Arc;
 use lifelike_rule::Topology;
 use num_bigint::BigInt;
 
-use crate::motion::moved;
 use crate::tree::{Bounds, Quadtree};
-use crate::{Count, Pattern, Point, SnapshotError, words};
+use crate::{Count, Pattern, Point, SnapshotError};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
@@ -27,6 +26,21 @@ impl Content {
         match self {
             Self::Pattern(pattern) => Arc::new(Quadtree::from_pattern(pattern)),
             Self::Tree(tree) => Arc::clone(tree),
+        }
+    }
+
+    pub(crate) fn max_state(&self) -> u8 {
+        match self {
+            Self::Pattern(pattern) => pattern.max_state(),
+            Self::Tree(tree) => tree.max_state(),
+        }
+    }
+
+    /// The cells in the states that a rule with this many has.
+    pub(crate) fn within_states(&self, states: u16) -> Self {
+        match self {
+            Self::Pattern(pattern) => Self::Pattern(pattern.within_states(states)),
+            Self::Tree(tree) => Self::Tree(Arc::new(tree.within_states(states))),
         }
     }
 
@@ -73,7 +87,7 @@ impl Content {
             (Self::Pattern(pattern), Some(rect)) => {
                 let corner = Point::new(x.unwrap_or(rect.left()), y.unwrap_or(rect.top()));
                 if corner != rect.top_left() {
-                    *pattern = moved(words::of(pattern), rect, corner);
+                    *pattern = pattern.moved(rect, corner);
                 }
             }
             (content, _) => {

@@ -18,6 +18,7 @@ mod picture;
 mod point;
 mod rect;
 mod snapshot;
+mod states;
 mod symmetry;
 mod transpose;
 pub mod tree;

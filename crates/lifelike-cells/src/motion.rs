@@ -41,7 +41,7 @@ impl Pattern {
             Some(bounds) if !(stays(bounds.top_left()) && stays(bounds.bottom_right())) => {
                 Err(TranslateError { dx, dy })
             }
-            _ => Ok(shifted(words::of(self), dx, dy)),
+            _ => Ok(self.map_planes(|plane| shifted(words::of(plane), dx, dy))),
         }
     }
 
@@ -56,9 +56,8 @@ impl Pattern {
     /// ```
     #[must_use]
     pub fn normalized(&self) -> Self {
-        self.bounding_box().map_or_else(Self::new, |bounds| {
-            moved(words::of(self), bounds, Point::ORIGIN)
-        })
+        self.bounding_box()
+            .map_or_else(Self::new, |bounds| self.moved(bounds, Point::ORIGIN))
     }
 
     /// The pattern turned or reflected. The top-left corner of its bounding box stays put.
@@ -76,6 +75,15 @@ impl Pattern {
         let Some(bounds) = self.bounding_box() else {
             return Self::new();
         };
+        self.map_planes(|plane| plane.transformed_plane(symmetry, bounds))
+    }
+
+    /// Moves the pattern, whose box is `bounds`, to put its top-left as near to `corner` as fits.
+    pub(crate) fn moved(&self, bounds: Rect, corner: Point) -> Self {
+        self.map_planes(|plane| moved(words::of(plane), bounds, corner))
+    }
+
+    fn transformed_plane(&self, symmetry: Symmetry, bounds: Rect) -> Self {
         let steps = symmetry.steps();
         let mut words: Vec<Word> = words::of(self).collect();
         let mut corners = [bounds.top_left(), bounds.bottom_right()];
@@ -115,7 +123,7 @@ impl Pattern {
         match (self.bounding_box(), other.bounding_box()) {
             (Some(ours), Some(theirs)) => {
                 (ours.width(), ours.height()) == (theirs.width(), theirs.height())
-                    && moved(words::of(self), ours, theirs.top_left()) == *other
+                    && self.moved(ours, theirs.top_left()) == *other
             }
             (ours, theirs) => ours == theirs,
         }
@@ -123,7 +131,7 @@ impl Pattern {
 }
 
 /// Moves words whose bounding box is `bounds`, to put its top-left as near to `corner` as fits.
-pub(crate) fn moved(words: impl IntoIterator<Item = Word>, bounds: Rect, corner: Point) -> Pattern {
+fn moved(words: impl IntoIterator<Item = Word>, bounds: Rect, corner: Point) -> Pattern {
     let offset = |first: i64, last: i64, wanted: i64| {
         let furthest = i64::MAX.wrapping_sub_unsigned(last.abs_diff(first));
         wanted.min(furthest).wrapping_sub(first)

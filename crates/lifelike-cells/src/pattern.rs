@@ -1,6 +1,7 @@
 //! `Pattern`, and access to its cells. The `words` module describes the storage.
 
 use alloc::collections::btree_map::{self, BTreeMap, Entry};
+use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
 use crate::words::{self, Key, Word, locate};
@@ -15,6 +16,10 @@ use crate::{Point, Rect};
 /// `&`, `^` and `-` give the union, intersection, symmetric difference and difference. `Display`
 /// draws the bounding box in `O` and `.`, or describes it if it has over 2<sup>24</sup> cells.
 ///
+/// For Generations rules a cell also has a [`state`](Self::state), which moves with it and counts
+/// in `==`. Where both sides of an operator have a cell, the left side's state is kept. `Display`
+/// draws a dying cell as `o`.
+///
 /// ```
 /// use lifelike::{Pattern, Symmetry};
 ///
@@ -26,6 +31,8 @@ use crate::{Point, Rect};
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Pattern {
     pub(crate) words: BTreeMap<Key, u64>,
+    /// The planes after the first, each a two-state pattern. The last is not empty.
+    pub(crate) digits: Vec<Pattern>,
 }
 
 impl Pattern {
@@ -37,6 +44,7 @@ impl Pattern {
     pub const fn new() -> Self {
         Self {
             words: BTreeMap::new(),
+            digits: Vec::new(),
         }
     }
 
@@ -53,7 +61,7 @@ impl Pattern {
             .is_some_and(|bits| bits >> bit & 1 == 1)
     }
 
-    /// Makes the cell live or dead.
+    /// Makes the cell live (state 1) or dead.
     ///
     /// ```
     /// let mut pattern = lifelike::Pattern::new();
@@ -61,8 +69,7 @@ impl Pattern {
     /// assert_eq!(pattern.population(), 1);
     /// ```
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) {
-        let (key, bit) = locate(point.into());
-        self.update(key, |bits| bits & !(1 << bit) | u64::from(alive) << bit);
+        self.set_state(point, alive.into());
     }
 
     /// Changes one word, keeping zero words out of the map.
@@ -137,6 +144,10 @@ impl Pattern {
     /// ```
     #[must_use]
     pub fn cropped(&self, rect: Rect) -> Self {
+        self.map_planes(|plane| plane.cropped_plane(rect))
+    }
+
+    fn cropped_plane(&self, rect: Rect) -> Self {
         let (first, first_bit) = locate(rect.top_left());
         let (last, last_bit) = locate(rect.bottom_right());
         let rows = self.words.range(first..=last);
@@ -180,7 +191,10 @@ impl<P: Into<Point>, const N: usize> From<[P; N]> for Pattern {
 
 impl<P: Into<Point>> Extend<P> for Pattern {
     fn extend<I: IntoIterator<Item = P>>(&mut self, cells: I) {
-        *self |= &Self::from_iter(cells);
+        let cells = Self::from_iter(cells);
+        self.digits.iter_mut().for_each(|plane| *plane -= &cells);
+        self.trim();
+        *self |= &cells;
     }
 }
 

@@ -23,13 +23,17 @@ impl fmt::Display for Pattern {
                 self.population()
             );
         }
-        let mut live = self.cells().peekable();
+        let mut live = self.states().peekable();
         for y in bounds.top()..=bounds.bottom() {
             if y != bounds.top() {
                 f.write_char('\n')?;
             }
             for x in bounds.left()..=bounds.right() {
-                f.write_char(live.next_if_eq(&(x, y).into()).map_or('.', |_| 'O'))?;
+                f.write_char(match live.next_if(|&(cell, _)| cell == (x, y).into()) {
+                    None => '.',
+                    Some((_, 1)) => 'O',
+                    Some(_) => 'o',
+                })?;
             }
         }
         Ok(())
@@ -39,9 +43,12 @@ impl fmt::Display for Pattern {
 impl fmt::Debug for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Pattern ")?;
-        let (mut set, mut cells) = (f.debug_set(), self.cells());
-        for cell in cells.by_ref().take(MAX_LISTED_CELLS) {
-            set.entry(&format_args!("{cell}"));
+        let (mut set, mut cells) = (f.debug_set(), self.states());
+        for (cell, state) in cells.by_ref().take(MAX_LISTED_CELLS) {
+            match state {
+                1 => set.entry(&format_args!("{cell}")),
+                _ => set.entry(&format_args!("{cell}: {state}")),
+            };
         }
         if cells.next().is_some() {
             set.finish_non_exhaustive()

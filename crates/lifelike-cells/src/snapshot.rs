@@ -69,6 +69,15 @@ pub enum SnapshotError {
         /// The most cells that are expanded.
         limit: u64,
     },
+    /// The cells are compressed, and so scattered that a list of them would exhaust memory.
+    #[error(
+        "the pattern's cells are scattered over more than {limit} stretches of 64, too many to list one by one"
+    )]
+    #[non_exhaustive]
+    TooScattered {
+        /// The most stretches of 64 cells in a row that are expanded.
+        limit: u64,
+    },
     /// A cell lies where no `i64` coordinates reach.
     #[error("a live cell lies beyond 64-bit coordinates")]
     OutOfRange,
@@ -117,8 +126,9 @@ impl Snapshot {
     /// ```
     ///
     /// # Errors
-    /// If the cells are in a compressed form and number more than 10<sup>9</sup> or lie beyond
-    /// `i64` coordinates. A snapshot that was made from a `Pattern` or read from RLE never fails.
+    /// If the cells are in a compressed form and number more than 10<sup>9</sup>, are scattered
+    /// over more than 2<sup>24</sup> stretches of 64 cells, or lie beyond `i64` coordinates.
+    /// A snapshot that was made from a `Pattern` or read from RLE never fails.
     pub fn pattern(&self) -> Result<Cow<'_, Pattern>, SnapshotError> {
         match &self.cells {
             Content::Pattern(pattern) => Ok(Cow::Borrowed(pattern)),
@@ -149,6 +159,15 @@ impl Snapshot {
     /// ```
     pub fn population(&self) -> Count {
         self.cells.population()
+    }
+
+    /// The highest state of any cell, as [`Pattern::max_state`] gives it. Nothing is expanded.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().max_state(), 0);
+    /// ```
+    pub fn max_state(&self) -> u8 {
+        self.cells.max_state()
     }
 
     /// Whether the endless background is alive, as under a rule with B0 it can be. The snapshot's

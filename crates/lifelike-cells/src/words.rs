@@ -3,6 +3,10 @@
 //! A [`Pattern`] is a sorted map from aligned runs of 64 cells in one row to their bits. Bit 0 is
 //! the westmost cell. No stored word is zero, so equal patterns have equal maps. A word costs
 //! about 26 bytes: 3.3 bits a cell where cells are dense, and nothing where there are none.
+//!
+//! States are bit planes, here and in every engine. Plane 0 has the cells whose state is not 0,
+//! and planes 1 to 8 have the binary digits of the state less one, lowest first. So two states
+//! take plane 0 alone, and what only asks which cells are there reads nothing else.
 
 use alloc::vec::Vec;
 
@@ -88,5 +92,89 @@ pub fn collect(words: impl IntoIterator<Item = Word>) -> Pattern {
     });
     Pattern {
         words: aligned.into_iter().collect(),
+        digits: Vec::new(),
     }
+}
+
+/// The most planes that any states need.
+pub const MAX_PLANES: usize = 9;
+
+/// How many planes a rule with this many states uses.
+pub const fn planes_for(states: u16) -> usize {
+    1 + (u16::BITS - states.saturating_sub(2).leading_zeros()) as usize
+}
+
+/// How many planes the pattern's states use: 1 if none is above 1.
+pub fn plane_count(pattern: &Pattern) -> usize {
+    1 + pattern.digits.len()
+}
+
+/// One plane's words, as [`of`] gives those of plane 0. There are none past [`plane_count`].
+pub fn plane(
+    pattern: &Pattern,
+    index: usize,
+) -> impl DoubleEndedIterator<Item = Word> + ExactSizeIterator + Clone {
+    static EMPTY: Pattern = Pattern::new();
+    of(match index {
+        0 => pattern,
+        _ => pattern.digits.get(index - 1).unwrap_or(&EMPTY),
+    })
+}
+
+/// Stacks two-state patterns as planes. Every cell of a later one must be in the first.
+pub fn from_planes(planes: Vec<Pattern>) -> Pattern {
+    let mut planes = planes.into_iter();
+    let mut pattern = planes.next().unwrap_or_default();
+    pattern.digits = planes.collect();
+    pattern.trim();
+    debug_assert!(pattern.digits.iter().all(|plane| {
+        let is_live = |(&key, bits): (&Key, &u64)| bits & !pattern.word(key) == 0;
+        plane.digits.is_empty() && plane.words.iter().all(is_live)
+    }));
+    pattern
+}
+
+/// The words that [`of`] gives, each with every plane's bits for the same cells.
+pub fn stacks(pattern: &Pattern) -> impl Iterator<Item = (Word, [u64; MAX_PLANES])> + Clone {
+    let digits = 1..plane_count(pattern);
+    let mut digits: Vec<_> = digits.map(|at| plane(pattern, at).peekable()).collect();
+    of(pattern).map(move |word| {
+        let mut stack = [0; MAX_PLANES];
+        stack[0] = word.bits;
+        for (bits, plane) in stack[1..].iter_mut().zip(&mut digits) {
+            let here = plane.next_if(|next| (next.x, next.y) == (word.x, word.y));
+            *bits = here.map_or(0, |here| here.bits);
+        }
+        (word, stack)
+    })
+}
+
+/// The state of one cell, given the same word of each plane.
+pub fn state_at(stack: &[u64], bit: u32) -> u8 {
+    let bit_of = |bits: &u64| (bits >> bit & 1) as u8;
+    let digits = stack[1..].iter().rev().map(bit_of);
+    let digits = digits.fold(0, |higher, digit| higher << 1 | digit);
+    digits.saturating_add(bit_of(&stack[0]))
+}
+
+/// The highest state among the cells of a stack of words.
+pub(crate) fn max_state(stack: &[u64]) -> u8 {
+    let narrow = |best: u64, digit: &u64| match best & digit {
+        0 => best,
+        higher => higher,
+    };
+    match stack[1..].iter().rev().fold(stack[0], narrow) {
+        0 => 0,
+        best => state_at(stack, best.trailing_zeros()),
+    }
+}
+
+/// Which cells of a stack of words are live, and in a state that a rule with this many has.
+pub(crate) fn within_states(stack: &[u64; MAX_PLANES], states: u16) -> u64 {
+    let highest = states.saturating_sub(2);
+    let compare = |above: u64, (place, digit): (usize, &u64)| match highest >> place & 1 {
+        0 => above | digit,
+        _ => above & digit,
+    };
+    stack[0] & !stack[1..].iter().enumerate().fold(0, compare)
 }

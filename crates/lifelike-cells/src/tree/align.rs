@@ -19,7 +19,7 @@ impl Quadtree {
     /// root. Cells outside it are left out. Equal nodes are merged and none is unused.
     #[must_use]
     pub fn realigned(&self, origin: (BigInt, BigInt), level: u32) -> Self {
-        let mut interner = Interner::default();
+        let mut interner = Interner::new(self.planes());
         let root = self.cut(&origin, level, &mut interner);
         interner.builder.finish(root, level, origin)
     }
@@ -45,7 +45,7 @@ impl Quadtree {
             &self.origin.0 + theirs.left - ours.left,
             &self.origin.1 + theirs.top - ours.top,
         );
-        let mut interner = Interner::default();
+        let mut interner = Interner::new(self.planes().max(other.planes()));
         self.cut(&self.origin, self.level, &mut interner)
             == other.cut(&their_origin, self.level, &mut interner)
     }
@@ -73,7 +73,7 @@ impl Quadtree {
         }
 
         let shift = [0, 1].map(|axis| (0..LEAF_LEVEL).map(|bit| bits(bit)[axis] << bit).sum());
-        let intern = |&block| interner.leaf(self.shifted_leaf(block, shift));
+        let intern = |&block| interner.leaf(|plane| self.shifted_leaf(block, plane, shift));
         let mut ids: Vec<Id> = blocks.iter().map(intern).collect();
         for (level, parents) in above.into_iter().rev() {
             let id_of = |block: Block| ids[blocks.partition_point(|other| *other < block)];
@@ -105,8 +105,8 @@ impl Quadtree {
         })
     }
 
-    fn shifted_leaf(&self, block: Block, [dx, dy]: [usize; 2]) -> Leaf {
-        let leaves = block.map(|id| self.leaf(id));
+    fn shifted_leaf(&self, block: Block, plane: usize, [dx, dy]: [usize; 2]) -> Leaf {
+        let leaves = block.map(|id| self.leaf_planes(id).get(plane).unwrap_or(&[0; 16]));
         array::from_fn(|y| {
             let (west, row) = ((y + dy) / 16 * 2, (y + dy) % 16);
             ((u32::from(leaves[west][row]) | u32::from(leaves[west + 1][row]) << 16) >> dx) as u16

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use num_bigint::BigInt;
 
 use super::{Id, LEAF_LEVEL, Leaf, Node, Quadtree};
-use crate::words::{self, Word};
+use crate::words::{self, MAX_PLANES, Word};
 use crate::{Pattern, Point};
 
 /// Collects the nodes of a [`Quadtree`], children first. Equal nodes are not merged.
@@ -15,6 +15,7 @@ use crate::{Pattern, Point};
 pub struct Builder {
     pub(super) nodes: Vec<Node>,
     pub(super) leaves: Vec<Leaf>,
+    pub(super) planes: usize,
 }
 
 impl Default for Builder {
@@ -24,22 +25,40 @@ impl Default for Builder {
 }
 
 impl Builder {
-    /// A builder that has only node 0.
+    /// A builder for two states that has only node 0.
     pub fn new() -> Self {
+        Self::with_planes(1)
+    }
+
+    /// A builder whose leaves have this many planes, from 1 to 9.
+    pub fn with_planes(planes: usize) -> Self {
+        debug_assert!((1..=MAX_PLANES).contains(&planes));
         Self {
             nodes: [Node::default()].into(),
-            leaves: [Leaf::default()].into(),
+            leaves: alloc::vec![Leaf::default(); planes],
+            planes,
         }
     }
 
-    /// Adds a node of level 4. An empty one is 0.
+    /// Adds a node of level 4 whose cells are in state 1. An empty one is 0.
     pub fn leaf(&mut self, leaf: Leaf) -> Id {
-        let population = leaf.iter().map(|row| u64::from(row.count_ones())).sum();
-        let children = [self.leaves.len() as Id, 0, 0, 0];
+        self.leaf_planes(&[leaf])
+    }
+
+    /// Adds a node of level 4 from its planes, of which empty last ones may be left out.
+    pub fn leaf_planes(&mut self, planes: &[Leaf]) -> Id {
+        debug_assert!(planes.iter().skip(self.planes).all(|leaf| *leaf == [0; 16]));
+        let population = planes[0]
+            .iter()
+            .map(|row| u64::from(row.count_ones()))
+            .sum();
+        let first = self.leaves.len();
         if population != 0 {
-            self.leaves.push(leaf);
+            self.leaves.extend_from_slice(planes);
+            self.leaves.resize(first + self.planes, Leaf::default());
         }
-        self.push(LEAF_LEVEL, children, population)
+        let first = Id::try_from(first).expect("a tree has under 2^32 planes of leaves");
+        self.push(LEAF_LEVEL, [first, 0, 0, 0], population)
     }
 
     /// Adds a node of level 5 or more from its NW, NE, SW and SE quarters. An empty one is 0.
@@ -79,18 +98,41 @@ impl Builder {
 }
 
 /// A builder that gives equal squares the same id.
-#[derive(Default)]
 pub(super) struct Interner {
     pub(super) builder: Builder,
     leaves: BTreeMap<Leaf, Id>,
+    /// The leaves that have a state above 1.
+    layered: BTreeMap<Vec<Leaf>, Id>,
     // A child that isn't 0 settles the level.
     nodes: BTreeMap<[Id; 4], Id>,
 }
 
 impl Interner {
-    pub(super) fn leaf(&mut self, leaf: Leaf) -> Id {
-        let entry = self.leaves.entry(leaf);
-        *entry.or_insert_with(|| self.builder.leaf(leaf))
+    pub(super) fn new(planes: usize) -> Self {
+        Self {
+            builder: Builder::with_planes(planes),
+            leaves: BTreeMap::new(),
+            layered: BTreeMap::new(),
+            nodes: BTreeMap::new(),
+        }
+    }
+
+    /// The leaf that has `plane(i)` as each of the builder's planes.
+    pub(super) fn leaf(&mut self, plane: impl Fn(usize) -> Leaf) -> Id {
+        let Self {
+            builder,
+            leaves,
+            layered,
+            ..
+        } = self;
+        if (1..builder.planes).all(|index| plane(index) == [0; 16]) {
+            *leaves
+                .entry(plane(0))
+                .or_insert_with_key(|&leaf| builder.leaf(leaf))
+        } else {
+            let entry = layered.entry((0..builder.planes).map(plane).collect());
+            *entry.or_insert_with_key(|planes| builder.leaf_planes(planes))
+        }
     }
 
     pub(super) fn node(&mut self, level: u32, children: [Id; 4]) -> Id {
@@ -106,20 +148,30 @@ impl Quadtree {
         let Point { x: left, y: top } = corner.unwrap_or(Point::ORIGIN);
         let (left, top) = (left & !15, top & !15);
 
-        let mut leaves = BTreeMap::<(u64, u64), Leaf>::new();
-        for Word { x, y, bits } in words::of(pattern) {
-            for step in [0, 16, 32, 48] {
-                let row = (bits >> step) as u16;
-                if row != 0 {
-                    let place = ((x + step).abs_diff(left) / 16, y.abs_diff(top) / 16);
-                    leaves.entry(place).or_default()[(y & 15) as usize] = row;
+        let mut planes =
+            alloc::vec![BTreeMap::<(u64, u64), Leaf>::new(); words::plane_count(pattern)];
+        for (plane, leaves) in planes.iter_mut().enumerate() {
+            for Word { x, y, bits } in words::plane(pattern, plane) {
+                for step in [0, 16, 32, 48] {
+                    let row = (bits >> step) as u16;
+                    if row != 0 {
+                        let place = ((x + step).abs_diff(left) / 16, y.abs_diff(top) / 16);
+                        leaves.entry(place).or_default()[(y & 15) as usize] = row;
+                    }
                 }
             }
         }
 
-        let mut interner = Interner::default();
-        let intern = |(place, leaf)| (place, interner.leaf(leaf));
-        let mut layer: Vec<_> = leaves.into_iter().map(intern).collect();
+        let mut interner = Interner::new(planes.len());
+        let intern = |(&place, &leaf)| {
+            let plane = |plane: usize| match plane {
+                0 => leaf,
+                _ => planes[plane].get(&place).copied().unwrap_or_default(),
+            };
+            (place, interner.leaf(plane))
+        };
+        let mut layer: Vec<_> = planes[0].iter().map(intern).collect();
+        drop(planes);
         let mut level = LEAF_LEVEL;
         while layer.iter().any(|&(place, _)| place != (0, 0)) {
             let mut parents = BTreeMap::<_, [Id; 4]>::new();

@@ -3,7 +3,7 @@
 //! A node of level k is a square 2^k cells wide. Level 4 is a [`Leaf`], and a higher node has four
 //! children of the level below. Id 0 is the empty square of every level, and every other node has
 //! a live cell. Children have lower ids than their parents, so a loop over ids runs bottom-up.
-//! A node costs 32 bytes, and a leaf 32 more.
+//! A node costs 32 bytes, and a leaf 32 more for each plane of states (see [`words`](crate::words)).
 //!
 //! A few nodes can stand for more cells than any machine holds, so only
 //! [`Quadtree::to_pattern`] and [`Quadtree::window`] expand anything, and they count first. A tree
@@ -13,7 +13,9 @@
 mod align;
 mod bounds;
 mod build;
+mod expand;
 mod shade;
+mod states;
 mod window;
 
 use alloc::collections::BTreeMap;
@@ -41,7 +43,7 @@ pub const LIVE_CELL_LIMIT: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
-    /// For a leaf, the first is its index among the leaves.
+    /// For a leaf, the first is the index of its first plane among the leaves.
     children: [Id; 4],
     level: u32,
     /// Saturating.
@@ -77,6 +79,17 @@ impl Quadtree {
     pub fn leaf(&self, id: Id) -> &Leaf {
         debug_assert!(self.level_of(id) <= LEAF_LEVEL);
         &self.store.leaves[self.node(id).children[0] as usize]
+    }
+
+    /// How many planes each leaf has. The states need not use them all.
+    pub fn planes(&self) -> usize {
+        self.store.planes
+    }
+
+    /// Every plane of a node of level 4, or of node 0. The first is [`leaf`](Self::leaf).
+    pub fn leaf_planes(&self, id: Id) -> &[Leaf] {
+        debug_assert!(self.level_of(id) <= LEAF_LEVEL);
+        &self.store.leaves[self.node(id).children[0] as usize..][..self.planes()]
     }
 
     /// The NW, NE, SW and SE quarters of a node above level 4, or of node 0.

@@ -1,4 +1,4 @@
-//! The part of a tree that `i64` coordinates reach: single cells, windows and whole patterns.
+//! The part of a tree that `i64` coordinates reach: single cells and windows.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -6,9 +6,9 @@ use core::array;
 
 use num_bigint::BigInt;
 
-use super::{Builder, Id, LEAF_LEVEL, LIVE_CELL_LIMIT, Quadtree};
-use crate::words::{self, Word};
-use crate::{Pattern, Point, Rect, SnapshotError};
+use super::{Builder, Id, LEAF_LEVEL, Quadtree};
+use crate::words::{self, MAX_PLANES, Word};
+use crate::{Point, Rect};
 
 /// Any area fits in 2 x 2 nodes of this level.
 const COVER_LEVEL: u32 = 65;
@@ -62,35 +62,18 @@ impl Square {
 impl Quadtree {
     /// Whether the tree has this cell.
     pub fn get(&self, point: Point) -> bool {
+        self.state(point) != 0
+    }
+
+    /// The state of this cell.
+    pub fn state(&self, point: Point) -> u8 {
         let offset = (point.x - &self.origin.0, point.y - &self.origin.1);
         let [id, ..] = self.block_at(LEAF_LEVEL, &offset);
         let [x, y] = [offset.0, offset.1].map(|at| low_bits(&at, LEAF_LEVEL));
-        self.leaf(id)[y as usize] >> x & 1 == 1
-    }
-
-    /// Every cell.
-    ///
-    /// # Errors
-    /// If there are more than `limit`, or one lies beyond `i64` coordinates.
-    pub fn to_pattern(&self, limit: u64) -> Result<Pattern, SnapshotError> {
-        if self.population() > limit {
-            return Err(SnapshotError::TooManyCells { limit });
-        }
-        let Some(bounds) = self.bounds() else {
-            return Ok(Pattern::new());
-        };
-        let rect = bounds.to_rect().ok_or(SnapshotError::OutOfRange)?;
-        let mut words = Vec::new();
-        self.visit_words(rect.into(), |word| words.push(word));
-        Ok(words::collect(words))
-    }
-
-    /// The cells inside `rect`.
-    ///
-    /// # Errors
-    /// If there are more than [`LIVE_CELL_LIMIT`].
-    pub fn window(&self, rect: Rect) -> Result<Pattern, SnapshotError> {
-        self.cropped(rect).to_pattern(LIVE_CELL_LIMIT)
+        words::state_at(
+            &super::states::stack(self.leaf_planes(id), y as usize),
+            x as u32,
+        )
     }
 
     /// The cells inside `rect`, unexpanded. The root is far larger than they need.
@@ -99,7 +82,7 @@ impl Quadtree {
         let mut cropper = Cropper {
             tree: self,
             area: rect.into(),
-            builder: Builder::new(),
+            builder: Builder::with_planes(self.planes()),
             done: BTreeMap::new(),
         };
         let cover = self.cover(cropper.area);
@@ -152,7 +135,7 @@ impl Quadtree {
         Square::four(self.block_at(COVER_LEVEL, &offset), COVER_LEVEL, corner)
     }
 
-    fn split(&self, Square { id, level, corner }: Square) -> [Square; 4] {
+    pub(super) fn split(&self, Square { id, level, corner }: Square) -> [Square; 4] {
         Square::four(self.quarters(id, level), level - 1, corner)
     }
 }
@@ -185,12 +168,14 @@ impl Cropper<'_> {
             return id;
         }
         let id = if square.level == LEAF_LEVEL {
-            let (leaf, rows) = (self.tree.leaf(square.id), start[1]..end[1]);
-            let row = |y: usize| match rows.contains(&(y as i128)) {
-                true => leaf[y] & columns(start[0], end[0]),
-                false => 0,
-            };
-            self.builder.leaf(array::from_fn(row))
+            let mut kept = [[0; 16]; MAX_PLANES];
+            let planes = self.tree.leaf_planes(square.id);
+            for (kept, leaf) in kept.iter_mut().zip(planes) {
+                for y in start[1] as usize..end[1] as usize {
+                    kept[y] = leaf[y] & columns(start[0], end[0]);
+                }
+            }
+            self.builder.leaf_planes(&kept[..planes.len()])
         } else {
             let children = self.tree.split(square).map(|child| self.crop(child));
             self.builder.node(square.level, children)
