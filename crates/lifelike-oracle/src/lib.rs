@@ -5,36 +5,33 @@
 
 pub mod strategies;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use lifelike_rule::{Rule, Surface, Topology};
+use lifelike_rule::{Neighborhood, Rule, Surface, Topology, transition};
 use proptest::test_runner::{Config, RngSeed};
 
 /// The live cells, as (x, y). A bounded grid's corner is (0, 0).
 pub type Cells = BTreeSet<(i64, i64)>;
 
+/// The cells that are not in state 0, with their states.
+pub type States = BTreeMap<(i64, i64), u8>;
+
+/// A cell and those around it, in reading order.
+#[rustfmt::skip]
+const BLOCK: [(i64, i64); 9] = [
+    (-1, -1), (0, -1), (1, -1),
+    (-1,  0), (0,  0), (1,  0),
+    (-1,  1), (0,  1), (1,  1),
+];
+
 /// The next generation.
 ///
 /// # Panics
-/// If a live cell is outside the grid, or the rule has B0 and the world is unbounded.
+/// If a live cell is outside the grid, the rule has B0 and the world is unbounded, or the rule has
+/// more than two states.
 pub fn step(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
-    assert!(
-        live.iter()
-            .all(|&cell| locate(topology, cell) == Some(cell)),
-        "a live cell is outside {topology}"
-    );
-    let crowd = |cell| {
-        neighbors(topology, cell)
-            .filter(|neighbor| live.contains(neighbor))
-            .count() as u8
-    };
-    candidates(rule, topology, live)
-        .into_iter()
-        .filter(|&cell| {
-            rule.next(live.contains(&cell), crowd(cell))
-                .expect("the rule is life-like")
-        })
-        .collect()
+    assert_eq!(rule.states(), 2, "{rule} needs `advance_states`");
+    born_or_surviving(rule, topology, live)
 }
 
 /// The cells after this many generations.
@@ -43,6 +40,35 @@ pub fn step(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
 /// As [`step`].
 pub fn advance(rule: &Rule, topology: Topology, live: &Cells, generations: u64) -> Cells {
     (0..generations).fold(live.clone(), |live, _| step(rule, topology, &live))
+}
+
+/// The cells' states after this many generations, under any rule.
+///
+/// # Panics
+/// If a live cell is outside the grid, or the rule has B0 and the world is unbounded.
+pub fn advance_states(
+    rule: &Rule,
+    topology: Topology,
+    states: &States,
+    generations: u64,
+) -> States {
+    (0..generations).fold(states.clone(), |states, _| {
+        let live = states
+            .keys()
+            .filter(|cell| states[cell] == 1)
+            .copied()
+            .collect();
+        let favored = born_or_surviving(rule, topology, &live);
+        let next = |cell| match states.get(cell).copied().unwrap_or(0) {
+            0 | 1 if favored.contains(cell) => 1,
+            0 => 0,
+            state => ((u16::from(state) + 1) % rule.states()) as u8,
+        };
+        (states.keys().chain(&favored))
+            .map(|cell| (*cell, next(cell)))
+            .filter(|&(_, state)| state != 0)
+            .collect()
+    })
 }
 
 /// Settings for a property test that tries the same cases on every run and writes no files.
@@ -55,55 +81,102 @@ pub fn proptest_config(cases: u32) -> Config {
     }
 }
 
+fn born_or_surviving(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
+    assert!(
+        live.iter()
+            .all(|&cell| locate(topology, cell) == Some(cell)),
+        "a live cell is outside {topology}"
+    );
+    let is_neighbor = |(dx, dy): (i64, i64)| match rule.neighborhood() {
+        Neighborhood::Moore => (dx, dy) != (0, 0),
+        Neighborhood::VonNeumann => dx.abs() + dy.abs() == 1,
+        Neighborhood::Hexagonal => dx != -dy,
+        other => panic!("the oracle does not know the neighbourhood {other:?}"),
+    };
+    let counts = rule.birth_counts().zip(rule.survival_counts());
+    let is_alive_next = |&(x, y): &(i64, i64)| {
+        // A cell that several directions reach counts once for each.
+        let is_live =
+            |(dx, dy)| locate(topology, (x + dx, y + dy)).is_some_and(|cell| live.contains(&cell));
+        match &counts {
+            Some((birth, survival)) => {
+                let crowd = BLOCK
+                    .into_iter()
+                    .filter(|&at| is_neighbor(at) && is_live(at));
+                let listed = if is_live((0, 0)) { survival } else { birth };
+                listed.contains(&(crowd.count() as u8))
+            }
+            None => {
+                let block = BLOCK
+                    .into_iter()
+                    .fold(0, |bits, at| 2 * bits + u16::from(is_live(at)));
+                transition::is_alive_next(rule, block)
+            }
+        }
+    };
+    candidates(rule, topology, live)
+        .into_iter()
+        .filter(is_alive_next)
+        .collect()
+}
+
 /// Every cell that could be alive in the next generation.
 fn candidates(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
     if rule.has_b0() {
-        let (width, height) = size(topology);
-        (0..width)
-            .flat_map(|x| (0..height).map(move |y| (x, y)))
+        let (width, height) = topology
+            .width()
+            .zip(topology.height())
+            .expect("the world is bounded");
+        (0..width.into())
+            .flat_map(|x| (0..height.into()).map(move |y| (x, y)))
             .collect()
     } else {
+        // On every surface, a cell is in the block of each cell of its own block.
         live.iter()
-            .flat_map(|&cell| neighbors(topology, cell).chain([cell]))
+            .flat_map(|&(x, y)| BLOCK.map(|(dx, dy)| locate(topology, (x + dx, y + dy))))
+            .flatten()
             .collect()
     }
-}
-
-/// A cell's neighbours, once for each direction that reaches them.
-fn neighbors(topology: Topology, (x, y): (i64, i64)) -> impl Iterator<Item = (i64, i64)> {
-    [
-        (-1, -1),
-        (0, -1),
-        (1, -1),
-        (-1, 0),
-        (1, 0),
-        (-1, 1),
-        (0, 1),
-        (1, 1),
-    ]
-    .into_iter()
-    .filter_map(move |(dx, dy)| locate(topology, (x + dx, y + dy)))
 }
 
 /// The cell that coordinates at most one step outside the grid stand for.
-fn locate(topology: Topology, (x, y): (i64, i64)) -> Option<(i64, i64)> {
-    if topology.surface() == Surface::Plane {
+///
+/// # Panics
+/// If the surface is unknown.
+pub fn locate(topology: Topology, (x, y): (i64, i64)) -> Option<(i64, i64)> {
+    // 0 stands for a side with no end.
+    let w = i64::from(topology.width().unwrap_or(0));
+    let h = i64::from(topology.height().unwrap_or(0));
+    let (left, right) = (w > 0 && x < 0, w > 0 && x >= w);
+    let (above, below) = (h > 0 && y < 0, h > 0 && y >= h);
+    let (beside, over_or_under) = (left || right, above || below);
+    if !beside && !over_or_under {
         return Some((x, y));
     }
-    let (width, height) = size(topology);
-    match topology.surface() {
-        Surface::Box => (0 <= x && x < width && 0 <= y && y < height).then_some((x, y)),
-        Surface::Torus => Some(((x + width) % width, (y + height) % height)),
+    let (shift_x, shift_y) = topology.shift();
+    let sign = |before: bool, after: bool| i64::from(after) - i64::from(before);
+    let (x, y) = match topology.surface() {
+        Surface::Box => return None,
+        Surface::Torus => (
+            x + sign(above, below) * shift_x,
+            y + sign(left, right) * shift_y,
+        ),
+        Surface::Klein if topology.twists().0 && over_or_under => (w - 1 - shift_x - x, y),
+        Surface::Klein if topology.twists().1 && beside => (x, h - 1 - shift_y - y),
+        Surface::Klein => (x, y),
+        Surface::CrossSurface | Surface::Sphere if beside && over_or_under => {
+            (if left { 0 } else { w - 1 }, if above { 0 } else { h - 1 })
+        }
+        Surface::CrossSurface if over_or_under => (w - 1 - x, y),
+        Surface::CrossSurface => (x, h - 1 - y),
+        Surface::Sphere if above => (0, x),
+        Surface::Sphere if below => (w - 1, x),
+        Surface::Sphere if left => (y, 0),
+        Surface::Sphere => (y, w - 1),
         other => panic!("the oracle does not know the surface {other:?}"),
-    }
-}
-
-fn size(topology: Topology) -> (i64, i64) {
-    let (width, height) = topology
-        .width()
-        .zip(topology.height())
-        .expect("the world is bounded");
-    (width.into(), height.into())
+    };
+    let reduce = |at: i64, side| if side == 0 { at } else { at.rem_euclid(side) };
+    Some((reduce(x, w), reduce(y, h)))
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
-//! Random rules for property tests.
+//! Random rules and worlds for property tests.
 
-use lifelike_rule::Rule;
+use lifelike_rule::{Rule, Topology};
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 
 /// Any life-like rule. Life comes up often, since it has code of its own.
 pub fn rule() -> impl Strategy<Value = Rule> + Clone {
@@ -11,6 +13,104 @@ pub fn rule() -> impl Strategy<Value = Rule> + Clone {
 /// Any life-like rule under which empty space stays empty. Life comes up often.
 pub fn rule_without_b0() -> impl Strategy<Value = Rule> + Clone {
     rule_with_births(0b1_1111_1110)
+}
+
+/// A two-state rule of any family, with or without B0.
+pub fn two_state_rule() -> impl Strategy<Value = Rule> + Clone {
+    prop_oneof![1 => rule(), 4 => rule_of_any_family(2, true)]
+}
+
+/// A two-state rule of any family under which empty space stays empty.
+pub fn two_state_rule_without_b0() -> impl Strategy<Value = Rule> + Clone {
+    prop_oneof![1 => rule_without_b0(), 4 => rule_of_any_family(2, false)]
+}
+
+/// A rule of any family with 3 to 256 states, mostly few.
+pub fn generations_rule() -> impl Strategy<Value = Rule> + Clone {
+    let either_side_of_a_bit = select(&[16, 17, 18, 33, 34, 129, 130, 255, 256u16][..]);
+    prop_oneof![6 => 3..=10u16, 1 => either_side_of_a_bit, 1 => 3..=256u16]
+        .prop_flat_map(|states| rule_of_any_family(states, false))
+}
+
+/// Any surface that is bounded both ways, with sides from 1 to 12.
+pub fn bounded_topology() -> impl Strategy<Value = Topology> + Clone {
+    (1..=12u32, 1..=12u32).prop_flat_map(|(width, height)| topology_of_size(width, height))
+}
+
+/// Any surface of this size. A sphere takes the width for both sides.
+pub fn topology_of_size(w: u32, h: u32) -> impl Strategy<Value = Topology> + Clone {
+    (0..10usize, -200..200).prop_map(move |(kind, shift)| {
+        let suffixes = [
+            format!("P{w},{h}"),
+            format!("T{w},{h}"),
+            format!("T{w}{shift:+},{h}"),
+            format!("T{w},{h}{shift:+}"),
+            format!("K{w}*,{h}"),
+            format!("K{w},{h}*"),
+            format!("K{w}*+1,{h}"),
+            format!("K{w},{h}*+1"),
+            format!("C{w},{h}"),
+            format!("S{w}"),
+        ];
+        suffixes[kind].parse().expect("the suffix is valid")
+    })
+}
+
+fn rule_of_any_family(states: u16, allow_b0: bool) -> BoxedStrategy<Rule> {
+    let lowest = u8::from(!allow_b0);
+    let totalistic = |most, suffix: &'static str| {
+        (count_list(0, most), count_list(lowest, most))
+            .prop_map(move |(survival, birth)| format!("{survival}/{birth}/{states}{suffix}"))
+    };
+    let isotropic = (hensel_list(0), hensel_list(lowest))
+        .prop_map(move |(survival, birth)| format!("{survival}/{birth}/{states}"));
+    // The first bit of the data is B0.
+    let first_digit = if allow_b0 {
+        "[A-Za-z0-9+/]"
+    } else {
+        "[A-Za-f]"
+    };
+    let map = |digits: usize| {
+        proptest::string::string_regex(&format!(
+            "MAP{first_digit}[A-Za-z0-9+/]{{{}}}/{states}",
+            digits - 1
+        ))
+        .expect("the expression is valid")
+    };
+    prop_oneof![
+        2 => totalistic(8, ""),
+        2 => totalistic(6, "H"),
+        2 => totalistic(4, "V"),
+        3 => isotropic,
+        2 => map(86),
+        1 => map(22),
+        1 => map(6),
+    ]
+    .prop_map(|text| text.parse().expect("the rule is valid"))
+    .boxed()
+}
+
+fn count_list(lowest: u8, most: u8) -> impl Strategy<Value = String> {
+    vec(any::<bool>(), 9).prop_map(move |chosen| {
+        (lowest..=most)
+            .filter(|&count| chosen[usize::from(count)])
+            .map(|count| count.to_string())
+            .collect()
+    })
+}
+
+fn hensel_list(lowest: u8) -> impl Strategy<Value = String> {
+    const LETTERS: [&str; 5] = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"];
+    let entry = |count: u8| {
+        let letters: Vec<char> = LETTERS[usize::from(count.min(8 - count))].chars().collect();
+        let some = subsequence(letters.clone(), 0..=letters.len());
+        prop_oneof![
+            1 => Just(String::new()),
+            2 => some.prop_map(move |letters| format!("{count}{}", String::from_iter(letters))),
+        ]
+    };
+    let entries: Vec<_> = (lowest..=8).map(entry).collect();
+    entries.prop_map(|entries| entries.concat())
 }
 
 fn rule_with_births(allowed: u16) -> impl Strategy<Value = Rule> + Clone {

@@ -3,6 +3,8 @@
 use alloc::string::String;
 use core::fmt;
 
+use crate::hensel;
+
 /// Why a rule string was refused, and where.
 ///
 /// ```
@@ -54,7 +56,10 @@ impl RuleError {
     /// ```
     pub fn kind(&self) -> RuleErrorKind {
         match self.cause {
-            Cause::Expected { .. } | Cause::Invalid(_) => RuleErrorKind::Syntax,
+            Cause::Expected { .. }
+            | Cause::Invalid(_)
+            | Cause::NoSuchLetter { .. }
+            | Cause::MapLength(_) => RuleErrorKind::Syntax,
             Cause::UnknownName(_) => RuleErrorKind::UnknownName,
             Cause::Unsupported(_) => RuleErrorKind::Unsupported,
             Cause::Suffix => RuleErrorKind::UnexpectedSuffix,
@@ -77,7 +82,7 @@ pub enum RuleErrorKind {
     Syntax,
     /// The string is a name, but not one of [`Rule::named`](crate::Rule::named).
     UnknownName,
-    /// The rule or its grid is of a family that Lifelike does not run. The message names it.
+    /// The rule is of a family that Lifelike does not run. The message names it.
     Unsupported,
     /// A [`Rule`](crate::Rule) was given a bounded-grid suffix, which only a
     /// [`RuleSpec`](crate::RuleSpec) can hold.
@@ -91,8 +96,13 @@ pub(crate) enum Cause {
         found: Option<char>,
     },
     Invalid(&'static str),
+    NoSuchLetter {
+        count: u8,
+        letter: char,
+    },
+    MapLength(usize),
     UnknownName(String),
-    /// A family of rules or grids, in the plural.
+    /// A family of rules, in the plural.
     Unsupported(&'static str),
     Suffix,
 }
@@ -107,6 +117,18 @@ impl fmt::Display for Cause {
             } => write!(f, "expected {what}, found {found:?}"),
             Self::Expected { what, found: None } => write!(f, "expected {what}, found nothing"),
             Self::Invalid(why) => f.write_str(why),
+            Self::NoSuchLetter { count, letter } => {
+                let known: String = hensel::letters(*count).map(|(known, _)| known).collect();
+                let known = if known.is_empty() { "none" } else { &known };
+                write!(
+                    f,
+                    "the count {count} has no Hensel letter {letter:?}: it has {known}"
+                )
+            }
+            Self::MapLength(length) => write!(
+                f,
+                "expected 86, 22 or 6 characters of MAP data, found {length}"
+            ),
             Self::UnknownName(name) => write!(
                 f,
                 "unknown rule {name:?}: expected counts such as B3/S23 or a name such as \

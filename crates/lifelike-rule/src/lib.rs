@@ -8,14 +8,20 @@
 extern crate alloc;
 
 mod error;
+mod hensel;
+mod map;
+pub mod markers;
 mod names;
+mod neighborhood;
 mod parse;
 mod rule;
 mod spec;
+mod table;
 mod topology;
 pub mod transition;
 
 pub use error::{NeighborCountError, RuleError, RuleErrorKind, TopologyError};
+pub use neighborhood::Neighborhood;
 pub use rule::Rule;
 pub use spec::RuleSpec;
 pub use topology::{Surface, Topology};

@@ -16,15 +16,18 @@ const fn named(
     survival: &str,
     aliases: &'static [&'static str],
 ) -> Named {
-    let rule = Rule {
-        birth: mask(birth),
-        survival: mask(survival),
-    };
+    let rule = Rule::life_like(mask(birth), mask(survival));
     Named {
         name,
         aliases,
         rule,
     }
+}
+
+const fn generations(name: &'static str, birth: &str, survival: &str, states: u16) -> Named {
+    let mut entry = named(name, birth, survival, &[]);
+    entry.rule.states = states;
+    entry
 }
 
 const fn mask(digits: &str) -> u16 {
@@ -36,7 +39,7 @@ const fn mask(digits: &str) -> u16 {
     mask
 }
 
-pub(crate) static NAMED: [Named; 15] = [
+pub(crate) static NAMED: [Named; 17] = [
     named(
         "Life",
         "3",
@@ -62,10 +65,12 @@ pub(crate) static NAMED: [Named; 15] = [
     named("AntiLife", "0123478", "01234678", &[]),
     named("2x2", "36", "125", &[]),
     named("Maze", "3", "12345", &[]),
+    generations("Brian's Brain", "2", "", 3),
+    generations("Star Wars", "2", "345", 4),
 ];
 
 /// A name without its case, spaces and punctuation.
-pub(crate) fn key(name: &str) -> String {
+fn key(name: &str) -> String {
     name.chars()
         .filter(|&c| !(c.is_whitespace() || c.is_ascii_punctuation() || c == '’'))
         .map(|c| c.to_ascii_lowercase())

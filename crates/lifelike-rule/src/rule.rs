@@ -1,11 +1,14 @@
 //! What becomes of a cell.
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 use crate::names::NAMED;
-use crate::{NeighborCountError, RuleError, parse};
+use crate::table::{CENTER, Table};
+use crate::{NeighborCountError, Neighborhood, RuleError, hensel, map, parse, transition};
 
 pub(crate) const MAX_NEIGHBORS: u8 = 8;
 
@@ -14,6 +17,10 @@ pub(crate) const MAX_NEIGHBORS: u8 = 8;
 /// It parses from `B36/S23`, `b36s23`, `23/36` (survival first) or a name, ignoring case and
 /// spaces, and prints in the first form. The default is Conway's Life. A string with a
 /// bounded-grid suffix is a [`RuleSpec`](crate::RuleSpec).
+///
+/// The same call reads von Neumann (`B2/S013V`), hexagonal (`B2/S34H`), isotropic (`B2-a/S12`),
+/// `MAP` and Generations (`345/2/4`) rules, and takes `LifeHistory` and `LifeSuper` for their base
+/// rule. Two rules are equal when they print alike.
 ///
 /// ```
 /// use lifelike::Rule;
@@ -25,9 +32,22 @@ pub(crate) const MAX_NEIGHBORS: u8 = 8;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rule {
-    // In both masks, bit n stands for n live neighbours.
-    pub(crate) birth: u16,
-    pub(crate) survival: u16,
+    pub(crate) transition: Transition,
+    pub(crate) neighborhood: Neighborhood,
+    pub(crate) states: u16,
+}
+
+/// Who is born and who survives. Each canonical string has one representation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Transition {
+    /// In both masks, bit n stands for n live neighbours.
+    Counts {
+        birth: u16,
+        survival: u16,
+    },
+    /// Only for a table that counts do not describe.
+    Isotropic(Table),
+    Map(Table),
 }
 
 impl Rule {
@@ -37,9 +57,14 @@ impl Rule {
     /// assert_eq!(lifelike::Rule::life().to_string(), "B3/S23");
     /// ```
     pub const fn life() -> Self {
+        Self::life_like(1 << 3, 1 << 2 | 1 << 3)
+    }
+
+    pub(crate) const fn life_like(birth: u16, survival: u16) -> Self {
         Self {
-            birth: 1 << 3,
-            survival: 1 << 2 | 1 << 3,
+            transition: Transition::Counts { birth, survival },
+            neighborhood: Neighborhood::Moore,
+            states: 2,
         }
     }
 
@@ -61,10 +86,10 @@ impl Rule {
                 _ => Err(NeighborCountError { list, count }),
             })
         };
-        Ok(Self {
-            birth: mask("birth", birth)?,
-            survival: mask("survival", survival)?,
-        })
+        Ok(Self::life_like(
+            mask("birth", birth)?,
+            mask("survival", survival)?,
+        ))
     }
 
     /// The rules that parse by name, with their usual names. Life comes first.
@@ -91,9 +116,35 @@ impl Rule {
             .map(|entry| entry.name)
     }
 
+    /// How many states a cell can have: 2, or up to 256 under a Generations rule.
+    ///
+    /// State 0 is dead and state 1 alive. The others are dying: they count up, then return to 0.
+    ///
+    /// ```
+    /// assert_eq!("Brian's Brain".parse::<lifelike::Rule>()?.states(), 3);
+    /// # Ok::<(), lifelike::RuleError>(())
+    /// ```
+    #[inline]
+    pub const fn states(&self) -> u16 {
+        self.states
+    }
+
+    /// The cells that count as neighbours.
+    ///
+    /// ```
+    /// use lifelike::{Neighborhood, Rule};
+    ///
+    /// assert_eq!(Rule::life().neighborhood(), Neighborhood::Moore);
+    /// ```
+    #[inline]
+    pub const fn neighborhood(&self) -> Neighborhood {
+        self.neighborhood
+    }
+
     /// Whether a cell with this many live neighbours is alive in the next generation.
     ///
-    /// `None` if the count does not decide that. For a life-like rule, that is only a count above 8.
+    /// `None` if the count is more than the neighbourhood holds, or if counts alone do not describe
+    /// the rule. Under a Generations rule, this is about cells in states 0 and 1.
     ///
     /// ```
     /// let life = lifelike::Rule::life();
@@ -101,8 +152,9 @@ impl Rule {
     /// assert_eq!(life.next(false, 2), Some(false));
     /// ```
     pub fn next(&self, alive: bool, neighbors: u8) -> Option<bool> {
-        let mask = if alive { self.survival } else { self.birth };
-        (neighbors <= MAX_NEIGHBORS).then(|| mask >> neighbors & 1 == 1)
+        let (birth, survival) = self.count_masks()?;
+        let mask = if alive { survival } else { birth };
+        (neighbors <= self.neighborhood.size()).then(|| mask >> neighbors & 1 == 1)
     }
 
     /// The counts of live neighbours at which a dead cell is born, ascending.
@@ -113,7 +165,7 @@ impl Rule {
     /// assert_eq!(lifelike::Rule::life().birth_counts(), Some(vec![3]));
     /// ```
     pub fn birth_counts(&self) -> Option<Vec<u8>> {
-        Some(counts(self.birth).collect())
+        Some(counts(self.count_masks()?.0).collect())
     }
 
     /// The counts of live neighbours at which a live cell survives, ascending.
@@ -124,7 +176,7 @@ impl Rule {
     /// assert_eq!(lifelike::Rule::life().survival_counts(), Some(vec![2, 3]));
     /// ```
     pub fn survival_counts(&self) -> Option<Vec<u8>> {
-        Some(counts(self.survival).collect())
+        Some(counts(self.count_masks()?.1).collect())
     }
 
     /// Whether a dead cell with no live neighbours is born, so that empty space comes alive.
@@ -134,7 +186,16 @@ impl Rule {
     /// # Ok::<(), lifelike::RuleError>(())
     /// ```
     pub fn has_b0(&self) -> bool {
-        self.birth & 1 == 1
+        transition::is_alive_next(self, 0)
+    }
+
+    /// The birth and survival counts in the rule's own neighbourhood.
+    pub(crate) fn count_masks(&self) -> Option<(u16, u16)> {
+        match &self.transition {
+            &Transition::Counts { birth, survival } => Some((birth, survival)),
+            Transition::Isotropic(_) => None,
+            Transition::Map(table) => table.count_masks(self.neighborhood),
+        }
     }
 }
 
@@ -158,12 +219,25 @@ impl FromStr for Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = alloc::string::String::new();
-        for (prefix, mask) in [("B", self.birth), ("/S", self.survival)] {
-            text.push_str(prefix);
-            counts(mask).try_for_each(|count| write!(text, "{count}"))?;
-        }
-        f.pad(&text)
+        let digits = |mask| -> String { counts(mask).map(|n| char::from(b'0' + n)).collect() };
+        let (states, suffix) = (self.states, self.neighborhood.suffix());
+        let lists = |birth, survival| match states {
+            2 => format!("B{birth}/S{survival}{suffix}"),
+            _ => format!("{survival}/{birth}/{states}{suffix}"),
+        };
+        f.pad(&match &self.transition {
+            &Transition::Counts { birth, survival } => lists(digits(birth), digits(survival)),
+            Transition::Isotropic(table) => {
+                lists(hensel::list(table, 0), hensel::list(table, CENTER))
+            }
+            Transition::Map(table) => {
+                let data = map::encode(table, self.neighborhood);
+                match states {
+                    2 => format!("MAP{data}"),
+                    _ => format!("MAP{data}/{states}"),
+                }
+            }
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{Rule, RuleError, Topology, parse};
 
 /// A rule and the world that it runs in, as a pattern file names them.
 ///
-/// The suffix `:Tw,h` is a torus and `:Pw,h` a grid with dead edges; one number means a square.
+/// The suffix `:Tw,h` is a torus and `:Pw,h` a grid with dead edges; [`Topology`] has the rest.
 /// Without a suffix the world is the unbounded plane. The default is Life on the plane.
 ///
 /// ```
@@ -73,7 +73,7 @@ impl FromStr for RuleSpec {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        parse::spec(text)
+        parse::spec(text).map(|(spec, _)| spec)
     }
 }
 

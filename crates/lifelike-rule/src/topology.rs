@@ -3,26 +3,32 @@
 use alloc::format;
 use core::fmt;
 use core::num::NonZeroU32;
+use core::str::FromStr;
 
-use crate::TopologyError;
+use crate::{RuleError, TopologyError, parse};
 
 /// The size of the world and how its edges are joined. The default is the unbounded plane.
 ///
 /// A bounded grid's top-left cell is (0, 0). It prints as Golly's rule suffix, which for the
-/// unbounded plane is empty.
+/// unbounded plane is empty. It parses from that too, with or without the colon, which is how to
+/// make a tube (`T0,7`), a shifted torus (`T30+5,20`), a Klein bottle (`K30*,20`), a
+/// cross-surface (`C30,20`) or a sphere (`S30`).
 ///
 /// ```
 /// use lifelike::Topology;
 ///
 /// assert_eq!(Topology::torus(24, 16)?.to_string(), ":T24,16");
 /// assert_eq!(Topology::plane().to_string(), "");
-/// # Ok::<(), lifelike::TopologyError>(())
+/// assert_eq!("k30*".parse::<Topology>()?.to_string(), ":K30*,30");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Topology {
-    surface: Surface,
-    width: Option<NonZeroU32>,
-    height: Option<NonZeroU32>,
+    pub(crate) surface: Surface,
+    pub(crate) width: Option<NonZeroU32>,
+    pub(crate) height: Option<NonZeroU32>,
+    pub(crate) twists: (bool, bool),
+    pub(crate) shift: (i64, i64),
 }
 
 /// How the edges of a [`Topology`] are joined.
@@ -37,10 +43,17 @@ pub struct Topology {
 pub enum Surface {
     /// No edges at all.
     Plane,
-    /// Cells beyond the edges are always dead.
+    /// Cells beyond the edges are always dead. A strip has edges one way only.
     Box,
-    /// Opposite edges are joined.
+    /// Opposite edges are joined, perhaps with a [shift](Topology::shift). A tube has edges one
+    /// way only.
     Torus,
+    /// A Klein bottle: opposite edges are joined, one pair with a [twist](Topology::twists).
+    Klein,
+    /// Opposite edges are joined, both pairs with a twist.
+    CrossSurface,
+    /// A square whose top edge is joined to its left, and its bottom edge to its right.
+    Sphere,
 }
 
 impl Topology {
@@ -54,6 +67,8 @@ impl Topology {
             surface: Surface::Plane,
             width: None,
             height: None,
+            twists: (false, false),
+            shift: (0, 0),
         }
     }
 
@@ -91,6 +106,7 @@ impl Topology {
             surface,
             width: NonZeroU32::new(width),
             height: NonZeroU32::new(height),
+            ..Self::plane()
         })
     }
 
@@ -129,7 +145,35 @@ impl Topology {
         self.surface
     }
 
+    /// What is added to x on leaving by the bottom edge, and to y on leaving by the right one.
+    ///
+    /// At most one is not 0. On a Klein bottle it is 0 or 1, and is added before the twist.
+    ///
+    /// ```
+    /// assert_eq!("T30-5,20".parse::<lifelike::Topology>()?.shift(), (-5, 0));
+    /// # Ok::<(), lifelike::RuleError>(())
+    /// ```
+    #[inline]
+    pub fn shift(&self) -> (i64, i64) {
+        self.shift
+    }
+
+    /// Whether x is mirrored on crossing the top or bottom edge, and whether y is on crossing the
+    /// left or right one.
+    ///
+    /// ```
+    /// assert_eq!("K30*,20".parse::<lifelike::Topology>()?.twists(), (true, false));
+    /// # Ok::<(), lifelike::RuleError>(())
+    /// ```
+    #[inline]
+    pub fn twists(&self) -> (bool, bool) {
+        self.twists
+    }
+
     /// The cell of the grid that any coordinates stand for, or `None` beyond a dead edge.
+    ///
+    /// Copies of a cross-surface or a sphere do not tile the plane, so for those it is also `None`
+    /// more than one cell outside the grid.
     ///
     /// ```
     /// use lifelike::Topology;
@@ -140,13 +184,59 @@ impl Topology {
     /// ```
     #[inline]
     pub fn resolve(&self, x: i64, y: i64) -> Option<(i64, i64)> {
-        let along = |at: i64, side: Option<u32>| match side.map(i64::from) {
-            Some(side) if !(0..side).contains(&at) => {
-                (self.surface == Surface::Torus).then(|| at.rem_euclid(side))
-            }
-            _ => Some(at),
-        };
-        along(x, self.width()).zip(along(y, self.height()))
+        let (width, height) = (self.width().map(i64::from), self.height().map(i64::from));
+        let is_within = |at, side: Option<i64>| side.is_none_or(|side| (0..side).contains(&at));
+        if is_within(x, width) && is_within(y, height) {
+            return Some((x, y));
+        }
+        match (self.surface, width.zip(height)) {
+            (Surface::Plane | Surface::Box, _) => None,
+            (Surface::CrossSurface | Surface::Sphere, Some(size)) => self.resolve_rim(x, y, size),
+            (_, Some((width, height))) => Some((
+                wrap(x, width, y.div_euclid(height), self.shift.0, self.twists.0),
+                wrap(y, height, x.div_euclid(width), self.shift.1, self.twists.1),
+            )),
+            (_, None) => Some((
+                width.map_or(x, |width| x.rem_euclid(width)),
+                height.map_or(y, |height| y.rem_euclid(height)),
+            )),
+        }
+    }
+
+    /// Resolves a cell outside a cross-surface or a sphere.
+    fn resolve_rim(&self, x: i64, y: i64, (width, height): (i64, i64)) -> Option<(i64, i64)> {
+        if !(-1..=width).contains(&x) || !(-1..=height).contains(&y) {
+            return None;
+        }
+        let (near_x, near_y) = (x.clamp(0, width - 1), y.clamp(0, height - 1));
+        Some(if near_x != x && near_y != y {
+            (near_x, near_y)
+        } else if self.surface == Surface::Sphere {
+            (near_y, near_x)
+        } else {
+            (width - 1 - near_x, height - 1 - near_y)
+        })
+    }
+}
+
+/// One coordinate, brought within its side after the other has gone `laps` times round the world.
+fn wrap(at: i64, side: i64, laps: i64, shift: i64, twisted: bool) -> i64 {
+    let at = at.rem_euclid(side);
+    match (twisted, shift) {
+        (true, _) if laps % 2 != 0 => (side - 1 - shift - at).rem_euclid(side),
+        (true, _) | (false, 0) => at,
+        (false, _) => {
+            let moved = i128::from(at) + i128::from(laps) * i128::from(shift);
+            moved.rem_euclid(side.into()) as i64
+        }
+    }
+}
+
+impl FromStr for Topology {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        parse::topology(text)
     }
 }
 
@@ -158,12 +248,28 @@ impl Default for Topology {
 
 impl fmt::Display for Topology {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = |length: Option<u32>, twisted: bool, shift: i64| {
+            let length = length.unwrap_or(0);
+            let star = if twisted && self.surface == Surface::Klein {
+                "*"
+            } else {
+                ""
+            };
+            match shift {
+                0 => format!("{length}{star}"),
+                _ => format!("{length}{star}{shift:+}"),
+            }
+        };
+        let width = side(self.width(), self.twists.0, self.shift.0);
+        let height = side(self.height(), self.twists.1, self.shift.1);
         let letter = match self.surface {
             Surface::Plane => return f.pad(""),
+            Surface::Sphere => return f.pad(&format!(":S{width}")),
             Surface::Box => 'P',
             Surface::Torus => 'T',
+            Surface::Klein => 'K',
+            Surface::CrossSurface => 'C',
         };
-        let (width, height) = (self.width().unwrap_or(0), self.height().unwrap_or(0));
         f.pad(&format!(":{letter}{width},{height}"))
     }
 }

@@ -78,7 +78,7 @@ pub use lifelike_patterns::ReadError;
 pub use lifelike_patterns::zoo;
 pub use lifelike_patterns::{ParseError, ParseErrorKind, WriteError, file, macrocell, rle};
 pub use lifelike_rule::{
-    NeighborCountError, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology, TopologyError,
+    NeighborCountError, Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology, TopologyError,
 };
 #[cfg(feature = "std")]
 pub use lifelike_universe::{Engine, Progress, Universe, UniverseError};

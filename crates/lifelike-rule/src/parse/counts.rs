@@ -1,10 +1,70 @@
-//! Birth and survival counts: two lists of digits, told apart by their letters or their order.
+//! Rules written as birth and survival lists, told apart by their letters or their order:
+//! `[g<states>]<list>/<list>[/<states>][V|H]`.
 
 use super::Cursor;
-use crate::{Rule, RuleError};
+use super::list::{self, List};
+use crate::error::Cause;
+use crate::rule::Transition;
+use crate::{Neighborhood, Rule, RuleError};
 
-/// On an error the cursor is left at the offending character.
-pub(super) fn parse(cursor: &mut Cursor<'_>) -> Result<Rule, RuleError> {
+pub(super) fn parse(mut cursor: Cursor<'_>) -> Result<Rule, RuleError> {
+    let leading_states = cursor.take("g").map(|_| states(&mut cursor)).transpose()?;
+    let (birth, survival, mut next) = lists(&mut cursor)?;
+    let states = match leading_states {
+        Some(states) => states,
+        None if cursor.take("/_").is_some() || cursor.peek() == Some('g') => {
+            cursor.take("cg");
+            next = "'V', 'H' or the end of the rule";
+            states(&mut cursor)?
+        }
+        None => 2,
+    };
+    let before_letter = cursor;
+    let neighborhood = match cursor.take("vh") {
+        Some('v') => Neighborhood::VonNeumann,
+        Some(_) => Neighborhood::Hexagonal,
+        None => Neighborhood::Moore,
+    };
+    if cursor.peek().is_some() {
+        return Err(before_letter.expected(match neighborhood {
+            Neighborhood::Moore => next,
+            _ => "'V' or 'H' only at the very end of the rule",
+        }));
+    }
+    birth.check(neighborhood)?;
+    survival.check(neighborhood)?;
+    Ok(Rule {
+        transition: transition(&birth, &survival),
+        neighborhood,
+        states,
+    })
+}
+
+/// The number of states of a Generations rule.
+pub(super) fn states(cursor: &mut Cursor<'_>) -> Result<u16, RuleError> {
+    let start = *cursor;
+    match cursor.take_number("the number of states")? {
+        states @ 2..=256 => Ok(states as u16),
+        _ => Err(start.error(Cause::Invalid(
+            "a Generations rule has from 2 to 256 states",
+        ))),
+    }
+}
+
+fn transition(birth: &List<'_>, survival: &List<'_>) -> Transition {
+    let counts = |(birth, survival)| Transition::Counts { birth, survival };
+    if !birth.has_letters() && !survival.has_letters() {
+        return counts((birth.mask(), survival.mask()));
+    }
+    // The letters may add up to whole counts.
+    let table = list::table(birth, survival);
+    table
+        .count_masks(Neighborhood::Moore)
+        .map_or(Transition::Isotropic(table), counts)
+}
+
+/// The birth list, the survival list, and a description of what could come next.
+fn lists<'a>(cursor: &mut Cursor<'a>) -> Result<(List<'a>, List<'a>, &'static str), RuleError> {
     if !cursor
         .peek()
         .is_some_and(|c| c.is_ascii_digit() || "bs/_".contains(c))
@@ -12,7 +72,7 @@ pub(super) fn parse(cursor: &mut Cursor<'_>) -> Result<Rule, RuleError> {
         return Err(cursor.expected("a rule such as B3/S23"));
     }
     let first_letter = cursor.take("bs");
-    let first = digits(cursor)?;
+    let first = List::parse(cursor)?;
     let separated = cursor.take("/_").is_some();
     let (other_letter, after_first, after_separator) = match first_letter {
         Some('b') => (
@@ -32,38 +92,26 @@ pub(super) fn parse(cursor: &mut Cursor<'_>) -> Result<Rule, RuleError> {
         ),
     };
     let second_letter = cursor.take(other_letter);
-    let second = digits(cursor)?;
+    let second = List::parse(cursor)?;
 
     let has_second = separated || second_letter.is_some();
-    if cursor.peek().is_some() {
-        return Err(cursor.expected(if !has_second {
-            after_first
-        } else if second_letter.is_none() && second == 0 {
-            after_separator
-        } else {
-            "a neighbour count or the end of the rule"
+    if first_letter.is_none() && !has_second {
+        return Err(cursor.expected(match cursor.peek() {
+            Some(_) => after_first,
+            None => "'/' between the survival and birth counts",
         }));
     }
-    if first_letter.is_none() && !has_second {
-        return Err(cursor.expected("'/' between the survival and birth counts"));
-    }
-    // With no letters, survival comes first.
-    let birth_first = first_letter == Some('b') || second_letter == Some('s');
-    let (birth, survival) = if birth_first {
-        (first, second)
+    let next = if !has_second {
+        after_first
+    } else if second_letter.is_none() && second.mask() == 0 {
+        after_separator
     } else {
-        (second, first)
+        "a neighbour count or the end of the rule"
     };
-    Ok(Rule { birth, survival })
-}
-
-fn digits(cursor: &mut Cursor<'_>) -> Result<u16, RuleError> {
-    let mut mask = 0;
-    while cursor.peek() != Some('9') {
-        match cursor.take_digit() {
-            Some(count) => mask |= 1 << count,
-            None => return Ok(mask),
-        }
-    }
-    Err(cursor.expected("a neighbour count from 0 to 8"))
+    // With no letters, survival comes first.
+    Ok(if first_letter == Some('b') || second_letter == Some('s') {
+        (first, second, next)
+    } else {
+        (second, first, next)
+    })
 }

@@ -28,9 +28,14 @@ impl<'a> Cursor<'a> {
         &self.text[self.position..self.end]
     }
 
-    /// What lies before the cursor, as written.
-    pub(super) fn behind(&self) -> &'a str {
-        &self.text[..self.position]
+    /// The cursor this many bytes on.
+    pub(super) fn skip(&self, bytes: usize) -> Self {
+        Self::new(self.text, self.position + bytes..self.end)
+    }
+
+    /// The cursor that ends this many bytes on.
+    pub(super) fn limit(&self, bytes: usize) -> Self {
+        Self::new(self.text, self.position..self.position + bytes)
     }
 
     pub(super) fn peek(&self) -> Option<char> {
@@ -40,7 +45,7 @@ impl<'a> Cursor<'a> {
     /// Takes the next character if it is one of `choices`.
     pub(super) fn take(&mut self, choices: &str) -> Option<char> {
         let taken = self.peek().filter(|&c| choices.contains(c))?;
-        *self = Self::new(self.text, self.position + taken.len_utf8()..self.end);
+        *self = self.skip(taken.len_utf8());
         Some(taken)
     }
 
@@ -48,12 +53,35 @@ impl<'a> Cursor<'a> {
         self.take("0123456789")?.to_digit(10)
     }
 
+    pub(super) fn take_number(&mut self, what: &'static str) -> Result<u32, RuleError> {
+        let start = *self;
+        let too_large = || {
+            start.error(Cause::Invalid(
+                "expected a number no larger than 4294967295",
+            ))
+        };
+        let mut value = self.take_digit().ok_or_else(|| start.expected(what))?;
+        while let Some(digit) = self.take_digit() {
+            value = value
+                .checked_mul(10)
+                .and_then(|tens| tens.checked_add(digit))
+                .ok_or_else(too_large)?;
+        }
+        Ok(value)
+    }
+
     pub(super) fn error(&self, cause: Cause) -> RuleError {
         RuleError::new(self.text, self.position, cause)
     }
 
     pub(super) fn expected(&self, what: &'static str) -> RuleError {
-        let found = self.text[self.position..].chars().next();
-        self.error(Cause::Expected { what, found })
+        self.expected_at(0, what)
+    }
+
+    /// An error this many bytes on, where there may be a space.
+    pub(super) fn expected_at(&self, bytes: usize, what: &'static str) -> RuleError {
+        let position = self.position + bytes;
+        let found = self.text[position..].chars().next();
+        RuleError::new(self.text, position, Cause::Expected { what, found })
     }
 }

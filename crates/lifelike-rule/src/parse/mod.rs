@@ -1,40 +1,82 @@
-//! Rule strings: `<rule>[:<grid>]`, in any case and with spaces anywhere.
+//! Rule strings: `<rule>[History|Super][:<grid>]`, in any case and with spaces anywhere but in
+//! MAP data.
 //!
-//! The rule is read as counts, and failing that as a name. Only when both fail do we ask which
+//! The rule is read as MAP data or as lists, and failing that as a name. Only when both fail do we ask which
 //! other family it resembles, so that guess can improve a message but never change a result.
 
 mod counts;
 mod cursor;
 mod foreign;
+mod list;
+mod map;
 mod suffix;
 
 use crate::error::Cause;
-use crate::{Rule, RuleError, RuleSpec, Topology, names};
+use crate::markers::Markers;
+use crate::{Rule, RuleError, RuleErrorKind, RuleSpec, Topology, names};
 use cursor::Cursor;
 
 pub(crate) fn rule(text: &str) -> Result<Rule, RuleError> {
-    match before_suffix(text)? {
-        (rule, None) => Ok(rule),
-        (_, Some(colon)) => Err(RuleError::new(text, colon, Cause::Suffix)),
+    let colon = text.find(':');
+    let (rule, _) = marked(Cursor::new(text, 0..colon.unwrap_or(text.len())))?;
+    match colon {
+        None => Ok(rule),
+        Some(colon) => Err(RuleError::new(text, colon, Cause::Suffix)),
     }
 }
 
-pub(crate) fn spec(text: &str) -> Result<RuleSpec, RuleError> {
-    let (rule, colon) = before_suffix(text)?;
-    let topology = match colon {
-        Some(colon) => suffix::parse(Cursor::new(text, colon + 1..text.len()))?,
-        None => Topology::plane(),
-    };
-    Ok(RuleSpec::new(rule, topology))
+pub(crate) fn spec(text: &str) -> Result<(RuleSpec, Option<Markers>), RuleError> {
+    let colon = text.find(':');
+    let (rule, markers) = marked(Cursor::new(text, 0..colon.unwrap_or(text.len())))?;
+    let grid = Cursor::new(
+        text,
+        colon.map_or(text.len(), |colon| colon + 1)..text.len(),
+    );
+    Ok((RuleSpec::new(rule, suffix::parse(grid)?), markers))
 }
 
-/// The rule, and the offset of the colon after it.
-fn before_suffix(text: &str) -> Result<(Rule, Option<usize>), RuleError> {
-    let colon = text.find(':');
-    let start = Cursor::new(text, 0..colon.unwrap_or(text.len()));
-    let mut stop = start;
-    let rule = counts::parse(&mut stop).or_else(|error| {
-        names::find(start.rest()).ok_or_else(|| foreign::refusal(start, stop).unwrap_or(error))
-    })?;
-    Ok((rule, colon))
+pub(crate) fn topology(text: &str) -> Result<Topology, RuleError> {
+    let mut cursor = Cursor::new(text, 0..text.len());
+    cursor.take(":");
+    suffix::parse(cursor)
+}
+
+/// A rule that may end in `History` or `Super`.
+fn marked(start: Cursor<'_>) -> Result<(Rule, Option<Markers>), RuleError> {
+    // The whole text comes first, since MAP data may happen to end in one of these words.
+    let error = match base(start) {
+        Ok(rule) => return Ok((rule, None)),
+        Err(error) => error,
+    };
+    let text = start.rest().trim_end().to_ascii_lowercase();
+    for (word, markers) in [("history", Markers::History), ("super", Markers::Super)] {
+        let Some(stem) = text.strip_suffix(word).filter(|stem| !stem.is_empty()) else {
+            continue;
+        };
+        let rule = base(start.limit(stem.len())).map_err(|in_stem| match in_stem.kind() {
+            // A rule table is best quoted by its whole name.
+            RuleErrorKind::UnknownName => error,
+            _ => in_stem,
+        })?;
+        if rule.states() > 2 {
+            let family = "History and Super forms of Generations rules";
+            return Err(start.skip(stem.len()).error(Cause::Unsupported(family)));
+        }
+        return Ok((rule, Some(markers)));
+    }
+    Err(error)
+}
+
+fn base(start: Cursor<'_>) -> Result<Rule, RuleError> {
+    let rule = if map::is_announced(start.rest()) {
+        map::parse(start)?
+    } else {
+        counts::parse(start).or_else(|error| {
+            names::find(start.rest()).ok_or_else(|| foreign::refusal(start).unwrap_or(error))
+        })?
+    };
+    if rule.states() > 2 && rule.has_b0() {
+        return Err(start.error(Cause::Unsupported("Generations rules with B0")));
+    }
+    Ok(rule)
 }

@@ -1,0 +1,21 @@
+//! The `History` and `Super` suffixes, for the pattern readers. The `lifelike` crate does not
+//! export this.
+
+use crate::{RuleError, RuleSpec, parse};
+
+/// A suffix under which a file's states also mark cells: odd states are alive and even ones dead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Markers {
+    /// `History`, with 7 states.
+    History,
+    /// `Super`, with 26 states.
+    Super,
+}
+
+/// Parses as [`RuleSpec`] does, and also gives the suffix that was taken off the base rule.
+///
+/// # Errors
+/// As parsing a [`RuleSpec`].
+pub fn parse_spec(text: &str) -> Result<(RuleSpec, Option<Markers>), RuleError> {
+    parse::spec(text)
+}

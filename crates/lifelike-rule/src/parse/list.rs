@@ -1,0 +1,113 @@
+//! A birth or survival list: counts, each perhaps with Hensel letters, such as `2-i34q`.
+
+use super::Cursor;
+use crate::error::Cause;
+use crate::rule::MAX_NEIGHBORS;
+use crate::table::{BLOCKS, CENTER, Table};
+use crate::{Neighborhood, RuleError, hensel};
+
+/// All that a list says of one count.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    place: Cursor<'a>,
+    negated: bool,
+    /// Bit i stands for the count's ith letter.
+    letters: u16,
+}
+
+const ALL_LETTERS: u16 = u16::MAX;
+
+#[derive(Default)]
+pub(super) struct List<'a> {
+    entries: [Option<Entry<'a>>; MAX_NEIGHBORS as usize + 1],
+    first_letter: Option<Cursor<'a>>,
+}
+
+impl<'a> List<'a> {
+    pub(super) fn parse(cursor: &mut Cursor<'a>) -> Result<Self, RuleError> {
+        let mut list = Self::default();
+        while cursor.peek() != Some('9') {
+            let place = *cursor;
+            let Some(count) = cursor.take_digit() else {
+                return Ok(list);
+            };
+            let negated = cursor.take("-").is_some();
+            let letters = match list.letters(cursor, count as u8)? {
+                0 if !negated => ALL_LETTERS,
+                letters => letters,
+            };
+            let entry = list.entries[count as usize].get_or_insert(Entry {
+                place,
+                negated,
+                letters,
+            });
+            if entry.negated != negated {
+                return Err(place.error(Cause::Invalid(
+                    "a count cannot be listed both with and without '-'",
+                )));
+            }
+            entry.letters |= letters;
+        }
+        Err(cursor.expected("a neighbour count from 0 to 8"))
+    }
+
+    fn letters(&mut self, cursor: &mut Cursor<'a>, count: u8) -> Result<u16, RuleError> {
+        let mut letters = 0;
+        while let Some(letter) = cursor.peek().filter(|&c| hensel::LETTERS.contains(c)) {
+            let index = hensel::letters(count)
+                .position(|(known, _)| known == letter)
+                .ok_or_else(|| cursor.error(Cause::NoSuchLetter { count, letter }))?;
+            letters |= 1 << index;
+            self.first_letter.get_or_insert(*cursor);
+            cursor.take(hensel::LETTERS);
+        }
+        Ok(letters)
+    }
+
+    pub(super) fn has_letters(&self) -> bool {
+        self.first_letter.is_some()
+    }
+
+    /// Bit n is set if the count n is listed.
+    pub(super) fn mask(&self) -> u16 {
+        let entries = self.entries.iter().rev();
+        entries.fold(0, |mask, entry| mask << 1 | u16::from(entry.is_some()))
+    }
+
+    /// Refuses what the neighbourhood cannot have.
+    pub(super) fn check(&self, neighborhood: Neighborhood) -> Result<(), RuleError> {
+        let counts = match neighborhood {
+            Neighborhood::Moore => return Ok(()),
+            Neighborhood::VonNeumann => "a neighbour count from 0 to 4 in a von Neumann rule",
+            Neighborhood::Hexagonal => "a neighbour count from 0 to 6 in a hexagonal rule",
+        };
+        if let Some(letter) = self.first_letter {
+            return Err(letter.error(Cause::Invalid(
+                "Hensel letters cannot be used with 'V' or 'H'",
+            )));
+        }
+        let too_high = &self.entries[usize::from(neighborhood.size()) + 1..];
+        match too_high.iter().flatten().next() {
+            Some(entry) => Err(entry.place.expected(counts)),
+            None => Ok(()),
+        }
+    }
+
+    fn includes(&self, ring: u16) -> bool {
+        let count = ring.count_ones() as u8;
+        self.entries[usize::from(count)].is_some_and(|entry| {
+            // The counts 0 and 8 have one arrangement, and no letter for it.
+            let index = hensel::letters(count)
+                .position(|(_, model)| hensel::images(model).any(|image| image == ring))
+                .unwrap_or(0);
+            (entry.letters >> index & 1 == 1) != entry.negated
+        })
+    }
+}
+
+pub(super) fn table(birth: &List<'_>, survival: &List<'_>) -> Table {
+    Table::new((0..BLOCKS).filter(|block| {
+        let list = if block & CENTER == 0 { birth } else { survival };
+        list.includes(block & !CENTER)
+    }))
+}
