@@ -78,7 +78,7 @@ impl Program {
         if *rule == Rule::life() {
             return Self::Life;
         }
-        let (birth, survival) = transition::count_masks(rule);
+        let (birth, survival) = transition::count_masks(rule).expect("the rule is life-like");
         Self::Totalistic(totalistic::Polynomial::new(birth, survival))
     }
 
