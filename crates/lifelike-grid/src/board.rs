@@ -7,6 +7,7 @@
 use alloc::vec::Vec;
 
 use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
+use lifelike_cells::words::Word;
 use lifelike_kernel::RowShape;
 
 const CACHE_LINE_BYTES: usize = 64;
@@ -21,8 +22,8 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// Two empty boards, or `None` if there isn't the memory for both.
-    pub(crate) fn pair(width: u32, height: u32, wraps: bool) -> Option<[Self; 2]> {
+    /// Some empty boards, or `None` if there isn't the memory for them all.
+    pub(crate) fn several(count: usize, width: u32, height: u32, wraps: bool) -> Option<Vec<Self>> {
         let words = width.div_ceil(64) as usize;
         let padding = if words.is_multiple_of(CONFLICTING_STRIDE) {
             CACHE_LINE_BYTES / 8
@@ -40,8 +41,8 @@ impl Board {
         if elements > BitSlice::<u32, Lsb0>::MAX_BITS / 32 {
             return None;
         }
-        // A system that overcommits would grant two requests that it can't honour together.
-        core::hint::black_box(reserve::<u32>(elements.checked_mul(2)?)?);
+        // A system that overcommits would grant requests that it can't honour together.
+        core::hint::black_box(reserve::<u32>(elements.checked_mul(count)?)?);
         let board = || {
             Some(Self {
                 bits: BitVec::from_vec(zeros(elements)?),
@@ -49,7 +50,7 @@ impl Board {
                 height,
             })
         };
-        Some([board()?, board()?])
+        (0..count).map(|_| board()).collect()
     }
 
     /// An empty board of the same size.
@@ -96,6 +97,18 @@ impl Board {
         self.words_mut()
             .chunks_exact_mut(stride)
             .map(move |row| &mut row[..words])
+    }
+
+    /// The words that hold a live cell, row by row.
+    pub(crate) fn live_words(&self) -> impl Iterator<Item = Word> + Clone {
+        self.rows().zip(0..).flat_map(|(row, y)| {
+            let words = row.iter().zip(0..).map(move |(&bits, at)| Word {
+                x: at * 64,
+                y,
+                bits,
+            });
+            words.filter(|word| word.bits != 0)
+        })
     }
 
     fn bit_index(&self, (x, y): (u32, u32)) -> usize {

@@ -48,9 +48,7 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), GridError> {
-        let cell = self.locate(point.into())?;
-        self.board.set(cell, alive);
-        Ok(())
+        self.set_state(point, alive.into())
     }
 
     /// Flips a cell, and returns whether it is now alive.
@@ -85,9 +83,10 @@ impl Grid {
     /// ```
     pub fn clear(&mut self) {
         self.board.words_mut().fill(0);
+        self.clear_ages();
     }
 
-    /// How many of a cell's neighbours are alive.
+    /// How many of a cell's neighbours, in the rule's neighbourhood, are alive and not dying.
     ///
     /// On a narrow torus a cell counts once for each way in which it is a neighbour.
     ///
@@ -100,20 +99,17 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn neighbor_count(&self, point: impl Into<Point>) -> u8 {
-        const AROUND: [(i64, i64); 8] = [
-            (-1, -1),
-            (0, -1),
-            (1, -1),
-            (-1, 0),
-            (1, 0),
-            (-1, 1),
-            (0, 1),
-            (1, 1),
-        ];
         let point = point.into();
         let Point { x, y } = self.locate(point).map_or(point, Point::from);
-        let alive = |&(dx, dy): &(i64, i64)| self.get((x.saturating_add(dx), y.saturating_add(dy)));
-        AROUND.into_iter().filter(alive).count() as u8
+        let alive = |&&(dx, dy): &&(i64, i64)| {
+            self.state((x.saturating_add(dx), y.saturating_add(dy))) == 1
+        };
+        self.rule()
+            .neighborhood()
+            .offsets()
+            .iter()
+            .filter(alive)
+            .count() as u8
     }
 
     /// The number of live cells.
@@ -150,7 +146,7 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
-        self.live_words().flat_map(|word| word.cells())
+        self.board.live_words().flat_map(|word| word.cells())
     }
 
     /// The smallest rectangle of the grid that holds its live cells; `None` if it has none.
@@ -166,6 +162,6 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn bounding_box(&self) -> Option<Rect> {
-        lifelike_cells::words::bounding_box(self.live_words())
+        lifelike_cells::words::bounding_box(self.board.live_words())
     }
 }

@@ -66,6 +66,15 @@ pub enum GridError {
         /// The slice's length.
         found: usize,
     },
+    /// A cell's state is not one of the rule's.
+    #[error("there is no state {state} in a rule with {states} states")]
+    #[non_exhaustive]
+    State {
+        /// The state.
+        state: u8,
+        /// The rule's number of states.
+        states: u16,
+    },
     /// A density isn't a probability.
     #[error("density {0} is not between 0 and 1")]
     Density(f64),

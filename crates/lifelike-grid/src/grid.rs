@@ -15,6 +15,9 @@ use crate::board::{Board, zeros};
 /// The top-left cell is `(0, 0)`, and y grows downwards. On a torus any coordinates name a cell.
 /// Stepping can't fail and allocates nothing, and a wide grid takes about two bits a cell.
 ///
+/// Under a Generations rule, a dying cell counts as alive everywhere but in [`Self::state`] and
+/// [`Self::neighbor_count`], as in Golly.
+///
 /// Grids are equal when their cells, rules and topologies are, whatever their generations.
 ///
 /// ```
@@ -30,6 +33,8 @@ use crate::board::{Board, zeros};
 /// ```
 pub struct Grid {
     pub(crate) board: Board,
+    /// Under a Generations rule, the digits of each cell's age; see `states`.
+    pub(crate) ages: Vec<Board>,
     /// Where the next generation is written.
     pub(crate) spare: Board,
     /// What lies above and below a grid with dead edges; empty on a torus.
@@ -92,16 +97,20 @@ impl Grid {
             .width()
             .zip(topology.height())
             .ok_or(GridError::Unbounded)?;
-        let wraps = topology.surface() == Surface::Torus;
+        let wraps = topology.surface() == Surface::Torus && topology.shift() == (0, 0);
         let too_large = || GridError::TooLarge { width, height };
-        let [board, spare] = Board::pair(width, height, wraps).ok_or_else(too_large)?;
+        let kernel = Kernel::new(&rule);
+        let mut ages =
+            Board::several(kernel.planes() + 1, width, height, wraps).ok_or_else(too_large)?;
+        let (board, spare) = ages.pop().zip(ages.pop()).ok_or_else(too_large)?;
         let dead_words = if wraps { 0 } else { board.shape().words() };
         let dead_row = zeros(dead_words).ok_or_else(too_large)?;
         Ok(Self {
             board,
             spare,
+            ages,
             dead_row,
-            kernel: Kernel::new(&rule),
+            kernel,
             generation: 0,
             rule,
             topology,
@@ -141,18 +150,29 @@ impl Grid {
         &self.rule
     }
 
-    /// Changes the rule, keeping the cells and the generation.
+    /// Changes the rule, keeping the generation and every cell whose state the new rule has.
+    ///
+    /// # Errors
+    ///
+    /// If the new rule has more states, and there isn't the memory for them.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.set_rule("HighLife".parse()?);
+    /// grid.set_rule("HighLife".parse()?)?;
     /// assert_eq!(grid.rule().to_string(), "B36/S23");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn set_rule(&mut self, rule: Rule) {
-        self.kernel = Kernel::new(&rule);
-        self.rule = rule;
+    pub fn set_rule(&mut self, rule: Rule) -> Result<(), GridError> {
+        let (width, height, kernel) = (self.width(), self.height(), Kernel::new(&rule));
+        let missing = kernel.planes().saturating_sub(self.kernel.planes());
+        let more = Board::several(missing, width, height, self.board.shape().wraps);
+        self.ages
+            .extend(more.ok_or(GridError::TooLarge { width, height })?);
+        self.drop_states_from(rule.states());
+        self.ages.truncate(kernel.planes() - 1);
+        (self.kernel, self.rule) = (kernel, rule);
+        Ok(())
     }
 
     /// The grid's size and how its edges are joined.
@@ -182,6 +202,7 @@ impl Clone for Grid {
     fn clone(&self) -> Self {
         Self {
             board: self.board.clone(),
+            ages: self.ages.clone(),
             spare: self.spare.blank(),
             dead_row: self.dead_row.clone(),
             kernel: self.kernel.clone(),
@@ -193,7 +214,12 @@ impl Clone for Grid {
     /// Allocates nothing if the two grids have the same rule and topology.
     fn clone_from(&mut self, source: &Self) {
         if self.topology == source.topology && self.rule == source.rule {
-            self.board.words_mut().copy_from_slice(source.board.words());
+            for (to, from) in core::iter::once(&mut self.board)
+                .chain(&mut self.ages)
+                .zip(source.planes())
+            {
+                to.words_mut().copy_from_slice(from.words());
+            }
             self.generation = source.generation;
         } else {
             *self = source.clone();
@@ -205,7 +231,10 @@ impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         self.topology == other.topology
             && self.rule == other.rule
-            && self.board.words() == other.board.words()
+            && self
+                .planes()
+                .map(Board::words)
+                .eq(other.planes().map(Board::words))
     }
 }
 
@@ -213,11 +242,13 @@ impl Eq for Grid {}
 
 impl Hash for Grid {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.topology, &self.rule, self.board.words()).hash(state);
+        (self.topology, &self.rule).hash(state);
+        self.planes().for_each(|plane| plane.words().hash(state));
     }
 }
 
-/// One line a row, with `O` for a live cell and `.` for a dead one, and no final line break.
+/// One line a row, with `O` for a live cell, `o` for a dying one and `.` for a dead one, and no
+/// final line break.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for y in 0..self.height() {
@@ -225,7 +256,7 @@ impl fmt::Display for Grid {
                 f.write_char('\n')?;
             }
             for x in 0..self.width() {
-                f.write_char(if self.board.get((x, y)) { 'O' } else { '.' })?;
+                f.write_char(['.', 'O', 'o'][usize::from(self.state_at((x, y)).min(2))])?;
             }
         }
         Ok(())

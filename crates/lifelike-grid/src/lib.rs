@@ -9,8 +9,10 @@ mod cells;
 mod error;
 mod grid;
 mod patterns;
+mod seams;
 mod slices;
 mod soup;
+mod states;
 mod step;
 mod sweep;
 
@@ -23,5 +25,21 @@ pub mod rows {
     /// Each row's words, top row first. Bit 0 is westmost, and bits past the width are zero.
     pub fn of(grid: &crate::Grid) -> impl ExactSizeIterator<Item = &[u64]> + Clone {
         grid.board.rows()
+    }
+
+    /// The bit planes of a cell's state. Plane 0 is [`of`].
+    pub fn planes(grid: &crate::Grid) -> usize {
+        1 + grid.ages.len()
+    }
+
+    /// As [`of`], for any plane. Panics if there is no such plane.
+    pub fn of_plane(
+        grid: &crate::Grid,
+        plane: usize,
+    ) -> impl ExactSizeIterator<Item = &[u64]> + Clone {
+        plane
+            .checked_sub(1)
+            .map_or(&grid.board, |digit| &grid.ages[digit])
+            .rows()
     }
 }

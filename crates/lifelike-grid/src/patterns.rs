@@ -59,7 +59,11 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn to_pattern(&self) -> Pattern {
-        words::collect(self.live_words())
+        words::from_planes(
+            self.planes()
+                .map(|plane| words::collect(plane.live_words()))
+                .collect(),
+        )
     }
 
     /// Adds a pattern's live cells, with the top-left corner of its bounding box at `at`.
@@ -68,7 +72,8 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// If the pattern would overhang a dead edge.
+    /// If the pattern would overhang a dead edge, or has a state that the rule lacks. It may
+    /// reach just one cell over the edge of a sphere or a cross-surface.
     ///
     /// ```
     /// use lifelike::{Grid, Rule, zoo};
@@ -94,10 +99,15 @@ impl Grid {
             width,
             height,
         };
+        self.check_state(pattern.max_state())?;
         let (left, top) = self.locate(at).map_err(|_| overhang.clone())?;
-        let fits = size.0 <= u64::from(width - left) && size.1 <= u64::from(height - top);
-        if !fits && !self.board.shape().wraps {
-            return Err(overhang);
+        let fits = Point::from((left, top)) == at
+            && size.0 <= u64::from(width - left)
+            && size.1 <= u64::from(height - top);
+        if !self.ages.is_empty() || !(fits || self.board.shape().wraps) {
+            return self
+                .place_cells(pattern, bounds.top_left(), at)
+                .ok_or(overhang);
         }
         let wrap = |start: u32, offset: u64, side: u32| {
             ((u64::from(start) + offset % u64::from(side)) % u64::from(side)) as u32
@@ -121,15 +131,23 @@ impl Grid {
         Ok(())
     }
 
-    /// The words that hold a live cell, row by row.
-    pub(crate) fn live_words(&self) -> impl Iterator<Item = Word> + Clone {
-        self.board.rows().zip(0..).flat_map(|(row, y)| {
-            let words = row.iter().zip(0..).map(move |(&bits, at)| Word {
-                x: at * 64,
-                y,
-                bits,
-            });
-            words.filter(|word| word.bits != 0)
-        })
+    /// Places cell by cell, which any states and any seams allow.
+    fn place_cells(&mut self, pattern: &Pattern, corner: Point, at: Point) -> Option<()> {
+        let along =
+            |at: i64, cell: i64, corner: i64| at.checked_add_unsigned(cell.abs_diff(corner));
+        let target = |grid: &Self, cell: Point| {
+            grid.locate(Point::new(
+                along(at.x, cell.x, corner.x)?,
+                along(at.y, cell.y, corner.y)?,
+            ))
+            .ok()
+        };
+        pattern
+            .cells()
+            .try_for_each(|cell| target(self, cell).map(drop))?;
+        for (cell, state) in pattern.states() {
+            self.set_state_at(target(self, cell)?, state);
+        }
+        Some(())
     }
 }

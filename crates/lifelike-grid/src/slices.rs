@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use crate::board::Board;
 use crate::{Grid, GridError};
 
 impl Grid {
@@ -22,11 +23,12 @@ impl Grid {
         self.pack(cells, |alive| alive)
     }
 
-    /// Replaces every cell from a slice of them, row by row: 0 is dead, and all else alive.
+    /// Replaces every cell from a slice of them, row by row: 0 is dead, and all else alive. Under a
+    /// Generations rule the bytes are states.
     ///
     /// # Errors
     ///
-    /// If the slice's length isn't the width times the height.
+    /// If the slice's length isn't the width times the height, or a Generations rule lacks a state.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule};
@@ -36,7 +38,15 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn copy_from_bytes(&mut self, cells: &[u8]) -> Result<(), GridError> {
-        self.pack(cells, |byte| byte != 0)
+        if self.ages.is_empty() {
+            return self.pack(cells, |byte| byte != 0);
+        }
+        self.check_length(cells.len())?;
+        self.check_state(cells.iter().copied().max().unwrap_or(0))?;
+        for (cell, &state) in self.every_cell().zip(cells) {
+            self.set_state_at(cell, state);
+        }
+        Ok(())
     }
 
     /// Writes every cell to a slice, row by row, without allocating.
@@ -58,7 +68,7 @@ impl Grid {
         self.check_length(cells.len()).map(|()| self.unpack(cells))
     }
 
-    /// Writes every cell to a slice as 0 or 1, row by row, without allocating.
+    /// Writes every cell's state to a slice, row by row, without allocating.
     ///
     /// # Errors
     ///
@@ -74,7 +84,8 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn copy_to_bytes(&self, cells: &mut [u8]) -> Result<(), GridError> {
-        self.check_length(cells.len()).map(|()| self.unpack(cells))
+        self.check_length(cells.len())
+            .map(|()| self.unpack_states(cells))
     }
 
     /// Every cell, row by row.
@@ -85,10 +96,10 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn to_bools(&self) -> Vec<bool> {
-        self.to_vec()
+        self.to_vec(Self::unpack)
     }
 
-    /// Every cell as 0 or 1, row by row.
+    /// Every cell's state, row by row.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule};
@@ -96,7 +107,7 @@ impl Grid {
     /// # Ok::<(), lifelike::GridError>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.to_vec()
+        self.to_vec(Self::unpack_states)
     }
 
     fn check_length(&self, found: usize) -> Result<(), GridError> {
@@ -114,6 +125,7 @@ impl Grid {
         is_alive: impl Fn(T) -> bool,
     ) -> Result<(), GridError> {
         self.check_length(cells.len())?;
+        self.clear_ages();
         let lines = cells.chunks_exact(self.width() as usize);
         for (row, line) in self.board.rows_mut().zip(lines) {
             for (word, cells) in row.iter_mut().zip(line.chunks(64)) {
@@ -125,23 +137,39 @@ impl Grid {
         Ok(())
     }
 
-    fn unpack<T: From<bool>>(&self, cells: &mut [T]) {
-        for (row, line) in self
-            .board
-            .rows()
-            .zip(cells.chunks_exact_mut(self.width() as usize))
-        {
-            for (word, cells) in row.iter().zip(line.chunks_mut(64)) {
-                for (bit, cell) in cells.iter_mut().enumerate() {
-                    *cell = T::from(word >> bit & 1 == 1);
-                }
-            }
+    fn unpack(&self, cells: &mut [bool]) {
+        for_each_bit(&self.board, cells, |cell, bit| *cell = bit == 1);
+    }
+
+    fn unpack_states(&self, cells: &mut [u8]) {
+        for_each_bit(&self.board, cells, |cell, bit| *cell = bit);
+        for (place, digit) in self.ages.iter().enumerate() {
+            for_each_bit(digit, cells, |cell, bit| *cell += bit << place);
         }
     }
 
-    fn to_vec<T: From<bool> + Clone>(&self) -> Vec<T> {
-        let mut cells = vec![T::from(false); self.width() as usize * self.height() as usize];
-        self.unpack(&mut cells);
+    fn to_vec<T: Default + Clone>(&self, unpack: impl Fn(&Self, &mut [T])) -> Vec<T> {
+        let mut cells = vec![T::default(); self.width() as usize * self.height() as usize];
+        unpack(self, &mut cells);
         cells
+    }
+
+    /// Row by row.
+    pub(crate) fn every_cell(&self) -> impl Iterator<Item = (u32, u32)> + use<> {
+        let width = self.width();
+        (0..self.height()).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+}
+
+fn for_each_bit<T>(board: &Board, cells: &mut [T], write: impl Fn(&mut T, u8)) {
+    for (row, line) in board
+        .rows()
+        .zip(cells.chunks_exact_mut(board.shape().width as usize))
+    {
+        for (word, cells) in row.iter().zip(line.chunks_mut(64)) {
+            for (bit, cell) in cells.iter_mut().enumerate() {
+                write(cell, (word >> bit & 1) as u8);
+            }
+        }
     }
 }

@@ -115,6 +115,7 @@ impl Grid {
     /// ```
     pub fn fill_random(&mut self, density: f64, seed: impl Into<Seed>) -> Result<(), GridError> {
         let mut random = RandomWords::new(density, seed.into())?;
+        self.clear_ages();
         let shape = self.board.shape();
         for row in self.board.rows_mut() {
             row.fill_with(|| random.draw());

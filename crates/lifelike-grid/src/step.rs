@@ -2,6 +2,8 @@
 
 use core::{iter, mem};
 
+use lifelike_rule::Surface;
+
 use crate::Grid;
 use crate::sweep::Sweep;
 
@@ -35,15 +37,36 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advance(&mut self, generations: u64) {
+        let has_seams = !self.board.shape().wraps && self.topology().surface() != Surface::Box;
+        if has_seams || !self.ages.is_empty() {
+            for _ in 0..generations {
+                self.hide_dying();
+                self.sweep(1);
+                if has_seams {
+                    self.mend_seams();
+                }
+                if self.ages.is_empty() {
+                    mem::swap(&mut self.board, &mut self.spare);
+                } else {
+                    self.decay();
+                }
+            }
+        } else {
+            self.sweep(generations);
+            if generations % 2 == 1 {
+                mem::swap(&mut self.board, &mut self.spare);
+            }
+        }
+        self.generation = self.generation.saturating_add(generations);
+    }
+
+    /// After an odd count the result is in `spare`.
+    fn sweep(&mut self, generations: u64) {
         let sweep = Sweep::new(&self.kernel, self.board.shape(), &self.dead_row);
         sweep.advance(
             [self.board.words_mut(), self.spare.words_mut()],
             generations,
         );
-        if generations % 2 == 1 {
-            mem::swap(&mut self.board, &mut self.spare);
-        }
-        self.generation = self.generation.saturating_add(generations);
     }
 
     /// The generations that have passed. It stops at `u64::MAX`.

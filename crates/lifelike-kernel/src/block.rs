@@ -6,6 +6,7 @@
 //! generation spoils one more cell on every side, and callers keep only the middle.
 
 use crate::circuit::Circuit;
+use crate::decay::{Decay, MAX_PLANES};
 use crate::isa::BlockIsa;
 
 /// Advances a block. The outer `generations` cells of the result are meaningless.
@@ -51,5 +52,29 @@ pub(crate) fn invert_if<I: BlockIsa>(background: bool, block: [I::V; 4]) -> [I::
         [!block[0], !block[1], !block[2], !block[3]]
     } else {
         block
+    }
+}
+
+/// [`advance`] for a Generations rule. Each of the four vectors has its bit planes.
+#[inline(always)]
+pub(crate) fn advance_planes<I: BlockIsa, C: Circuit<I>>(
+    isa: I,
+    circuit: &C,
+    decay: Decay,
+    block: &mut [[I::V; MAX_PLANES]; 4],
+    generations: u32,
+) {
+    for _ in 0..generations {
+        let [a, b, c, d] = &*block;
+        let alive = [
+            decay.alive::<I>(a),
+            decay.alive::<I>(b),
+            decay.alive::<I>(c),
+            decay.alive::<I>(d),
+        ];
+        let outputs = advance(isa, circuit, alive, 1);
+        for (planes, &output) in block.iter_mut().zip(&outputs) {
+            decay.advance(isa, planes, output);
+        }
     }
 }

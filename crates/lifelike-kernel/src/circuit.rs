@@ -1,7 +1,10 @@
 //! Rules as logic gates, and the pairing of a circuit with a job.
 
 mod life;
+mod table;
 mod totalistic;
+
+use alloc::boxed::Box;
 
 use lifelike_rule::{Rule, transition};
 
@@ -71,15 +74,20 @@ impl<I: BlockIsa, J: BlockJob> Task<I> for OnBlocks<J> {
 pub(crate) enum Program {
     Life,
     Totalistic(totalistic::Polynomial),
+    Table(Box<table::Diagram>),
 }
 
 impl Program {
     pub(crate) fn new(rule: &Rule) -> Self {
-        if *rule == Rule::life() {
-            return Self::Life;
+        match transition::count_masks(rule) {
+            masks if masks == transition::count_masks(&Rule::life()) => Self::Life,
+            Some((birth, survival)) => {
+                Self::Totalistic(totalistic::Polynomial::new(birth, survival))
+            }
+            None => Self::Table(Box::new(table::Diagram::new(|block| {
+                transition::is_alive_next(rule, block)
+            }))),
         }
-        let (birth, survival) = transition::count_masks(rule).expect("the rule is life-like");
-        Self::Totalistic(totalistic::Polynomial::new(birth, survival))
     }
 
     #[inline]
@@ -92,6 +100,10 @@ impl Program {
             Self::Totalistic(polynomial) => isa.enter(
                 #[inline(always)]
                 || job.perform(isa, &totalistic::Totalistic::new(isa, polynomial)),
+            ),
+            Self::Table(diagram) => isa.enter(
+                #[inline(always)]
+                || job.perform(isa, &table::Table::new(isa, diagram)),
             ),
         }
     }

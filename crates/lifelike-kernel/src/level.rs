@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::circuit::{BlockJob, Job, OnBlocks, Program};
+use crate::decay::Decay;
 use crate::isa::{Isa, Scalar};
 
 /// Declares the instruction sets, widest first, each with the way to detect it.
@@ -42,6 +43,12 @@ macro_rules! levels {
             pub(crate) fn run_on_blocks<J: BlockJob>(self, program: &Program, job: J) -> J::Output {
                 match self.0 {
                     $($(#[$cfg])? Token::$variant(isa) => program.run(isa.block(), OnBlocks(job)),)+
+                }
+            }
+
+            pub(crate) fn sweep(self, decay: Decay, planes: &mut [&mut [u64]], output: Option<&[u64]>) {
+                match self.0 {
+                    $($(#[$cfg])? Token::$variant(isa) => decay.sweep(isa, planes, output),)+
                 }
             }
 

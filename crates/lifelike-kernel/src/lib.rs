@@ -13,11 +13,13 @@
 
 #![no_std]
 
+extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
 mod block;
 mod circuit;
+mod decay;
 pub mod hint;
 mod isa;
 mod leaf;
@@ -29,6 +31,8 @@ pub mod tile;
 use lifelike_rule::Rule;
 
 use circuit::Program;
+use decay::Decay;
+pub use decay::MAX_PLANES;
 pub use leaf::LeafWords;
 pub use level::Level;
 pub use rows::{RowShape, Rows};
@@ -38,6 +42,7 @@ pub use rows::{RowShape, Rows};
 pub struct Kernel {
     level: Level,
     program: Program,
+    decay: Option<Decay>,
 }
 
 impl Kernel {
@@ -51,6 +56,35 @@ impl Kernel {
         Self {
             level,
             program: Program::new(rule),
+            decay: Decay::new(rule.states()),
+        }
+    }
+
+    /// The bit planes that a cell's state takes: 1 unless the rule is a Generations one.
+    #[inline]
+    pub fn planes(&self) -> usize {
+        self.decay.map_or(1, Decay::planes)
+    }
+
+    /// Leaves only the cells in state 1 in plane 0, ready for [`Self::step_rows`].
+    ///
+    /// # Panics
+    ///
+    /// Unless there are [`Self::planes`] slices of one length.
+    pub fn hide_dying(&self, planes: &mut [&mut [u64]]) {
+        if let Some(decay) = self.decay {
+            self.level.sweep(decay, planes, None);
+        }
+    }
+
+    /// Completes a generation of a Generations rule, given the output of [`Self::step_rows`].
+    ///
+    /// # Panics
+    ///
+    /// Unless there are [`Self::planes`] slices as long as `stepped`.
+    pub fn decay(&self, planes: &mut [&mut [u64]], stepped: &[u64]) {
+        if let Some(decay) = self.decay {
+            self.level.sweep(decay, planes, Some(stepped));
         }
     }
 

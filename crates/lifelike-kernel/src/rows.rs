@@ -290,7 +290,7 @@ mod tests {
 
         #[test]
         fn every_level_matches_the_oracle(
-            rule in prop_oneof![1 => Just(Rule::life()), 2 => strategies::rule()],
+            rule in prop_oneof![1 => Just(Rule::life()), 2 => strategies::rule(), 2 => strategies::two_state_rule()],
             (width, height) in sizes(),
             wraps: bool,
             padding in 0..2usize,

@@ -13,6 +13,7 @@
 //! block thus takes only aligned loads, blends and shifts.
 
 use crate::circuit::{BlockJob, Circuit};
+use crate::decay::{Decay, MAX_PLANES};
 use crate::isa::BlockIsa;
 use crate::{Kernel, block};
 
@@ -117,7 +118,8 @@ pub struct Step {
 /// the next three for those of its [`Batch::neighbors`].
 pub type Changes = u8;
 
-/// The tiles of a step. A tile's number is its index in `from` and in `neighbors`.
+/// The tiles of a step. A tile's number is its index in `neighbors`. The lattices hold
+/// [`Kernel::planes`] tiles for each number, one for each bit plane.
 #[derive(Debug)]
 pub struct Batch<'a> {
     /// The lattice that is read.
@@ -141,14 +143,26 @@ impl Kernel {
     ///
     /// If a tile's number is out of range.
     pub fn step_tiles(&self, step: Step, batch: Batch<'_>) {
-        match step.from {
-            Phase::Even => self
-                .level
-                .run_on_blocks(&self.program, StepTiles::<true>(step, batch)),
-            Phase::Odd => self
-                .level
-                .run_on_blocks(&self.program, StepTiles::<false>(step, batch)),
+        let Self {
+            level,
+            program,
+            decay,
+        } = self;
+        match (step.from, *decay) {
+            (Phase::Even, None) => level.run_on_blocks(program, StepTiles::<true>(step, batch)),
+            (Phase::Odd, None) => level.run_on_blocks(program, StepTiles::<false>(step, batch)),
+            (_, Some(decay)) => level.run_on_blocks(program, StepPlanes(step, batch, decay)),
         }
+    }
+}
+
+impl<'a> Batch<'a> {
+    /// One plane of the tile at a number's own place, and of its neighbours.
+    #[inline(always)]
+    fn sources(&self, number: u32, plane: usize, planes: usize) -> [&'a Tile; 4] {
+        let [beside, vertical, diagonal] = self.neighbors[number as usize];
+        let tile = |number: u32| &self.from[number as usize * planes + plane];
+        [tile(number), tile(beside), tile(vertical), tile(diagonal)]
     }
 }
 
@@ -161,22 +175,10 @@ impl<const FROM_EVEN: bool> BlockJob for StepTiles<'_, FROM_EVEN> {
     fn run<I: BlockIsa, C: Circuit<I>>(self, isa: I, circuit: &C) {
         let Self(step, batch) = self;
         let mut blocks = [[isa.splat(0); 4]; INTERLEAVED];
-        for (numbers, changes) in batch
-            .awake
-            .chunks(INTERLEAVED)
-            .zip(batch.changes.chunks_mut(INTERLEAVED))
-        {
+        for (group, numbers) in batch.awake.chunks(INTERLEAVED).enumerate() {
             let blocks = &mut blocks[..numbers.len()];
             for (block, &number) in blocks.iter_mut().zip(numbers) {
-                let [beside, vertical, diagonal] = batch.neighbors[number as usize];
-                let tile = |number: u32| &batch.from[number as usize];
-                let tiles = [tile(number), tile(beside), tile(vertical), tile(diagonal)];
-                let cells = [
-                    Self::assemble(isa, tiles, 0),
-                    Self::assemble(isa, tiles, 1),
-                    Self::assemble(isa, tiles, 2),
-                    Self::assemble(isa, tiles, 3),
-                ];
+                let cells = Layout::<FROM_EVEN>::read(isa, batch.sources(number, 0, 1));
                 *block = block::invert_if::<I>(step.backgrounds[0], cells);
             }
             for _ in 0..step.generations {
@@ -184,20 +186,81 @@ impl<const FROM_EVEN: bool> BlockJob for StepTiles<'_, FROM_EVEN> {
                     *block = block::advance(isa, circuit, *block, 1);
                 }
             }
+            let changes = &mut batch.changes[group * INTERLEAVED..];
             for ((block, &number), changes) in blocks.iter().zip(numbers).zip(changes) {
-                let [a, b, c, d] = block::invert_if::<I>(step.backgrounds[1], *block);
-                let out = &mut batch.to[(number - batch.first) as usize].0;
-                let difference = Self::replace(isa, &mut out[0..], a)
-                    | Self::replace(isa, &mut out[4..], b)
-                    | Self::replace(isa, &mut out[8..], c)
-                    | Self::replace(isa, &mut out[12..], d);
-                *changes = Self::classify(isa.nonzero_bytes(difference));
+                let cells = block::invert_if::<I>(step.backgrounds[1], *block);
+                *changes = Layout::<FROM_EVEN>::write(
+                    isa,
+                    cells,
+                    &mut batch.to[(number - batch.first) as usize],
+                );
             }
         }
     }
 }
 
-impl<const FROM_EVEN: bool> StepTiles<'_, FROM_EVEN> {
+/// A step of a Generations rule, none of which has a live background.
+struct StepPlanes<'a>(Step, Batch<'a>, Decay);
+
+impl BlockJob for StepPlanes<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<I: BlockIsa, C: Circuit<I>>(self, isa: I, circuit: &C) {
+        let Self(step, batch, decay) = self;
+        let planes = decay.planes();
+        let mut block = [[isa.splat(0); MAX_PLANES]; 4];
+        for (index, &number) in batch.awake.iter().enumerate() {
+            for plane in 0..planes {
+                let sources = batch.sources(number, plane, planes);
+                let [a, b, c, d] = &mut block;
+                [a[plane], b[plane], c[plane], d[plane]] = match step.from {
+                    Phase::Even => Layout::<true>::read(isa, sources),
+                    Phase::Odd => Layout::<false>::read(isa, sources),
+                };
+            }
+            block::advance_planes(isa, circuit, decay, &mut block, step.generations);
+            batch.changes[index] = 0;
+            let tiles = &mut batch.to[(number - batch.first) as usize * planes..][..planes];
+            for (plane, tile) in tiles.iter_mut().enumerate() {
+                let cells = [
+                    block[0][plane],
+                    block[1][plane],
+                    block[2][plane],
+                    block[3][plane],
+                ];
+                batch.changes[index] |= match step.from {
+                    Phase::Even => Layout::<true>::write(isa, cells, tile),
+                    Phase::Odd => Layout::<false>::write(isa, cells, tile),
+                };
+            }
+        }
+    }
+}
+
+/// Moves cells between tiles and blocks, for a step from one of the lattices.
+struct Layout<const FROM_EVEN: bool>;
+
+impl<const FROM_EVEN: bool> Layout<FROM_EVEN> {
+    #[inline(always)]
+    fn read<I: BlockIsa>(isa: I, tiles: [&Tile; 4]) -> [I::V; 4] {
+        [
+            Self::assemble(isa, tiles, 0),
+            Self::assemble(isa, tiles, 1),
+            Self::assemble(isa, tiles, 2),
+            Self::assemble(isa, tiles, 3),
+        ]
+    }
+
+    #[inline(always)]
+    fn write<I: BlockIsa>(isa: I, [a, b, c, d]: [I::V; 4], Tile(out): &mut Tile) -> Changes {
+        let difference = Self::replace(isa, &mut out[0..], a)
+            | Self::replace(isa, &mut out[4..], b)
+            | Self::replace(isa, &mut out[8..], c)
+            | Self::replace(isa, &mut out[12..], d);
+        Self::classify(isa.nonzero_bytes(difference))
+    }
+
     #[inline(always)]
     fn assemble<I: BlockIsa>(isa: I, tiles: [&Tile; 4], vector: usize) -> I::V {
         let at = 4 * vector;
@@ -255,7 +318,7 @@ mod tests {
 
         #[test]
         fn every_level_matches_the_oracle(
-            rule in prop_oneof![Just(Rule::life()), strategies::rule()],
+            rule in prop_oneof![Just(Rule::life()), strategies::rule(), strategies::two_state_rule()],
             from in prop_oneof![Just(Phase::Even), Just(Phase::Odd)],
             generations in 1..=STRIDE,
             backgrounds: [bool; 2],

@@ -133,7 +133,9 @@ impl Universe {
     pub fn set_rule(&mut self, rule: Rule) {
         match &mut self.space {
             Space::Plane(plane) => plane.set_rule(rule),
-            Space::Bounded(grid) => Arc::make_mut(grid).set_rule(rule),
+            Space::Bounded(grid) => Arc::make_mut(grid)
+                .set_rule(rule)
+                .expect("memory for the states"),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The grid through its public API.
 
 mod editing;
+mod families;
 mod known;
 mod stepping;
 

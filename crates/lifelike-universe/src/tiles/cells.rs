@@ -21,8 +21,17 @@ impl Lattice {
         self.phase as i64 * i64::from(STRIDE)
     }
 
+    /// Plane 0: the cells that aren't in state 0.
     pub(super) fn tile(&self, number: u32) -> &Tile {
-        &self.cells[self.phase as usize][number as usize]
+        self.plane(number, 0)
+    }
+
+    fn plane(&self, number: u32, plane: usize) -> &Tile {
+        &self.cells[self.phase as usize][number as usize * self.planes + plane]
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = &Tile> {
+        self.cells[self.phase as usize].iter().step_by(self.planes)
     }
 
     /// Cuts words at the tiles' edges.
@@ -50,17 +59,17 @@ impl Lattice {
         })
     }
 
-    pub(super) fn get(&self, Point { x, y }: Point) -> bool {
-        let mut pieces = self.pieces([Word { x, y, bits: 1 }].into_iter());
-        pieces.any(|piece| {
-            self.tile(self.find(piece.place)).row(self.phase, piece.row) & piece.bits != 0
+    pub(super) fn state(&self, Point { x, y }: Point) -> u8 {
+        let piece = self.pieces([Word { x, y, bits: 1 }].into_iter()).next();
+        piece.map_or(0, |Piece { place, row, bits }| {
+            let number = self.find(place);
+            let bit = |plane| u8::from(self.plane(number, plane).row(self.phase, row) & bits != 0);
+            bit(0) + (1..self.planes).rfold(0, |age, plane| age << 1 | bit(plane))
         })
     }
 
     pub(super) fn population(&self) -> u64 {
-        let tiles = self.cells[self.phase as usize]
-            .iter()
-            .filter(|tile| !tile.is_empty());
+        let tiles = self.tiles().filter(|tile| !tile.is_empty());
         tiles
             .map(|tile| u64::from(tile.population(self.phase)))
             .sum()
@@ -76,8 +85,8 @@ impl Lattice {
         Rect::from_corners((x, y), (x + WIDTH - 1, y + WIDTH - 1))
     }
 
-    pub(super) fn words(&self, number: u32) -> impl Iterator<Item = Word> {
-        let (Point { x, y }, tile) = (self.area(number).top_left(), self.tile(number));
+    pub(super) fn words(&self, number: u32, plane: usize) -> impl Iterator<Item = Word> {
+        let (Point { x, y }, tile) = (self.area(number).top_left(), self.plane(number, plane));
         (0..SIDE)
             .map(move |row| Word {
                 x,
@@ -113,7 +122,7 @@ impl Lattice {
     /// The smallest rectangle of whole tiles that holds every cell.
     pub(super) fn extent(&self) -> Option<Rect> {
         let (mut least, mut most) = ((i64::MAX, i64::MAX), (i64::MIN, i64::MIN));
-        for (place, tile) in self.places.iter().zip(&self.cells[self.phase as usize]) {
+        for (place, tile) in self.places.iter().zip(self.tiles()) {
             // Most tiles can't extend the box, and their cells need no look.
             if let &Some((x, y)) = place
                 && ((x < least.0) | (y < least.1) | (x > most.0) | (y > most.1))

@@ -15,14 +15,16 @@ use crate::engine::Stop;
 pub(super) type Place = (i64, i64);
 
 pub(super) const MISSING: u32 = 0;
-/// Both lattices and their links, the place, its index entry, and the schedule's lists.
-const BYTES_PER_TILE: usize = 2 * (size_of::<Tile>() + 12) + 24 + 48 + 24;
+/// Besides its cells: the links, the place, its index entry, and the schedule's lists.
+const BYTES_PER_TILE: usize = 24 + 24 + 48 + 24;
 
 #[derive(Clone)]
 pub(super) struct Lattice {
     /// The lattice that holds the present generation.
     pub(super) phase: Phase,
-    /// By phase, then by number.
+    /// The bit planes of each tile.
+    pub(super) planes: usize,
+    /// By phase, then by number, then by plane.
     pub(super) cells: [Vec<Tile>; 2],
     /// By the phase that a step reads: the three other tiles that each one needs.
     pub(super) neighbors: [Vec<[u32; 3]>; 2],
@@ -43,10 +45,11 @@ pub(super) fn neighbor_of((x, y): Place, phase: Phase, which: usize) -> Place {
 }
 
 impl Lattice {
-    pub(super) fn new(cap_bytes: usize) -> Self {
+    pub(super) fn new(planes: usize, cap_bytes: usize) -> Self {
         let mut lattice = Self {
             phase: Phase::Even,
-            cells: [vec![Tile::default()], vec![Tile::default()]],
+            planes,
+            cells: [vec![Tile::default(); planes], vec![Tile::default(); planes]],
             neighbors: [vec![[MISSING; 3]], vec![[MISSING; 3]]],
             places: vec![None],
             numbers: HashMap::new(),
@@ -58,11 +61,15 @@ impl Lattice {
     }
 
     pub(super) fn set_cap(&mut self, bytes: usize) {
-        self.max_tiles = (bytes / BYTES_PER_TILE).min(u32::MAX as usize / 2);
+        self.max_tiles = (bytes / self.bytes_per_tile()).min(u32::MAX as usize / 2);
     }
 
     pub(super) fn memory(&self) -> usize {
-        self.slots() * BYTES_PER_TILE
+        self.slots() * self.bytes_per_tile()
+    }
+
+    fn bytes_per_tile(&self) -> usize {
+        2 * self.planes * size_of::<Tile>() + BYTES_PER_TILE
     }
 
     /// One more than the highest number.
@@ -123,13 +130,15 @@ impl Lattice {
         if slots == self.places.capacity() {
             let more = slots.max(15).min(self.max_tiles + 1 - slots);
             for phase in 0..2 {
-                self.cells[phase].try_reserve_exact(more).ok()?;
+                self.cells[phase]
+                    .try_reserve_exact(more * self.planes)
+                    .ok()?;
                 self.neighbors[phase].try_reserve_exact(more).ok()?;
             }
             self.places.try_reserve_exact(more).ok()?;
         }
         for phase in 0..2 {
-            self.cells[phase].push(Tile::default());
+            self.cells[phase].resize((slots + 1) * self.planes, Tile::default());
             self.neighbors[phase].push([MISSING; 3]);
         }
         self.places.push(None);
@@ -138,10 +147,13 @@ impl Lattice {
 
     /// Frees each tile that isn't `busy`, is empty, and reads only empty tiles.
     pub(super) fn sweep(&mut self, busy: &TileSet) {
-        let empty = self
-            .cells
-            .each_ref()
-            .map(|tiles| tiles.iter().map(Tile::is_empty).collect::<Vec<_>>());
+        let empty = self.cells.each_ref().map(|tiles| {
+            tiles
+                .iter()
+                .step_by(self.planes)
+                .map(Tile::is_empty)
+                .collect::<Vec<_>>()
+        });
         for number in 0..self.slots() {
             let idle = |phase: usize| {
                 empty[phase][number]

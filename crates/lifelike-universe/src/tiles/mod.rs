@@ -52,13 +52,14 @@ impl Tiles {
         background: bool,
         cap_bytes: usize,
     ) -> Result<Self, Stop> {
+        let kernel = Kernel::new(rule);
         let mut tiles = Self {
             rule: rule.clone(),
-            kernel: Kernel::new(rule),
             background,
-            lattice: Lattice::new(cap_bytes),
+            lattice: Lattice::new(kernel.planes(), cap_bytes),
+            kernel,
             schedule: Schedule::default(),
-            fleet: Fleet::new(!rule.has_b0() && !background),
+            fleet: Fleet::new(rule.states() == 2 && !rule.has_b0() && !background),
         };
         tiles.add(pattern)?;
         Ok(tiles)
@@ -129,18 +130,31 @@ impl Tiles {
     }
 
     pub(crate) fn get(&self, point: Point) -> bool {
-        self.lattice.get(point)
-            || self
-                .fleet
-                .words()
-                .flat_map(Word::cells)
-                .any(|cell| cell == point)
+        self.state(point) != 0
     }
 
-    /// Sets the cells of `pattern`. On an error nothing changes.
+    pub(crate) fn state(&self, point: Point) -> u8 {
+        let is_flying = self
+            .fleet
+            .words()
+            .flat_map(Word::cells)
+            .any(|cell| cell == point);
+        self.lattice.state(point) + u8::from(is_flying)
+    }
+
+    /// Writes the cells of `pattern`, whose states the rule must have. On an error nothing changes.
     pub(crate) fn add(&mut self, pattern: &Pattern) -> Result<(), Stop> {
         self.fleet.land_all(&mut self.lattice, &mut self.schedule)?;
-        self.schedule.add(&mut self.lattice, words::of(pattern))
+        self.schedule.add(&mut self.lattice, words::of(pattern))?;
+        for plane in 1..self.lattice.planes {
+            self.schedule.edit(
+                &mut self.lattice,
+                plane,
+                words::plane(pattern, plane),
+                u32::MAX,
+            );
+        }
+        Ok(())
     }
 
     /// Clears the cells of `pattern`. On an error nothing changes.
@@ -152,26 +166,36 @@ impl Tiles {
 
     /// Every cell that is set, once, in words of any order and alignment.
     pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
-        self.lattice
-            .occupied()
-            .flat_map(|tile| self.lattice.words(tile))
-            .chain(self.fleet.words())
+        self.plane_words(0)
     }
 
     /// As [`Self::words`], but may leave out cells that are outside `window`.
     pub(crate) fn words_in(&self, window: Rect) -> impl Iterator<Item = Word> {
-        let tiles = self.lattice.occupied_in(window);
+        self.plane_words_in(0, window)
+    }
+
+    /// As [`Self::words`], for any of the rule's bit planes.
+    pub(crate) fn plane_words(&self, plane: usize) -> impl Iterator<Item = Word> {
+        self.words_of(self.lattice.occupied(), plane)
+    }
+
+    pub(crate) fn plane_words_in(&self, plane: usize, window: Rect) -> impl Iterator<Item = Word> {
+        self.words_of(self.lattice.occupied_in(window), plane)
+    }
+
+    /// Some tiles and the whole fleet, which is empty unless there is just one plane.
+    fn words_of(
+        &self,
+        tiles: impl Iterator<Item = u32>,
+        plane: usize,
+    ) -> impl Iterator<Item = Word> {
         tiles
-            .flat_map(|tile| self.lattice.words(tile))
+            .flat_map(move |tile| self.lattice.words(tile, plane))
             .chain(self.fleet.words())
     }
 
     pub(crate) fn bounding_box(&self) -> Option<Rect> {
-        let outermost = self
-            .lattice
-            .outermost()
-            .flat_map(|tile| self.lattice.words(tile));
-        words::bounding_box(outermost.chain(self.fleet.words()))
+        words::bounding_box(self.words_of(self.lattice.outermost(), 0))
     }
 
     /// Estimated nanoseconds for each generation of a long run from here.

@@ -163,7 +163,7 @@ impl Schedule {
         self.tiles_after_sweep = lattice.len();
     }
 
-    /// Sets cells, or fails with none set.
+    /// Puts cells in state 1, or fails with none set.
     pub(super) fn add(
         &mut self,
         lattice: &mut Lattice,
@@ -174,21 +174,36 @@ impl Schedule {
                 .pieces(words.clone())
                 .try_for_each(|piece| lattice.find_or_create(piece.place).map(drop))
         })?;
-        self.edit(lattice, words, u32::MAX);
+        for plane in 1..lattice.planes {
+            self.edit(lattice, plane, words.clone(), 0);
+        }
+        self.edit(lattice, 0, words, u32::MAX);
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, lattice: &mut Lattice, words: impl Iterator<Item = Word>) {
-        self.edit(lattice, words, 0);
+    pub(super) fn remove(
+        &mut self,
+        lattice: &mut Lattice,
+        words: impl Iterator<Item = Word> + Clone,
+    ) {
+        for plane in 0..lattice.planes {
+            self.edit(lattice, plane, words.clone(), 0);
+        }
     }
 
-    /// Gives the cells of `words` the bits of `state`. Missing tiles are skipped.
-    fn edit(&mut self, lattice: &mut Lattice, words: impl Iterator<Item = Word>, state: u32) {
+    /// In one plane, gives the cells of `words` the bits of `state`. Missing tiles are skipped.
+    pub(super) fn edit(
+        &mut self,
+        lattice: &mut Lattice,
+        plane: usize,
+        words: impl Iterator<Item = Word>,
+        state: u32,
+    ) {
         self.fresh_edits.reserve(lattice.slots());
         let phase = lattice.phase;
         for piece in lattice.pieces(words) {
             let number = lattice.find(piece.place);
-            let tile = &mut lattice.cells[phase as usize][number as usize];
+            let tile = &mut lattice.cells[phase as usize][number as usize * lattice.planes + plane];
             let flips = (tile.row(phase, piece.row) ^ state) & piece.bits;
             if flips != 0 && number != MISSING {
                 tile.flip(phase, piece.row, flips);

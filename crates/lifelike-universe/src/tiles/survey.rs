@@ -108,7 +108,7 @@ fn outlying_cells(lattice: &Lattice, awake: &TileSet, core: &mut Core) -> Option
             .is_none_or(|core| core.union(lattice.area(number)) != core)
     });
     let cells: Vec<Point> = outlying
-        .flat_map(|number| lattice.words(number))
+        .flat_map(|number| lattice.words(number, 0))
         .flat_map(Word::cells)
         .take(MAX_CELLS)
         .collect();

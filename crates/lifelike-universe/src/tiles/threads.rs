@@ -15,7 +15,9 @@ pub(super) fn step(kernel: &Kernel, what: Step, batch: Batch<'_>) {
         let half = batch.awake.len() / 2;
         let (awake, later) = batch.awake.split_at(half);
         let (changes, later_changes) = batch.changes.split_at_mut(half);
-        let (to, later_to) = batch.to.split_at_mut((later[0] - batch.first) as usize);
+        let (to, later_to) = batch
+            .to
+            .split_at_mut((later[0] - batch.first) as usize * kernel.planes());
         let first = Batch {
             awake,
             to,

@@ -1,0 +1,72 @@
+//! Every rule family on every surface.
+
+use lifelike_cells::Pattern;
+use lifelike_grid::{Grid, GridError};
+use lifelike_oracle::{States, advance_states, proptest_config, strategies};
+use lifelike_rule::{Rule, RuleSpec};
+use proptest::prelude::*;
+
+use crate::topologies;
+
+fn states(grid: &Grid) -> States {
+    grid.to_pattern()
+        .states()
+        .map(|(cell, state)| (cell.into(), state))
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(proptest_config(300))]
+
+    #[test]
+    fn advancing_matches_the_oracle(
+        rule in prop_oneof![strategies::two_state_rule(), strategies::generations_rule()],
+        topology in prop_oneof![3 => strategies::bounded_topology(), 1 => topologies()],
+        noise in prop::collection::vec(prop_oneof![Just(0u16), Just(1), 0..256u16], 97),
+        generations in 1..6u64,
+    ) {
+        let mut grid = Grid::new(topology, rule.clone()).unwrap();
+        let cells = (grid.width() * grid.height()) as usize;
+        let bytes: Vec<u8> = noise.iter().cycle().take(cells).map(|n| (n % rule.states()) as u8).collect();
+        grid.copy_from_bytes(&bytes).unwrap();
+        prop_assert_eq!(grid.to_bytes(), bytes);
+
+        let expected = advance_states(&rule, topology, &states(&grid), generations);
+        grid.advance(generations);
+        prop_assert_eq!(&states(&grid), &expected);
+        prop_assert_eq!(grid.population(), expected.len() as u64);
+        prop_assert!(expected.iter().all(|(&cell, &state)| grid.state(cell) == state));
+        prop_assert_eq!(&Grid::from_snapshot(&grid.to_snapshot()).unwrap(), &grid);
+    }
+}
+
+#[test]
+fn a_rule_with_fewer_states_drops_the_others() {
+    let mut grid = Grid::torus(5, 1, Rule::life()).unwrap();
+    assert!(matches!(
+        grid.set_state((0, 0), 2),
+        Err(GridError::State { .. })
+    ));
+    grid.set_rule("/2/6".parse().unwrap()).unwrap();
+    grid.copy_from_bytes(&[1, 2, 3, 4, 5]).unwrap();
+    let pattern = grid.to_pattern();
+    grid.set_rule("/2/4".parse().unwrap()).unwrap();
+    assert!(matches!(
+        grid.place(&pattern, (0, 0)),
+        Err(GridError::State { .. })
+    ));
+    assert_eq!(grid.to_bytes(), [1, 2, 3, 0, 0]);
+    assert_eq!(
+        (grid.to_string(), grid.neighbor_count((1, 0))),
+        ("Ooo..".into(), 3)
+    );
+}
+
+#[test]
+fn placing_follows_a_twisted_edge() {
+    let spec: RuleSpec = "B3/S23:K4*,3".parse().unwrap();
+    let mut grid = Grid::new(spec.topology(), Rule::life()).unwrap();
+    grid.place(&Pattern::from([(0, 0), (0, 1)]), (0, 2))
+        .unwrap();
+    assert_eq!(grid.to_string(), "...O\n....\nO...");
+}
