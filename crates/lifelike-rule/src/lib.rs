@@ -15,6 +15,8 @@ mod names;
 mod neighborhood;
 mod parse;
 mod rule;
+#[cfg(feature = "serde")]
+mod serde;
 mod spec;
 mod table;
 mod topology;
