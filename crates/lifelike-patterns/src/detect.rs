@@ -1,6 +1,7 @@
 //! Tells a file's format from its content, so that no reader misreads another's file.
 
 use crate::error::{ParseError, ParseErrorKind};
+use crate::simple::life;
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub(crate) enum Kind {
     Life106,
     MCell,
     Apgcode,
+    /// An apgcode that names a kind of growth or a long-lived soup.
+    ApgcodeWithoutCells,
     Plaintext,
     RuleTable,
     Markup,
@@ -32,6 +35,7 @@ impl Kind {
             Self::Life106 => "a Life 1.06 file",
             Self::MCell => "an MCell file",
             Self::Apgcode => "an apgcode",
+            Self::ApgcodeWithoutCells => "an apgcode that holds no cells",
             Self::Plaintext => "a plaintext (.cells) file",
             Self::RuleTable => "a rule table",
             Self::Markup => "an HTML or XML page",
@@ -51,41 +55,86 @@ const FIRST_LINE_SIGNS: [(&str, Kind); 5] = [
 pub(crate) fn detect(file: Text<'_>) -> Result<(Kind, Text<'_>), ParseError> {
     let empty = || ParseError::new(ParseErrorKind::Empty, None);
     let first = file.filled_lines().next().ok_or_else(empty)?;
-    let mut signs = FIRST_LINE_SIGNS.into_iter();
-    if let Some((_, format)) = signs.find(|(sign, _)| { first }.eat(sign)) {
-        return Ok((format, first));
+    if let Some(found) = signed(first) {
+        return Ok(found);
     }
     if let Some(header) = file.filled_lines().find(|&(mut line)| line.eat_key("x")) {
         return Ok((Kind::Rle, header));
     }
 
-    let mut rows = file.filled_lines().filter(|line| line.peek() != Some('#'));
-    let drawn = rows.clone().all(is_drawn_row);
-    let row = rows.next().ok_or_else(empty)?;
-    let format = if drawn && file.filled_lines().any(|mut line| line.eat("#P")) {
-        Kind::Life105
-    } else if drawn || first.peek() == Some('!') {
-        Kind::Plaintext
-    } else if is_apgcode(row.as_str()) {
-        Kind::Apgcode
-    } else if row.peek() == Some('<') {
-        Kind::Markup
-    } else {
-        check_bare_rle(row.onwards())?;
-        Kind::RleWithoutHeader
-    };
-    Ok((format, row))
+    if let Some(format) = apgcode_kind(first.as_str()) {
+        return Ok((format, first));
+    }
+    let untitled = file.filled_lines().skip_while(|&line| is_title(line));
+    let is_note = |line: &Text<'_>| line.peek() == Some('#');
+    let opening = untitled.clone().next();
+    if let Some(found) = opening.and_then(signed) {
+        return Ok(found);
+    }
+
+    let rows = untitled.clone().filter(|line| !is_note(line));
+    if let Some(row) = rows.clone().next() {
+        // Rows of `o` alone could be RLE, or a word.
+        let is_drawn = is_drawn_row(row) && row.as_str().contains(['.', '*'])
+            || rows.clone().all(is_drawn_row)
+                && rows
+                    .clone()
+                    .any(|row| row.as_str().contains(['.', '*', 'O']));
+        let mut tags = untitled
+            .filter(is_note)
+            .map(|line| line.skip(1).split_tag().0);
+        if is_drawn && tags.any(|tag| matches!(tag, "P" | "R" | "r")) {
+            return Ok((Kind::Life105, row));
+        } else if is_drawn || opening.and_then(Text::peek) == Some('!') {
+            return Ok((Kind::Plaintext, row));
+        } else if life::read_point(row, [0, 0]).is_ok() {
+            return Ok((Kind::Life106, row));
+        }
+    }
+
+    let row = file
+        .filled_lines()
+        .find(|line| !is_note(line))
+        .ok_or_else(empty)?;
+    if row.peek() == Some('<') {
+        return Ok((Kind::Markup, row));
+    }
+    check_bare_rle(row.onwards())?;
+    Ok((Kind::RleWithoutHeader, row))
+}
+
+/// The format that `line` declares, if any.
+fn signed(line: Text<'_>) -> Option<(Kind, Text<'_>)> {
+    let mut signs = FIRST_LINE_SIGNS.into_iter();
+    signs.find_map(|(sign, format)| { line }.eat(sign).then_some((format, line)))
+}
+
+/// Whether a line above a pattern is words, which no slip could have made of cells.
+pub(crate) fn is_title(line: Text<'_>) -> bool {
+    let text = line.as_str();
+    let mut letters = text
+        .chars()
+        .filter(|&c| c.is_alphabetic() && !"boxBOX".contains(c));
+    !text.starts_with(['#', '!', '.', '*', '<', '[', '@'])
+        && !text.contains('$')
+        && letters.nth(1).is_some()
 }
 
 fn is_drawn_row(line: Text<'_>) -> bool {
-    line.as_str().chars().all(|c| matches!(c, '.' | 'O' | '*'))
+    line.as_str()
+        .chars()
+        .all(|c| matches!(c, '.' | 'O' | 'o' | '*'))
 }
 
-fn is_apgcode(line: &str) -> bool {
-    line.split_once('_').is_some_and(|(prefix, cells)| {
-        let kind = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
-        matches!(kind, "xs" | "xp" | "xq") && cells.chars().all(|c| c.is_ascii_alphanumeric())
-    })
+fn apgcode_kind(line: &str) -> Option<Kind> {
+    let prefix = line.split_once('_').map_or(line, |(prefix, _)| prefix);
+    let letters = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
+    match (letters, letters != prefix, prefix != line) {
+        ("xs" | "xp" | "xq", true, true) => Some(Kind::Apgcode),
+        ("yl" | "ov" | "zz" | "methuselah" | "messless" | "megasized", _, true)
+        | ("PATHOLOGICAL", ..) => Some(Kind::ApgcodeWithoutCells),
+        _ => None,
+    }
 }
 
 /// Without a header only the plainest RLE counts as RLE, or words like "you" would be cells.

@@ -91,7 +91,7 @@ pub enum ParseErrorKind {
     #[error("the file holds no pattern")]
     Empty,
     /// The text is in no known pattern format.
-    #[error("not a pattern: expected an RLE header (`x = ...`) or cells (`b`, `o`, `$`, `!`)")]
+    #[error("not a pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode")]
     NotAPattern,
     /// The file was recognised as something that this reader does not take.
     #[error("this is {format}, not {expected}")]
@@ -322,11 +322,11 @@ pub enum WriteError {
         limit: u64,
     },
     /// An apgcode was asked for without the phases that give its period.
-    #[error("an apgcode needs every phase of a still life, an oscillator or a spaceship")]
+    #[error("an apgcode needs the period and every phase, not one generation")]
     NeedsPhases,
     /// The path's extension is not that of a format that is written.
     #[cfg(feature = "std")]
-    #[error("cannot tell the format of {path:?}: use .rle or .mc")]
+    #[error("cannot tell the format of {path:?}: use .rle, .mc, .cells or .lif")]
     #[non_exhaustive]
     UnknownExtension {
         /// The path as it was given.

@@ -6,6 +6,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+pub mod apgcode;
 mod detect;
 mod error;
 mod extension;
@@ -16,7 +17,9 @@ pub mod macrocell;
 mod notes;
 mod placement;
 pub mod rle;
+mod simple;
 mod text;
+pub mod wechsler;
 pub mod zoo;
 
 #[cfg(feature = "std")]

@@ -198,6 +198,28 @@ impl<'a> Text<'a> {
         lines.filter(|line| !line.is_empty())
     }
 
+    /// Every line as its indentation and its trimmed text, but for lines of paste marks alone.
+    pub(crate) fn lines(mut self) -> impl Iterator<Item = (Self, Self)> {
+        let lines = iter::from_fn(move || {
+            let line = (!self.is_empty()).then(|| self.eat_line())?;
+            // A CRLF file that went through a text-mode copy on Windows has a second CR.
+            let mut endings = ["\r\r\n", "\r\n", "\r", "\n"].into_iter();
+            let ending = endings.find(|ending| self.as_str().starts_with(ending));
+            self.start += ending.map_or(0, str::len);
+            Some(line)
+        });
+        lines.filter_map(|mut line| {
+            let indent = line.eat_while(char::is_whitespace);
+            let text = line.without_paste_marks();
+            (line.is_empty() || !text.is_empty()).then_some((indent, text))
+        })
+    }
+
+    /// Splits what follows a `#` into the letters that open it and the rest.
+    pub(crate) fn split_tag(mut self) -> (&'a str, Self) {
+        (self.eat_while(|c| c.is_ascii_alphabetic()).as_str(), self)
+    }
+
     fn without_paste_marks(mut self) -> Self {
         while self.eat_paste_mark() {}
         self = self.trim();

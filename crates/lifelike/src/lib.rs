@@ -76,9 +76,12 @@ pub use lifelike_grid::{Grid, GridError, Seed};
 #[cfg(feature = "std")]
 pub use lifelike_patterns::ReadError;
 pub use lifelike_patterns::zoo;
-pub use lifelike_patterns::{ParseError, ParseErrorKind, WriteError, file, macrocell, rle};
+pub use lifelike_patterns::{
+    ParseError, ParseErrorKind, WriteError, apgcode, file, macrocell, rle,
+};
 pub use lifelike_rule::{
-    NeighborCountError, Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology, TopologyError,
+    NeighborCountError, Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology,
+    TopologyError,
 };
 #[cfg(feature = "std")]
 pub use lifelike_universe::{Engine, Progress, Universe, UniverseError};

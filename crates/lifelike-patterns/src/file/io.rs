@@ -138,7 +138,8 @@ pub fn write(path: impl AsRef<Path>, snapshot: &Snapshot) -> Result<(), WriteErr
 impl Format {
     /// The format in which [`write()`] saves to `path`. Needs the `std` feature.
     ///
-    /// `.rle` and `.mc` count in any case, and may be followed by `.gz`. No extension means RLE.
+    /// `.rle`, `.mc`, `.cells`, `.lif` and `.life` count in any case, and may be followed by `.gz`.
+    /// The last two mean Life 1.05, or Life 1.06 after `_106`, as on LifeWiki. No extension means RLE.
     ///
     /// ```
     /// use lifelike::file::Format;
@@ -160,6 +161,17 @@ impl Format {
         };
         if has_extension(&plain, "mc") {
             Ok(Self::Macrocell)
+        } else if has_extension(&plain, "cells") {
+            Ok(Self::Plaintext)
+        } else if has_extension(&plain, "lif") || has_extension(&plain, "life") {
+            let stem = plain.file_stem().unwrap_or_default().as_encoded_bytes();
+            Ok(if stem.ends_with(b"_106") {
+                Self::Life106
+            } else {
+                Self::Life105
+            })
+        } else if has_extension(&plain, "apg") || has_extension(&plain, "apgcode") {
+            Err(WriteError::NeedsPhases)
         } else if has_extension(&plain, "rle") || plain.extension().is_none() {
             Ok(Self::Rle)
         } else {

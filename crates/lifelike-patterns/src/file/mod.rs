@@ -1,7 +1,8 @@
 //! Pattern files of any format, in one call.
 //!
-//! Reading goes by a file's content, never by its name: RLE or macrocell, and with the `gzip`
-//! feature either of them compressed. Writing goes by the extension.
+//! Reading goes by a file's content, never by its name: RLE, plaintext, Life 1.05, Life 1.06,
+//! macrocell or an apgcode, and with the `gzip` feature any of them compressed. Writing goes by
+//! the extension, and fails rather than drop what the format cannot hold.
 //!
 //! ```
 //! use lifelike::file::{self, Format};
@@ -28,10 +29,13 @@ pub use self::io::{from_reader, from_reader_within, read, read_within, write};
 use crate::detect::{self, Kind};
 use crate::error::{ParseError, ParseErrorKind, WriteError};
 pub use crate::limits::Limits;
+use crate::simple::{life, plaintext};
 use crate::text::{self, Text};
-use crate::{macrocell, rle};
+use crate::{apgcode, macrocell, rle};
 
-/// A format that can be written.
+/// A format that a snapshot can be written in.
+///
+/// An apgcode is not among them, since it takes every phase: see [`apgcode::to_string`].
 ///
 /// ```
 /// use lifelike::file::{self, Format};
@@ -46,6 +50,12 @@ pub enum Format {
     Rle,
     /// [Macrocell](crate::macrocell), `.mc`, for huge patterns that repeat themselves.
     Macrocell,
+    /// Plaintext, `.cells`: a picture in `.` and `O`. Life on the plane only.
+    Plaintext,
+    /// Life 1.05, `.lif`: blocks of `.` and `*`. Life-like rules on the plane only.
+    Life105,
+    /// Life 1.06, `_106.lif`: a line of coordinates for each cell. Life on the plane only.
+    Life106,
 }
 
 /// Reads the text of a pattern file, whichever format it is in.
@@ -58,7 +68,8 @@ pub enum Format {
 ///
 /// # Errors
 ///
-/// If the format is not one that is read, or as for [`rle::parse`] and [`macrocell::parse`].
+/// If the text is in no format that is read, is damaged, has a rule that is not understood, or
+/// passes the default [`Limits`]. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
     parse_within(text, Limits::default())
 }
@@ -94,7 +105,10 @@ fn read_text(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
     match detect::detect(file)? {
         (Kind::Rle | Kind::RleWithoutHeader, _) => rle::read(file, limits),
         (Kind::Macrocell, _) => macrocell::read(file, limits),
-        (other, sign) => Err(sign.error(other.instead_of("RLE or macrocell"))),
+        (Kind::Plaintext, _) => plaintext::read(file, limits),
+        (version @ (Kind::Life105 | Kind::Life106), _) => life::read(file, version, limits),
+        (Kind::Apgcode, _) => apgcode::read(file, limits),
+        (other, sign) => Err(sign.error(other.instead_of("a pattern that can be read"))),
     }
 }
 
@@ -156,10 +170,15 @@ fn inflate(_: &[u8], _: Limits) -> Result<alloc::vec::Vec<u8>, ParseErrorKind> {
 ///
 /// # Errors
 ///
-/// As for [`rle::to_string`] and [`macrocell::to_string`].
+/// If the [`Format`] cannot hold the rule, the grid, the states or a live background, if the cells
+/// could take over 256 MiB as plaintext, Life 1.05 or Life 1.06, or as for [`rle::to_string`] and
+/// [`macrocell::to_string`].
 pub fn to_string(snapshot: &Snapshot, format: Format) -> Result<String, WriteError> {
     match format {
         Format::Rle => rle::to_string(snapshot),
         Format::Macrocell => macrocell::to_string(snapshot),
+        Format::Plaintext => plaintext::write(snapshot),
+        Format::Life105 => life::write_105(snapshot),
+        Format::Life106 => life::write_106(snapshot),
     }
 }

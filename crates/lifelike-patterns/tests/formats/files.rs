@@ -31,7 +31,7 @@ fn the_extension_picks_the_format_and_the_content_tells_it() {
         fs::rename(path, &misnamed).unwrap();
         assert_eq!(file::read(misnamed).unwrap(), snapshot, "{name}");
     }
-    let refused = file::write(folder.join("a.cells"), &snapshot);
+    let refused = file::write(folder.join("a.png"), &snapshot);
     assert!(matches!(refused, Err(WriteError::UnknownExtension { .. })));
     assert_eq!(clear(&folder), 1);
 }
@@ -51,9 +51,9 @@ fn a_failed_read_names_the_path_and_the_cause() {
     let folder = empty_folder("unreadable");
     let path = folder.join("a.rle");
     assert!(matches!(file::read(&path), Err(ReadError::Io { .. })));
-    fs::write(&path, "#Life 1.06\n0 0\n").unwrap();
+    fs::write(&path, "#MCell 4.00\n").unwrap();
     let message = file::read(&path).unwrap_err().to_string();
-    let cause = "a.rle\": line 1, column 1: this is a Life 1.06 file, not RLE or macrocell";
+    let cause = "a.rle\": line 1, column 1: this is an MCell file, not a pattern that can be read";
     assert!(message.ends_with(cause), "{message}");
 
     let grown = fs::File::create(&path).and_then(|file| file.set_len((1 << 30) + 1));

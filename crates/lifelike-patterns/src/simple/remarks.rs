@@ -1,0 +1,103 @@
+//! Comment lines, which in these formats also carry the name, author, position and generation.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use lifelike_cells::warnings::push_warning;
+use lifelike_cells::{Pattern, Point, Snapshot};
+use lifelike_rule::{Rule, RuleSpec};
+
+use crate::error::ParseError;
+use crate::extension::Extension;
+use crate::limits::Limits;
+use crate::text::Text;
+
+#[derive(Default)]
+pub(super) struct Remarks<'a> {
+    pub(super) extension: Extension,
+    name: Option<&'a str>,
+    author: Option<&'a str>,
+    comments: Vec<&'a str>,
+    /// The first rule that a comment gives, as in `!Rule: B36/S23`.
+    mentioned_rule: Option<RuleSpec>,
+}
+
+impl<'a> Remarks<'a> {
+    /// Takes in what follows a `!` or `#`, and says whether it was a `CXRLE` line.
+    pub(super) fn read_extension(
+        &mut self,
+        line: Text<'a>,
+        limits: Limits,
+    ) -> Result<bool, ParseError> {
+        let found = line.as_str().starts_with("CXRLE");
+        if found {
+            self.extension.read(line.skip("CXRLE".len()), limits)?;
+        }
+        Ok(found)
+    }
+
+    /// Takes in a comment, without the mark that opens it.
+    pub(super) fn read(&mut self, comment: Text<'a>) {
+        let value = |key: &str| {
+            let mut rest = comment;
+            rest.eat(key).then(|| rest.trim().as_str())
+        };
+        if let (None, Some(name)) = (self.name, value("Name:")) {
+            self.name = Some(name);
+        } else if let (None, Some(author)) = (self.author, value("Author:")) {
+            self.author = Some(author);
+        } else {
+            if self.mentioned_rule.is_none() {
+                let rule = ["Rule:", "Rule =", "Rule=", "Rule "]
+                    .into_iter()
+                    .find_map(value);
+                self.mentioned_rule = rule.and_then(|rule| rule.parse().ok());
+            }
+            let comment = comment.as_str();
+            self.comments
+                .push(comment.strip_prefix(' ').unwrap_or(comment));
+        }
+    }
+
+    /// Takes in a line of plain text above the pattern, which is the name unless one is given.
+    pub(super) fn read_title(&mut self, title: Text<'a>) {
+        let is_keyed = title.as_str().contains([':', '=']) || { title }.eat("Rule ");
+        match self.name {
+            None if !is_keyed => self.name = Some(title.as_str()),
+            _ => self.read(title),
+        }
+    }
+
+    pub(super) fn into_snapshot(self, pattern: Pattern, spec: Option<RuleSpec>) -> Snapshot {
+        let life = RuleSpec::from(Rule::life());
+        let ignored = self
+            .mentioned_rule
+            .filter(|rule| spec.is_none() && *rule != life);
+        let mut snapshot = Snapshot::new(pattern, spec.unwrap_or(life))
+            .with_generation(self.extension.generation)
+            .with_background(self.extension.background)
+            .with_name(self.name.unwrap_or_default())
+            .with_author(self.author.unwrap_or_default())
+            .with_comments(self.comments);
+        if let Some(rule) = ignored {
+            let message = format!("a comment names the rule {rule}, but the file means Life");
+            push_warning(&mut snapshot, None, message);
+        }
+        snapshot
+    }
+}
+
+/// Writes a `CXRLE` comment, unless `corner` and the generation are those that readers assume.
+pub(super) fn push_extension(text: &mut String, mark: char, snapshot: &Snapshot, corner: Point) {
+    let mut keys = String::new();
+    if corner != Point::new(0, 0) {
+        keys += &format!(" Pos={},{}", corner.x, corner.y);
+    }
+    if *snapshot.generation() != 0 {
+        keys += &format!(" Gen={}", snapshot.generation());
+    }
+    if !keys.is_empty() {
+        *text += &format!("{mark}CXRLE{keys}\n");
+    }
+}
