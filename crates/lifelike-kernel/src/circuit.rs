@@ -4,8 +4,6 @@ mod life;
 mod table;
 mod totalistic;
 
-use alloc::boxed::Box;
-
 use lifelike_rule::{Rule, transition};
 
 use crate::isa::input::{A, B, C};
@@ -74,7 +72,7 @@ impl<I: BlockIsa, J: BlockJob> Task<I> for OnBlocks<J> {
 pub(crate) enum Program {
     Life,
     Totalistic(totalistic::Polynomial),
-    Table(Box<table::Diagram>),
+    Table(table::Diagram),
 }
 
 impl Program {
@@ -84,9 +82,9 @@ impl Program {
             Some((birth, survival)) => {
                 Self::Totalistic(totalistic::Polynomial::new(birth, survival))
             }
-            None => Self::Table(Box::new(table::Diagram::new(|block| {
+            None => Self::Table(table::Diagram::new(|block| {
                 transition::is_alive_next(rule, block)
-            }))),
+            })),
         }
     }
 
