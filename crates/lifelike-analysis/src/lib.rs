@@ -3,11 +3,15 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod cycle;
 mod grid;
+mod necklace;
 #[cfg(feature = "std")]
 mod plane;
+mod shift;
 mod world;
 
 pub use cycle::{Cycle, CycleError, Kind};

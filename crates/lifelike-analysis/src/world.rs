@@ -53,8 +53,9 @@ impl sealed::Analyze for Universe {
 /// It looks up to `limit` generations ahead, on a copy. The answer is exact, wherever the cells
 /// lie. The period is the least one whose shift is no faster than light, which is one cell a
 /// generation along each axis. If several shifts fit, the answer is the shortest (in a straight
-/// line), then the one more to the right, then the one more downwards. A grid with dead edges
-/// allows no shift. On the plane, the background of a B0 rule must come back too.
+/// line), then the one more to the right, then the one more downwards. Only the plane, a tube and a
+/// torus allow a shift. The states of dying cells must come back too, and so must the background of
+/// a B0 rule.
 ///
 /// # Errors
 /// If the cells die out, settle into something else, or have not come back within `limit`

@@ -8,14 +8,15 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use lifelike_grid::{Grid, rows};
+use lifelike_grid::Grid;
 use lifelike_rule::Surface;
 
-use super::necklace::Necklace;
-use super::row::{self, RowReader};
+use super::row::RowReader;
 use super::shape::Shape;
+use super::sheet::Sheet;
 use super::{Shift, try_collect};
 use crate::CycleError;
+use crate::necklace::Necklace;
 
 pub(super) struct Frame<G> {
     grid: G,
@@ -54,7 +55,7 @@ impl<G: Borrow<Grid>> Frame<G> {
     }
 
     /// Shifts that may move these cells onto `later`'s, best first. For any speed limit, the best
-    /// true shift within it is listed. A false one takes a hash collision: see [`Self::moves_onto`].
+    /// true shift within it is listed. A false one takes a hash collision: see [`Self::first_true`].
     pub(super) fn likely_shifts(
         &mut self,
         later: &mut Frame<Grid>,
@@ -71,17 +72,23 @@ impl<G: Borrow<Grid>> Frame<G> {
         self.shape()?.likely_shifts(later.shape()?)
     }
 
-    /// Whether `shift` moves these cells exactly onto `later`'s.
-    pub(super) fn moves_onto(&self, later: &Frame<Grid>, (dx, dy): Shift) -> bool {
-        let (width, height) = (self.grid().width(), self.grid().height());
-        let dx = dx.rem_euclid(width.into()) as u32;
-        let dy = dy.rem_euclid(height.into()) as usize;
-        let targets = rows::of(later.grid())
-            .skip(dy)
-            .chain(rows::of(later.grid()));
-        rows::of(self.grid())
-            .zip(targets)
-            .all(|(row, target)| row::rotates_onto(row, target, width, dx))
+    /// The first of the shifts that moves these cells exactly onto `later`'s.
+    pub(super) fn first_true(
+        &self,
+        later: &Frame<Grid>,
+        shifts: impl IntoIterator<Item = Shift>,
+    ) -> Result<Option<Shift>, CycleError> {
+        let mut shifts = shifts.into_iter().peekable();
+        if shifts.next_if_eq(&(0, 0)).is_some() && self.grid() == later.grid() {
+            return Ok(Some((0, 0)));
+        }
+        if shifts.peek().is_none() {
+            return Ok(None);
+        }
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        let before = Sheet::of(self.grid(), &mut ours)?;
+        let after = Sheet::of(later.grid(), &mut theirs)?;
+        Ok(shifts.find(|&shift| before.moves_onto(&after, shift)))
     }
 
     fn population(&mut self) -> u64 {
@@ -110,15 +117,18 @@ fn cached<T>(
 /// A torus seen from the side and from above.
 #[derive(PartialEq)]
 struct Outline {
-    /// The class of the row that is live where a column's population is odd.
+    /// The class of the row that is live where a column's population is odd. A shifted seam
+    /// breaks the columns, and leaves this 0.
     column_parities: u64,
     row_populations: Necklace<u32>,
 }
 
 impl Outline {
     fn of(grid: &Grid) -> Result<Self, CycleError> {
-        let mut parities = try_collect((0..grid.width().div_ceil(64)).map(|_| 0))?;
-        let populations = try_collect(rows::of(grid).map(|row| {
+        let mut columns = Vec::new();
+        let Sheet { layout, rows } = Sheet::of(grid, &mut columns)?;
+        let mut parities = try_collect((0..layout.width.div_ceil(64)).map(|_| 0))?;
+        let populations = try_collect(rows.into_iter().map(|row| {
             parities
                 .iter_mut()
                 .zip(row)
@@ -126,7 +136,10 @@ impl Outline {
             row.iter().map(|word| word.count_ones()).sum()
         }))?;
         Ok(Self {
-            column_parities: RowReader::new(grid.width()).read(&parities)?.class,
+            column_parities: match layout.twist {
+                0 => RowReader::new(layout.width).read(&parities)?.class,
+                _ => 0,
+            },
             row_populations: Necklace::new(populations),
         })
     }

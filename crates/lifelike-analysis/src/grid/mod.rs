@@ -3,22 +3,21 @@
 //! Each generation is compared with the start, and with a checkpoint that moves up at every power
 //! of two (Brent's method). Evolution commutes with translation, so a start that ever comes back,
 //! moved by any amount, does so before any later generation does. If the checkpoint comes back
-//! first, the start never will.
+//! first, the start never will. Only a torus has translations; on any other grid the cells must be
+//! the same.
 
 mod frame;
-mod necklace;
 mod row;
 mod shape;
+mod sheet;
 
 use alloc::vec::Vec;
 
 use lifelike_grid::Grid;
 
+use crate::shift::Shift;
 use crate::{Cycle, CycleError};
 use frame::Frame;
-
-/// (rightwards, downwards)
-type Shift = (i64, i64);
 
 pub(crate) fn find_cycle(grid: &Grid, limit: u64) -> Result<Cycle, CycleError> {
     let is_dead = |grid: &Grid| !grid.rule().has_b0() && grid.is_empty();
@@ -39,11 +38,8 @@ pub(crate) fn find_cycle(grid: &Grid, limit: u64) -> Result<Cycle, CycleError> {
 
         let shifts = start.likely_shifts(&mut current)?;
         start_recurs |= !shifts.is_empty();
-        let in_reach = |(dx, dy): Shift| dx.unsigned_abs().max(dy.unsigned_abs()) <= generation;
-        if let Some(shift) = shifts
-            .into_iter()
-            .find(|&shift| in_reach(shift) && start.moves_onto(&current, shift))
-        {
+        let in_reach = |&(dx, dy): &Shift| dx.unsigned_abs().max(dy.unsigned_abs()) <= generation;
+        if let Some(shift) = start.first_true(&current, shifts.into_iter().filter(in_reach))? {
             return Ok(Cycle {
                 period: generation,
                 shift,
@@ -55,10 +51,7 @@ pub(crate) fn find_cycle(grid: &Grid, limit: u64) -> Result<Cycle, CycleError> {
 
         if let Some((generation, earlier)) = &mut checkpoint {
             let shifts = earlier.likely_shifts(&mut current)?;
-            if shifts
-                .into_iter()
-                .any(|shift| earlier.moves_onto(&current, shift))
-            {
+            if earlier.first_true(&current, shifts)?.is_some() {
                 return Err(CycleError::NeverRecurs {
                     generation: *generation,
                 });

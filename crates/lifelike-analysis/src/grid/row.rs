@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::necklace::least_rotation;
 use super::try_extend;
 use crate::CycleError;
+use crate::necklace::least_rotation;
 
 /// A row, split into what it is and where it is.
 #[derive(Clone, Copy)]
@@ -100,6 +100,11 @@ fn cells_from(words: &[u64], x: u32) -> u64 {
     let index = (x / 64) as usize;
     let next = words.get(index + 1).copied().unwrap_or(0);
     ((u128::from(next) << 64 | u128::from(words[index])) >> (x % 64)) as u64
+}
+
+pub(super) fn live_columns(words: &[u64]) -> impl Iterator<Item = usize> {
+    let words = words.iter().enumerate();
+    words.flat_map(|(index, &word)| set_bits(word).map(move |bit| 64 * index + bit as usize))
 }
 
 fn low_bits(count: u32) -> u64 {

@@ -5,46 +5,57 @@
 //! change. Labelled that way, the rows form a necklace that ignores both directions of movement.
 //! Lining two necklaces up gives the possible dy. For each of those, one row of each period says
 //! what dx is modulo that period, and the congruences together give dx.
+//!
+//! The rows are those of a [`Sheet`], so here x runs along its lines and y across them.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use lifelike_grid::{Grid, rows};
+use lifelike_grid::Grid;
 
-use super::necklace::Necklace;
 use super::row::{Row, RowReader};
-use super::{Shift, try_collect};
+use super::sheet::{Layout, Sheet};
+use super::try_collect;
 use crate::CycleError;
+use crate::necklace::Necklace;
+use crate::shift::{Shift, shortest};
 
 pub(super) struct Shape {
+    layout: Layout,
     rows: Vec<Row>,
-    /// The rows, with phases relative to each other.
-    labels: Necklace<(u64, u32, u32)>,
+    /// Each row's plane, class and period, and its phase relative to the others.
+    labels: Necklace<(u8, u64, u32, u32)>,
     /// The last row of each period.
     samples: BTreeMap<u32, usize>,
 }
 
 impl Shape {
     pub(super) fn of(grid: &Grid) -> Result<Self, CycleError> {
-        let mut reader = RowReader::new(grid.width());
+        let mut columns = Vec::new();
+        let sheet = Sheet::of(grid, &mut columns)?;
+        let layout = sheet.layout;
+        let mut reader = RowReader::new(layout.width);
         let mut samples = BTreeMap::new();
         let mut rows = Vec::new();
-        rows.try_reserve_exact(grid.height() as usize)
+        rows.try_reserve_exact(sheet.rows.len())
             .map_err(|_| CycleError::OutOfMemory)?;
-        for (y, words) in rows::of(grid).enumerate() {
+        for (y, words) in sheet.rows.into_iter().enumerate() {
             let row = reader.read(words)?;
             samples.insert(row.period, y);
             rows.push(row);
         }
 
-        // Above the first row of a period is, round the torus, the last.
+        // Above the first row of a period is, across the seam, the last.
         let mut above = samples.clone();
         let labels = try_collect(rows.iter().enumerate().map(|(y, row)| {
             let previous = above.insert(row.period, y).unwrap_or(y);
-            (row.class, row.period, lead(row, &rows[previous]))
+            let slide = if previous < y { 0 } else { layout.twist };
+            let lead = lead(row, &rows[previous], slide);
+            ((y % layout.planes) as u8, row.class, row.period, lead)
         }))?;
         Ok(Self {
+            layout,
             rows,
             labels: Necklace::new(labels),
             samples,
@@ -56,23 +67,30 @@ impl Shape {
         if self.labels != later.labels {
             return Ok(Vec::new());
         }
-        let (height, period) = (self.rows.len(), self.labels.period);
-        let first = (later.labels.start + period - self.labels.start) % period;
-        let shift = |dy| Some((self.best_dx(later, dy)?, shortest(dy as u64, height as u64)));
-        let mut shifts = try_collect((first..height).step_by(period).filter_map(shift))?;
-        shifts.sort_unstable_by_key(|&(dx, dy)| {
-            (
-                dx.unsigned_abs().pow(2) + dy.unsigned_abs().pow(2),
-                Reverse((dx, dy)),
-            )
-        });
+        let layout = self.layout;
+        let in_lines = |rows: usize| (rows / layout.planes) as i64;
+        let period = in_lines(self.labels.period);
+        let offset = in_lines(later.labels.start) - in_lines(self.labels.start);
+        // Going further round changes dx too if the seam is shifted, which can be a short cut.
+        let span = match layout.twist {
+            0 => layout.lines,
+            _ => layout.lines + i64::from(layout.width),
+        };
+        let least = (1 - span) / 2;
+        let first = least + (offset - least).rem_euclid(period);
+        let shift = |dy| Some(layout.orient((self.best_dx(later, dy)?, dy)));
+        let candidates = (first..=span / 2).step_by(period as usize);
+        let mut shifts = try_collect(candidates.filter_map(shift))?;
+        let square = |distance: i64| u128::from(distance.unsigned_abs()).pow(2);
+        shifts.sort_unstable_by_key(|&(dx, dy)| (square(dx) + square(dy), Reverse((dx, dy))));
         Ok(shifts)
     }
 
-    fn best_dx(&self, later: &Self, dy: usize) -> Option<i64> {
+    fn best_dx(&self, later: &Self, dy: i64) -> Option<i64> {
         let mut congruences = self.samples.iter().map(|(&period, &y)| {
-            let moved = &later.rows[(y + dy) % later.rows.len()];
-            (u64::from(lead(moved, &self.rows[y])), u64::from(period))
+            let (target, slide) = self.layout.follow(y, dy);
+            let dx = lead(&later.rows[target], &self.rows[y], slide);
+            (u64::from(dx), u64::from(period))
         });
         // With the longest period first, each search below has at most sqrt(width) steps.
         let longest = congruences.next_back()?;
@@ -83,22 +101,13 @@ impl Shape {
                 .find(|dx| dx % period == wanted)?;
             Some((dx, modulus * steps))
         })?;
-        Some(shortest(dx, modulus))
+        Some(shortest(dx as i64, modulus as i64))
     }
 }
 
-/// How far east `row` lies of another row of the same period, modulo that period.
-fn lead(row: &Row, other: &Row) -> u32 {
-    (i64::from(row.phase) - i64::from(other.phase)).rem_euclid(row.period.into()) as u32
-}
-
-/// The shorter way round a circle to `distance`; forwards if both are as long.
-fn shortest(distance: u64, circumference: u64) -> i64 {
-    if 2 * distance <= circumference {
-        distance as i64
-    } else {
-        distance as i64 - circumference as i64
-    }
+/// How far east `row` lies of another row that has slid east, modulo the period that they share.
+fn lead(row: &Row, other: &Row, slide: i64) -> u32 {
+    (i64::from(row.phase) - i64::from(other.phase) - slide).rem_euclid(row.period.into()) as u32
 }
 
 fn gcd(a: u64, b: u64) -> u64 {
@@ -161,7 +170,7 @@ mod tests {
             let frames = (Frame::new(&before), Frame::new(after.clone()));
             for dy in (1 - height) / 2..=height / 2 {
                 let row = || ((1 - width) / 2..=width / 2).map(|dx| (dx, dy));
-                prop_assert!(row().all(|shift| frames.0.moves_onto(&frames.1, shift) == is_true(shift)));
+                prop_assert!(row().all(|shift| frames.0.first_true(&frames.1, [shift]).unwrap().is_some() == is_true(shift)));
                 expected.extend(row().filter(|&shift| is_true(shift)).min_by_key(|&(dx, _)| (dx.abs(), -dx)));
             }
             expected.sort_by_key(|&(dx, dy)| (dx * dx + dy * dy, -dx, -dy));

@@ -2,7 +2,7 @@
 //!
 //! It is the sum of X^x Y^y over the cells, modulo a prime, with x and y counted from the top-left
 //! corner of their bounding box. A node's sum is its children's, each times a power of X and Y, so
-//! a tree costs its distinct nodes and is never expanded.
+//! a tree costs its distinct nodes and is never expanded. Each plane of states has a weight.
 
 use alloc::vec::Vec;
 use core::iter::successors;
@@ -11,12 +11,21 @@ use lifelike_cells::Snapshot;
 use lifelike_cells::big::BigInt;
 use lifelike_cells::tree::{self, LEAF_LEVEL};
 
+use super::tube::Tube;
+use crate::CycleError;
+
 const PRIME: u64 = (1 << 61) - 1;
 /// Arbitrary: the first digits of pi and of e.
 const X: u64 = 314_159_265_358_979_323;
 const Y: u64 = 271_828_182_845_904_523;
+/// Likewise, of the golden ratio.
+const PLANE_WEIGHT: u64 = 161_803_398_874_989_484;
 
-pub(super) fn fingerprint(snapshot: &Snapshot) -> u64 {
+pub(super) fn fingerprint(snapshot: &Snapshot) -> Result<u64, CycleError> {
+    Ok(Tube::of(snapshot)?.map_or_else(|| of_flat(snapshot), |tube| tube.fingerprint()))
+}
+
+fn of_flat(snapshot: &Snapshot) -> u64 {
     let tree = tree::from_snapshot(snapshot);
     let Some(bounds) = tree.bounds() else {
         return 0;
@@ -33,9 +42,11 @@ pub(super) fn fingerprint(snapshot: &Snapshot) -> u64 {
     for id in tree.ids() {
         let level = tree.level_of(id);
         let sum = if level == LEAF_LEVEL {
-            let terms = tree.leaf(id).iter().zip(rows);
-            terms.fold(0, |sum, (&row, y)| {
-                plus(sum, times(row_sum(row, &columns), y))
+            tree.leaf_planes(id).iter().rfold(0, |sum, leaf| {
+                let terms = leaf.iter().zip(rows);
+                terms.fold(times(sum, PLANE_WEIGHT), |sum, (&row, y)| {
+                    plus(sum, times(row_sum(row, &columns), y))
+                })
             })
         } else {
             let [nw, ne, sw, se] = tree.children(id).map(|child| sums[child as usize]);

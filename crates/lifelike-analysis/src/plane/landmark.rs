@@ -6,6 +6,10 @@ use core::cell::OnceCell;
 use lifelike_cells::{Count, Snapshot, tree};
 use lifelike_universe::Universe;
 
+use super::tube::{Tube, girth};
+use crate::CycleError;
+use crate::shift::Shift;
+
 /// Its cells are read only once another generation has the same population.
 pub(super) struct Landmark<U> {
     universe: U,
@@ -39,29 +43,44 @@ impl<U: Borrow<Universe>> Landmark<U> {
         self.population == 0 && !self.background() && !self.universe.borrow().rule().has_b0()
     }
 
-    /// The translation that takes these cells to the other's, if one does. A finite pattern has at
-    /// most one, and cannot outrun light.
-    pub(super) fn shift_onto(&self, other: &Landmark<impl Borrow<Universe>>) -> Option<(i64, i64)> {
+    /// The shortest translation that takes these cells to the other's, if one does.
+    pub(super) fn shift_onto(
+        &self,
+        other: &Landmark<impl Borrow<Universe>>,
+    ) -> Result<Option<Shift>, CycleError> {
         if self.population != other.population || self.background() != other.background() {
-            return None;
+            return Ok(None);
         }
         if self.population == 0 {
-            return Some((0, 0));
+            return Ok(Some((0, 0)));
         }
         let (from, to) = (self.cells(), other.cells());
-        if tree::of(from).is_none() && tree::of(to).is_none() {
-            let (from, to) = (from.pattern().ok()?, to.pattern().ok()?);
-            let (before, after) = (from.bounding_box()?, to.bounding_box()?);
-            let dx = after.left().checked_sub(before.left())?;
-            let dy = after.top().checked_sub(before.top())?;
-            return from.same_shape(&to).then_some((dx, dy));
+        let topology = from.topology();
+        if girth(topology).is_some() {
+            let tubes = Tube::of(from)?.zip(Tube::of(to)?);
+            return Ok(tubes.and_then(|(from, to)| from.shift_onto(&to)));
         }
-        let (from, to) = (tree::from_snapshot(from), tree::from_snapshot(to));
-        let (before, after) = (from.bounds()?, to.bounds()?);
-        let dx = i64::try_from(after.left - before.left).ok()?;
-        let dy = i64::try_from(after.top - before.top).ok()?;
-        from.same_shape(&to).then_some((dx, dy))
+        // Nothing moves across a strip with dead edges.
+        let is_free = |distance, side: Option<u32>| distance == 0 || side.is_none();
+        Ok(flat_shift(from, to)
+            .filter(|&(dx, dy)| is_free(dx, topology.width()) && is_free(dy, topology.height())))
     }
+}
+
+/// Where no edges are joined, a finite pattern has at most one shift, and cannot outrun light.
+fn flat_shift(from: &Snapshot, to: &Snapshot) -> Option<Shift> {
+    if tree::of(from).is_none() && tree::of(to).is_none() {
+        let (from, to) = (from.pattern().ok()?, to.pattern().ok()?);
+        let (before, after) = (from.bounding_box()?, to.bounding_box()?);
+        let dx = after.left().checked_sub(before.left())?;
+        let dy = after.top().checked_sub(before.top())?;
+        return from.same_shape(&to).then_some((dx, dy));
+    }
+    let (from, to) = (tree::from_snapshot(from), tree::from_snapshot(to));
+    let (before, after) = (from.bounds()?, to.bounds()?);
+    let dx = i64::try_from(after.left - before.left).ok()?;
+    let dy = i64::try_from(after.top - before.top).ok()?;
+    from.same_shape(&to).then_some((dx, dy))
 }
 
 /// The longer side of the cells' bounding box.

@@ -1,4 +1,4 @@
-//! Period and shift on the unbounded plane.
+//! Period and shift on the unbounded plane and on tubes.
 //!
 //! Looking at a generation costs far more than computing it, so few are looked at (baby steps and
 //! giant steps). With generations 0 to s - 1 on record, one look at generation g tests the s
@@ -15,6 +15,7 @@
 
 mod fingerprint;
 mod landmark;
+mod tube;
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -22,9 +23,11 @@ use alloc::vec::Vec;
 use lifelike_cells::Count;
 use lifelike_universe::Universe;
 
+use crate::shift::Shift;
 use crate::{Cycle, CycleError};
 use fingerprint::fingerprint;
 use landmark::{Landmark, extent};
+use tube::Tube;
 
 /// The search gives up on a pattern that exceeds this many times its first population or extent,
 /// and the slack below besides. Nothing can prove that it won't shrink again.
@@ -56,21 +59,20 @@ pub(crate) fn find_cycle(universe: &Universe, limit: u64) -> Result<Cycle, Cycle
             let generation = first_dead_generation(universe, previous, generation)?;
             return Err(CycleError::DiedOut { generation });
         }
-        if let Some(shift) = start.shift_onto(&now) {
-            let period = generation;
-            return Ok(Cycle { period, shift });
+        if let Some(shift) = start.shift_onto(&now)? {
+            return cycle(&start, generation, shift, limit);
         }
         if let Some(earlier) = record.find(&now)? {
             let period = generation - earlier;
-            let shift = start.shift_onto(&Landmark::new(after(universe, period)?));
-            return shift
-                .map(|shift| Cycle { period, shift })
-                .ok_or(CycleError::NeverRecurs {
+            return match start.shift_onto(&Landmark::new(after(universe, period)?))? {
+                Some(shift) => cycle(&start, period, shift, limit),
+                None => Err(CycleError::NeverRecurs {
                     generation: earlier,
-                });
+                }),
+            };
         }
         if let Some((generation, earlier)) = &checkpoint
-            && earlier.shift_onto(&now).is_some()
+            && earlier.shift_onto(&now)?.is_some()
         {
             let generation = *generation;
             return Err(CycleError::NeverRecurs { generation });
@@ -90,6 +92,23 @@ pub(crate) fn find_cycle(universe: &Universe, limit: u64) -> Result<Cycle, Cycle
         }
     }
     Err(CycleError::LimitReached { limit })
+}
+
+/// The cycle of a start that first comes back after `period` generations, at any speed.
+fn cycle(
+    start: &Landmark<&Universe>,
+    period: u64,
+    shift: Shift,
+    limit: u64,
+) -> Result<Cycle, CycleError> {
+    let slow_enough = match Tube::of(start.cells())? {
+        Some(tube) => tube.slow_down(period, shift),
+        None => Some((period, shift)),
+    };
+    match slow_enough {
+        Some((period, shift)) if period <= limit => Ok(Cycle { period, shift }),
+        _ => Err(CycleError::LimitReached { limit }),
+    }
 }
 
 /// The generations from 1 to `len - 1`, each as a population and a fingerprint.
@@ -115,7 +134,7 @@ impl<'a> Record<'a> {
         for generation in self.len..len {
             advance(last, 1)?;
             let alike = self.generations.entry(last.population()).or_default();
-            let print = fingerprint(&last.to_snapshot());
+            let print = fingerprint(&last.to_snapshot())?;
             alike.entry(print).or_default().push(generation);
         }
         self.len = len;
@@ -124,11 +143,13 @@ impl<'a> Record<'a> {
 
     /// A recorded generation that has the same cells, up to a translation.
     fn find(&self, now: &Landmark<&Universe>) -> Result<Option<u64>, CycleError> {
-        let candidates = (self.generations.get(now.population()))
-            .and_then(|alike| alike.get(&fingerprint(now.cells())));
+        let Some(alike) = self.generations.get(now.population()) else {
+            return Ok(None);
+        };
+        let candidates = alike.get(&fingerprint(now.cells())?);
         for &generation in candidates.into_iter().flatten() {
             let earlier = Landmark::new(after(self.start, generation)?);
-            if earlier.shift_onto(now).is_some() {
+            if earlier.shift_onto(now)?.is_some() {
                 return Ok(Some(generation));
             }
         }

@@ -10,7 +10,7 @@ use crate::grid;
 const LIMIT: u64 = 24;
 
 #[derive(Debug, PartialEq)]
-enum Outcome {
+pub(crate) enum Outcome {
     Recurs(u64, (i64, i64)),
     Dies(u64),
     Neither,

@@ -1,6 +1,7 @@
 //! Period and shift, against known values and against brute force.
 
 mod brute_force;
+mod families;
 mod known;
 mod plane;
 

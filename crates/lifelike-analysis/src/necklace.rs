@@ -4,17 +4,17 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 /// A circular list that is not empty. Two are equal if one is a rotation of the other.
-pub(super) struct Necklace<T> {
+pub(crate) struct Necklace<T> {
     /// Rotated to be least in dictionary order.
     beads: Vec<T>,
     /// Where the first bead stood in the original list.
-    pub(super) start: usize,
+    pub(crate) start: usize,
     /// The least rotation that leaves the list unchanged.
-    pub(super) period: usize,
+    pub(crate) period: usize,
 }
 
 impl<T: Ord> Necklace<T> {
-    pub(super) fn new(mut beads: Vec<T>) -> Self {
+    pub(crate) fn new(mut beads: Vec<T>) -> Self {
         let (start, period) = least_rotation(beads.len(), |index| &beads[index]);
         beads.rotate_left(start);
         Self {
@@ -22,6 +22,11 @@ impl<T: Ord> Necklace<T> {
             start,
             period,
         }
+    }
+
+    #[cfg(feature = "std")]
+    pub(crate) fn beads(&self) -> &[T] {
+        &self.beads
     }
 }
 
@@ -35,7 +40,7 @@ impl<T: PartialEq> PartialEq for Necklace<T> {
 ///
 /// Two starts are compared at a time. When one loses after `matched` equal beads, so do the
 /// `matched` starts after it, which makes the search linear.
-pub(super) fn least_rotation<T: Ord>(len: usize, bead: impl Fn(usize) -> T) -> (usize, usize) {
+pub(crate) fn least_rotation<T: Ord>(len: usize, bead: impl Fn(usize) -> T) -> (usize, usize) {
     let bead = |index: usize| bead(if index < len { index } else { index - len });
     let (mut best, mut rival, mut matched) = (0, 1, 0);
     while rival < len {
