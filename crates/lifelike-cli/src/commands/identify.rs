@@ -4,8 +4,9 @@ use std::ffi::OsString;
 
 use lifelike::{CycleError, Universe, period_and_shift};
 
+use crate::code;
 use crate::failure::Result;
-use crate::input::{self, PATTERN_HELP, World};
+use crate::input::{self, DEFAULT_LOOK_AHEAD, Limits, PATTERN_HELP, World};
 use crate::output::{Format, Report};
 
 #[derive(Debug, clap::Args)]
@@ -14,7 +15,7 @@ pub(crate) struct Args {
     pattern: OsString,
 
     /// How many generations to look ahead
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = input::parse_limit, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LOOK_AHEAD, value_parser = input::parse_limit, allow_negative_numbers = true)]
     limit: u64,
 
     #[command(flatten)]
@@ -22,11 +23,18 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     format: Format,
+
+    #[command(flatten)]
+    limits: Limits,
 }
 
 pub(crate) fn execute(args: &Args) -> Result {
     args.world.start_threads()?;
-    let mut universe = Universe::from_snapshot(&args.world.apply(input::load(&args.pattern)?)?)?;
+    let mut universe = Universe::from_snapshot(
+        &args
+            .world
+            .apply(input::load(&args.pattern, &args.limits)?)?,
+    )?;
     args.world.configure(&mut universe);
 
     let outcome = period_and_shift(&universe, args.limit);
@@ -45,6 +53,10 @@ pub(crate) fn execute(args: &Args) -> Result {
         .with("kind", kind)
         .with("period", cycle.map(|cycle| cycle.period()))
         .with("shift", cycle.map(|cycle| <[i64; 2]>::from(cycle.shift())))
+        .with(
+            "apgcode",
+            cycle.and_then(|&cycle| code::of(&universe, cycle).ok()),
+        )
         .with("reason", outcome.as_ref().err().map(ToString::to_string))
         .with_text("rule", universe.spec());
     args.format.print(report)

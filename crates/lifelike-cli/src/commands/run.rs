@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use lifelike::{Count, Grid, Pattern, Rule, Snapshot, Topology, Universe, UniverseError};
+use lifelike::{Count, Grid, Pattern, Rule, Snapshot, Universe, UniverseError};
 
 use crate::failure::{Failure, Result};
-use crate::input::{self, PATTERN_HELP, Soup, World};
+use crate::input::{self, Limits, PATTERN_HELP, Soup, World};
 use crate::interrupt::Interrupt;
-use crate::output::{self, Destination, Format, Progress, Report};
+use crate::output::{self, Destination, Format, PatternFormat, Progress, Report};
 
 /// The most cells, live or dead, that `--show` draws of the plane.
 const MAX_SHOWN_AREA: u64 = 1 << 24;
@@ -23,11 +23,15 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
     generations: Count,
 
-    /// Save the result, or on Ctrl-C the generation reached: .rle or .mc, with or without .gz; - prints RLE instead of the report
+    /// Save the result, or on Ctrl-C the generation reached: .rle, .mc, .cells, .lif or _106.lif, with or without .gz; - prints RLE instead of the report
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// Draw the cells above the report
+    /// Print the result in this format instead of the report
+    #[arg(long = "format", value_name = "F", ignore_case = true)]
+    pattern_format: Option<PatternFormat>,
+
+    /// Draw the cells above the report: O alive, o dying
     #[arg(long, conflicts_with = "json")]
     show: bool,
 
@@ -39,24 +43,28 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     format: Format,
+
+    #[command(flatten)]
+    limits: Limits,
 }
 
 pub(crate) fn execute(args: &Args) -> Result {
-    let destination = args.output.as_deref().map(Destination::new).transpose()?;
-    let rle_on_stdout = destination == Some(Destination::Stdout);
-    if rle_on_stdout && (args.format.json || args.show) {
+    let destination = Destination::new(args.output.as_deref(), args.pattern_format)?;
+    let takes_stdout = destination.is_some_and(Destination::is_stdout);
+    if takes_stdout && (args.format.json || args.show) {
         return Err(Failure::conflict(
-            "-o - takes standard output, so it cannot be used with --json or --show",
+            "-o - and --format take standard output, so they cannot be used with --json or --show",
         ));
     }
     args.world.start_threads()?;
 
     let (mut universe, labels) = start(args)?;
     args.world.configure(&mut universe);
-    let interrupt = match destination {
-        Some(_) => Interrupt::catch()?,
-        None => Interrupt::default(),
-    };
+    let mut interrupt = Interrupt::default();
+    if let Some(destination) = destination {
+        destination.check(universe.spec())?;
+        interrupt = Interrupt::catch()?;
+    }
     let finished = match advance(&mut universe, &args.generations, &interrupt) {
         Ok(()) => true,
         Err(UniverseError::Cancelled { .. }) => false,
@@ -64,12 +72,12 @@ pub(crate) fn execute(args: &Args) -> Result {
     };
     // Before any printing, which a closed pipe would end.
     if let Some(destination) = destination {
-        destination.save(&labelled(universe.to_snapshot(), &labels))?;
+        destination.save(&universe, &labels)?;
     }
     if !finished {
         return Err(Failure::Interrupted(universe.generation()));
     }
-    if rle_on_stdout {
+    if takes_stdout {
         return Ok(());
     }
     if args.show {
@@ -81,7 +89,7 @@ pub(crate) fn execute(args: &Args) -> Result {
 /// The universe to run, and a snapshot that has its name, author and comments but no cells.
 fn start(args: &Args) -> Result<(Universe, Snapshot)> {
     let mut snapshot = match &args.pattern {
-        Some(pattern) => args.world.apply(input::load(pattern)?)?,
+        Some(pattern) => args.world.apply(input::load(pattern, &args.limits)?)?,
         None => {
             let spec = args.world.spec(&Rule::life().into())?;
             if let Some(grid) = args.soup.whole_grid(&spec)? {
@@ -110,16 +118,10 @@ fn advance(
     })
 }
 
-fn labelled(snapshot: Snapshot, labels: &Snapshot) -> Snapshot {
-    snapshot
-        .with_name(labels.name().unwrap_or_default())
-        .with_author(labels.author().unwrap_or_default())
-        .with_comments(labels.comments())
-}
-
-/// Draws the whole of a grid, or the bounding box on the plane.
+/// Draws the whole of a grid, or the bounding box on the plane or a tube.
 fn show(universe: &Universe) -> Result {
-    if universe.topology() != Topology::plane() {
+    let topology = universe.topology();
+    if topology.width().and(topology.height()).is_some() {
         // A grid counts generations in 64 bits.
         let grid = Grid::from_snapshot(&universe.to_snapshot().with_generation(0_u64))?;
         return output::print(format_args!("{grid}\n\n"));

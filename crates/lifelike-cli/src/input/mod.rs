@@ -1,11 +1,14 @@
 //! What the commands read: patterns, and the options that several of them share.
 
+mod fault;
+mod limits;
 mod numbers;
 mod pattern;
 mod soup;
 mod world;
 
-pub(crate) use numbers::{Size, parse_limit, parse_memory};
+pub(crate) use limits::Limits;
+pub(crate) use numbers::{DEFAULT_LOOK_AHEAD, Size, parse_limit, parse_memory};
 pub(crate) use pattern::{PATTERN_HELP, load};
 pub(crate) use soup::Soup;
 pub(crate) use world::World;

@@ -6,6 +6,9 @@ use std::str::FromStr;
 
 use lifelike::{Count, CountError};
 
+/// The generations within which a pattern must come back to be identified.
+pub(crate) const DEFAULT_LOOK_AHEAD: u64 = 10_000;
+
 /// Reads a count. No search lasts 2^64 generations, so a higher limit is the same as that one.
 pub(crate) fn parse_limit(text: &str) -> Result<u64, CountError> {
     Ok(text.parse::<Count>()?.to_u64().unwrap_or(u64::MAX))

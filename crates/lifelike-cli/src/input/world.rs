@@ -5,13 +5,13 @@ use lifelike::{Engine, RuleSpec, Snapshot, Topology, Universe};
 
 use super::{Size, parse_memory};
 use crate::failure::{Failure, Result};
-use crate::output::Excerpt;
+use crate::output::{self, Excerpt};
 
 const MAX_THREADS: i64 = 1024;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct World {
-    /// Use this rule instead of the pattern's: B36/S23, HighLife, or with a grid, B3/S23:P80,24
+    /// Use this rule instead of the pattern's: B36/S23, HighLife, B2-a/S12, 345/2/4, or with a grid, B3/S23:P80,24
     #[arg(long, value_name = "R")]
     rule: Option<String>,
 
@@ -57,6 +57,12 @@ impl World {
         let spec = self.spec(snapshot.spec())?;
         if spec == *snapshot.spec() {
             return Ok(snapshot);
+        }
+        let states = spec.rule().states();
+        if u16::from(snapshot.max_state()) >= states {
+            output::warn(format_args!(
+                "the rule has {states} states, so cells in higher ones are dropped"
+            ));
         }
         Ok(snapshot.with_spec(spec)?)
     }

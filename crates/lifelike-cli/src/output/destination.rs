@@ -1,33 +1,74 @@
-//! Where `-o` sends a pattern.
+//! Where `-o` sends a pattern, and in which format.
 
 use std::path::Path;
 
-use lifelike::Snapshot;
 use lifelike::file::{self, Format};
+use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Universe, WriteError, period_and_shift};
 
-use super::print;
+use super::{print, warn};
+use crate::code;
 use crate::failure::{Failure, Result};
+use crate::input::DEFAULT_LOOK_AHEAD;
+
+/// The values of `--format`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum PatternFormat {
+    Rle,
+    #[value(alias = "mc")]
+    Macrocell,
+    #[value(alias = "cells")]
+    Plaintext,
+    Life105,
+    Life106,
+    Apgcode,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination<'a> {
-    Stdout,
-    File(&'a Path),
+    Stdout(Format),
+    /// Standard output too, but it takes a universe to find the phases.
+    Apgcode,
+    File(&'a Path, Format),
 }
 
 impl<'a> Destination<'a> {
     /// Catches the common slips now, rather than at the end of a long run.
-    pub(crate) fn new(path: &'a Path) -> Result<Self> {
-        if path.as_os_str() == "-" {
-            return Ok(Self::Stdout);
+    pub(crate) fn new(
+        path: Option<&'a Path>,
+        format: Option<PatternFormat>,
+    ) -> Result<Option<Self>> {
+        match (path.filter(|path| path.as_os_str() != "-"), format) {
+            (Some(path), None) => Self::file(path).map(Some),
+            (Some(_), Some(_)) => Err(Failure::conflict(
+                "--format is for standard output; the name of a file decides its format",
+            )),
+            (None, Some(format)) => Ok(Some(Self::stdout(format))),
+            (None, None) => Ok(path.map(|_| Self::Stdout(Format::Rle))),
         }
+    }
+
+    fn stdout(format: PatternFormat) -> Self {
+        Self::Stdout(match format {
+            PatternFormat::Rle => Format::Rle,
+            PatternFormat::Macrocell => Format::Macrocell,
+            PatternFormat::Plaintext => Format::Plaintext,
+            PatternFormat::Life105 => Format::Life105,
+            PatternFormat::Life106 => Format::Life106,
+            PatternFormat::Apgcode => return Self::Apgcode,
+        })
+    }
+
+    fn file(path: &'a Path) -> Result<Self> {
         let folder = path.parent().filter(|folder| folder != &Path::new(""));
         let obstacle = if path.is_dir() {
             "it is a folder"
         } else if folder.is_some_and(|folder| !folder.is_dir()) {
             "there is no such folder"
         } else {
-            Format::for_path(path)?;
-            return Ok(Self::File(path));
+            match Format::for_path(path) {
+                Err(WriteError::NeedsPhases) => "--format apgcode prints an apgcode instead",
+                format => return Ok(Self::File(path, format?)),
+            }
         };
         Err(Failure::new(format_args!(
             "cannot write {}: {obstacle}",
@@ -35,10 +76,45 @@ impl<'a> Destination<'a> {
         )))
     }
 
-    pub(crate) fn save(self, snapshot: &Snapshot) -> Result {
+    pub(crate) fn is_stdout(self) -> bool {
+        !matches!(self, Self::File(..))
+    }
+
+    /// Likewise, refuses a rule or a grid that the format cannot hold.
+    pub(crate) fn check(self, spec: RuleSpec) -> Result {
         match self {
-            Self::Stdout => print(file::to_string(snapshot, Format::Rle)?),
-            Self::File(path) => Ok(lifelike::file::write(path, snapshot)?),
+            Self::Stdout(format) | Self::File(_, format) => {
+                file::to_string(&Snapshot::new(Pattern::new(), spec), format)?;
+                Ok(())
+            }
+            Self::Apgcode => code::check(&spec),
         }
     }
+
+    /// Writes the universe, with the name, author and comments of `labels`.
+    pub(crate) fn save(self, universe: &Universe, labels: &Snapshot) -> Result {
+        let snapshot = || {
+            (universe.to_snapshot())
+                .with_name(labels.name().unwrap_or_default())
+                .with_author(labels.author().unwrap_or_default())
+                .with_comments(labels.comments())
+        };
+        match self {
+            Self::Stdout(format) => print(file::to_string(&snapshot(), format)?),
+            Self::File(path, _) => Ok(file::write(path, &snapshot())?),
+            Self::Apgcode => print_apgcode(universe),
+        }
+    }
+}
+
+fn print_apgcode(universe: &Universe) -> Result {
+    let cycle = period_and_shift(universe, DEFAULT_LOOK_AHEAD)
+        .map_err(|error| Failure::new(format_args!("there is no apgcode: {error}")))?;
+    let (code, rule) = (code::of(universe, cycle)?, universe.rule());
+    if *rule != Rule::life() {
+        warn(format_args!(
+            "an apgcode holds no rule; read it with --rule {rule}"
+        ));
+    }
+    print(format_args!("{code}\n"))
 }

@@ -8,7 +8,7 @@ mod report;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-pub(crate) use destination::Destination;
+pub(crate) use destination::{Destination, PatternFormat};
 pub(crate) use excerpt::Excerpt;
 pub(crate) use progress::Progress;
 pub(crate) use report::{Format, Report};

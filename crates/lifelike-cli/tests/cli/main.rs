@@ -1,6 +1,8 @@
 //! The command from end to end: arguments in, and text, JSON, files and exit statuses out.
 
 mod errors;
+mod formats;
+mod golly;
 mod identify;
 #[cfg(target_os = "linux")]
 mod interrupt;

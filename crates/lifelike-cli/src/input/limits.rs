@@ -1,0 +1,55 @@
+//! The options that change how much a pattern file may hold.
+
+use lifelike::ParseErrorKind;
+use lifelike::file;
+
+use super::{parse_limit, parse_memory};
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Limits on PATTERN")]
+pub(crate) struct Limits {
+    /// The longest file or stream to read [default: 1G]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    max_input: Option<usize>,
+
+    /// The most that gzip may inflate to [default: 1G]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    max_inflated: Option<usize>,
+
+    /// The most live cells, in any format but macrocell [default: 1e9]
+    #[arg(long, value_name = "N", value_parser = parse_limit)]
+    max_cells: Option<u64>,
+
+    /// The most levels in a macrocell file [default: 10000]
+    #[arg(long, value_name = "N")]
+    max_depth: Option<u32>,
+
+    /// The most digits in a file's generation [default: 10000]
+    #[arg(long, value_name = "N")]
+    max_digits: Option<usize>,
+}
+
+impl Limits {
+    pub(super) fn for_reader(&self) -> file::Limits {
+        let or = |size: Option<usize>, default| size.map_or(default, |size| size as u64);
+        let mut limits = file::Limits::default();
+        limits.input_bytes = or(self.max_input, limits.input_bytes);
+        limits.inflated_bytes = or(self.max_inflated, limits.inflated_bytes);
+        limits.live_cells = self.max_cells.unwrap_or(limits.live_cells);
+        limits.macrocell_level = self.max_depth.unwrap_or(limits.macrocell_level);
+        limits.generation_digits = self.max_digits.unwrap_or(limits.generation_digits);
+        limits
+    }
+}
+
+/// The option that raises the limit which the error reports.
+pub(super) fn option_for(error: &ParseErrorKind) -> Option<&'static str> {
+    Some(match error {
+        ParseErrorKind::FileTooLarge { .. } => "--max-input",
+        ParseErrorKind::InflatesTooFar { .. } => "--max-inflated",
+        ParseErrorKind::TooManyCells { .. } => "--max-cells",
+        ParseErrorKind::LevelTooHigh { .. } => "--max-depth",
+        ParseErrorKind::GenerationTooLong { .. } => "--max-digits",
+        _ => return None,
+    })
+}
