@@ -5,11 +5,13 @@
 
 use std::sync::Arc;
 
-use lifelike_cells::words::Word;
+use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Rect, Snapshot};
 use lifelike_grid::{Grid, GridError, rows};
+use lifelike_rule::Rule;
 
 use crate::engine::Stop;
+use crate::memory::Limit;
 use crate::progress::Job;
 
 /// A run of fewer strides is not worth a copy of the grid.
@@ -25,11 +27,11 @@ pub(crate) fn load(snapshot: &Snapshot) -> Result<Grid, GridError> {
     Ok(grid)
 }
 
-/// The words of the grid that overlap `rect`.
-pub(crate) fn words_in(grid: &Grid, rect: Rect) -> impl Iterator<Item = Word> {
+/// The words of one bit plane of the grid that overlap `rect`.
+pub(crate) fn words_in(grid: &Grid, plane: usize, rect: Rect) -> impl Iterator<Item = Word> {
     let whole = Rect::from_corners((0, 0), (grid.width() - 1, grid.height() - 1));
-    rect.intersection(whole).into_iter().flat_map(|rect| {
-        let rows = rows::of(grid).skip(rect.top() as usize);
+    rect.intersection(whole).into_iter().flat_map(move |rect| {
+        let rows = rows::of_plane(grid, plane).skip(rect.top() as usize);
         rows.zip(rect.top()..=rect.bottom())
             .flat_map(move |(row, y)| {
                 (rect.left() / 64..=rect.right() / 64).map(move |at| Word {
@@ -41,22 +43,42 @@ pub(crate) fn words_in(grid: &Grid, rect: Rect) -> impl Iterator<Item = Word> {
     })
 }
 
-pub(crate) fn advance(grid: &mut Arc<Grid>, job: &mut Job<'_>, cap: usize) -> Result<(), Stop> {
-    let words = u64::from(grid.width().div_ceil(64)) * u64::from(grid.height());
-    // A grid is two boards: this generation and the next.
-    let (bytes, cap) = (16 * words, cap as u64);
-    if bytes > cap {
+/// The size of a grid, in bytes and in the work of a generation.
+#[derive(Clone, Copy)]
+pub(crate) struct Bulk {
+    pub(crate) bytes: u64,
+    pub(crate) work: u64,
+}
+
+impl Bulk {
+    pub(crate) fn of(width: u32, height: u32, rule: &Rule) -> Self {
+        let words = u64::from(width.div_ceil(64)) * u64::from(height);
+        let planes = words::planes_for(rule.states()) as u64;
+        Self {
+            // A board for each plane, and one for the next generation.
+            bytes: words.saturating_mul(8 * (planes + 1)),
+            work: 20 + words * planes,
+        }
+    }
+
+    /// A multiple of the common periods, and short enough that a large grid stops promptly.
+    pub(crate) fn stride(self) -> u64 {
+        match self.work {
+            ..200_000 => 60,
+            200_000..10_000_000 => 12,
+            _ => 2,
+        }
+    }
+}
+
+pub(crate) fn advance(grid: &mut Arc<Grid>, job: &mut Job<'_>, cap: Limit) -> Result<(), Stop> {
+    let bulk = Bulk::of(grid.width(), grid.height(), grid.rule());
+    if !cap.allows(bulk.bytes) {
         return Err(Stop::OutOfMemory);
     }
-    let grid = Arc::make_mut(grid);
-    let work_per_generation = 20 + words;
-    // Multiples of the common periods, and short enough that a large grid stops promptly.
-    let stride = match work_per_generation {
-        ..200_000 => 60,
-        200_000..10_000_000 => 12,
-        _ => 2,
-    };
-    let watched = job.remaining_u64() >= STRIDES_WORTH_A_SAMPLE * stride && 2 * bytes <= cap;
+    let (grid, stride) = (Arc::make_mut(grid), bulk.stride());
+    let watched =
+        job.remaining_u64() >= STRIDES_WORTH_A_SAMPLE * stride && cap.allows(2 * bulk.bytes);
     let mut sample = watched.then(|| grid.clone());
     let (mut age, mut lifetime) = (0, stride);
     while !job.is_finished() {
@@ -78,7 +100,7 @@ pub(crate) fn advance(grid: &mut Arc<Grid>, job: &mut Job<'_>, cap: usize) -> Re
             }
             _ => {}
         }
-        job.poll(generations * work_per_generation, 0);
+        job.poll(generations * bulk.work, 0);
     }
     Ok(())
 }

@@ -4,22 +4,38 @@ use std::sync::Arc;
 
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Pattern, Point};
+use lifelike_rule::Rule;
 
-use crate::plane::Plane;
-use crate::universe::Space;
+use crate::plane::{Plane, stack_planes};
+use crate::universe::{Space, check_state};
 use crate::{Universe, UniverseError};
 
 impl Universe {
-    /// Whether a cell is alive. On a torus any coordinates name a cell.
+    /// Whether a cell is alive, or under a Generations rule dying. On a torus or a tube any
+    /// coordinates name a cell.
     ///
     /// ```
     /// # use lifelike::{Rule, Universe};
     /// assert!(!Universe::new(Rule::life()).get((-7, 3)));
     /// ```
     pub fn get(&self, point: impl Into<Point>) -> bool {
+        self.state(point) != 0
+    }
+
+    /// A cell's state: 0 for dead, 1 for alive, and under a Generations rule 2 and up for dying.
+    ///
+    /// ```
+    /// # use lifelike::Universe;
+    /// let mut universe = Universe::new("Brian's Brain".parse()?);
+    /// universe.set((2, 3), true)?;
+    /// universe.step()?;
+    /// assert_eq!(universe.state((2, 3)), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn state(&self, point: impl Into<Point>) -> u8 {
         match &self.space {
-            Space::Plane(plane) => plane.get(point.into()),
-            Space::Bounded(grid) => grid.get(point),
+            Space::Plane(plane) => plane.state(point.into()),
+            Space::Bounded(grid) => grid.state(point),
         }
     }
 
@@ -37,10 +53,34 @@ impl Universe {
     /// # Ok::<(), lifelike::UniverseError>(())
     /// ```
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), UniverseError> {
-        let cap = self.memory_limit();
+        self.set_state(point, alive.into())
+    }
+
+    /// Puts a cell in any of the rule's states.
+    ///
+    /// # Errors
+    ///
+    /// If the rule has no such state, or as [`set`](Self::set).
+    ///
+    /// ```
+    /// # use lifelike::Universe;
+    /// let mut universe = Universe::new("Brian's Brain".parse()?);
+    /// universe.set_state((2, 3), 2)?;
+    /// assert!(universe.set_state((2, 3), 3).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_state(&mut self, point: impl Into<Point>, state: u8) -> Result<(), UniverseError> {
+        check_state(self.rule(), state)?;
+        let point = point.into();
         let outcome = match &mut self.space {
-            Space::Plane(plane) => plane.set(point.into(), alive, cap),
-            Space::Bounded(grid) => return Ok(Arc::make_mut(grid).set(point, alive)?),
+            Space::Plane(plane) => {
+                let cell = plane.wrapped(Pattern::from_states([(point, state.max(1))]))?;
+                if plane.state(point) == state {
+                    return Ok(());
+                }
+                plane.paint(&cell, state != 0, self.memory_limit)
+            }
+            Space::Bounded(grid) => return Ok(Arc::make_mut(grid).set_state(point, state)?),
         };
         outcome.map_err(|stop| self.error(stop))
     }
@@ -65,12 +105,12 @@ impl Universe {
         Ok(alive)
     }
 
-    /// Adds a pattern's live cells, with the top-left corner of its bounding box at `at`.
+    /// Adds a pattern's cells in their states, with the top-left corner of its bounding box at `at`.
     ///
     /// # Errors
     ///
-    /// If the pattern would overhang a dead edge or leave the range of `i64`, or the memory limit
-    /// is reached.
+    /// If the pattern has a state that the rule lacks, would overhang a dead edge or leave the
+    /// range of `i64`, or the memory limit is reached.
     ///
     /// ```
     /// use lifelike::{Rule, Universe, zoo};
@@ -81,9 +121,12 @@ impl Universe {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), UniverseError> {
-        let cap = self.memory_limit();
+        check_state(self.rule(), pattern.max_state())?;
         let outcome = match &mut self.space {
-            Space::Plane(plane) => plane.paint(&moved_to(pattern, at.into())?, true, cap),
+            Space::Plane(plane) => {
+                let cells = plane.wrapped(moved_to(pattern, at.into(), plane.rule())?)?;
+                plane.paint(&cells, true, self.memory_limit)
+            }
             Space::Bounded(grid) => return Ok(Arc::make_mut(grid).place(pattern, at)?),
         };
         outcome.map_err(|stop| self.error(stop))
@@ -100,13 +143,13 @@ impl Universe {
     /// ```
     pub fn clear(&mut self) {
         match &mut self.space {
-            Space::Plane(plane) => **plane = Plane::new(plane.rule().clone()),
+            Space::Plane(plane) => **plane = Plane::new(plane.rule().clone(), plane.topology()),
             Space::Bounded(grid) => Arc::make_mut(grid).clear(),
         }
     }
 }
 
-fn moved_to(pattern: &Pattern, at: Point) -> Result<Pattern, UniverseError> {
+fn moved_to(pattern: &Pattern, at: Point, rule: &Rule) -> Result<Pattern, UniverseError> {
     let Some(bounds) = pattern.bounding_box() else {
         return Ok(Pattern::new());
     };
@@ -118,9 +161,11 @@ fn moved_to(pattern: &Pattern, at: Point) -> Result<Pattern, UniverseError> {
     };
     let dx = offset(bounds.left(), bounds.right(), at.x)?;
     let dy = offset(bounds.top(), bounds.bottom(), at.y)?;
-    Ok(words::collect(words::of(pattern).map(|word| Word {
-        x: word.x.wrapping_add(dx),
-        y: word.y.wrapping_add(dy),
-        ..word
-    })))
+    Ok(stack_planes(rule, |plane| {
+        words::plane(pattern, plane).map(|word| Word {
+            x: word.x.wrapping_add(dx),
+            y: word.y.wrapping_add(dy),
+            ..word
+        })
+    }))
 }

@@ -2,6 +2,7 @@
 
 use lifelike_cells::{Count, DensityError, SnapshotError};
 use lifelike_grid::GridError;
+use lifelike_rule::Topology;
 
 /// Why a call on a [`Universe`](crate::Universe) failed.
 ///
@@ -38,6 +39,34 @@ pub enum UniverseError {
     /// Some of the cells lie where `i64` coordinates don't reach.
     #[error("the pattern reaches beyond 64-bit coordinates")]
     OutOfRange,
+    /// A cell's state is not one of the rule's.
+    #[error("there is no state {state} in a rule with {states} states")]
+    #[non_exhaustive]
+    State {
+        /// The state.
+        state: u8,
+        /// The rule's number of states.
+        states: u16,
+    },
+    /// A cell lies beyond a strip's dead edge.
+    #[error("a cell lies beyond the edge of the strip {topology}")]
+    #[non_exhaustive]
+    OutsideStrip {
+        /// The strip.
+        topology: Topology,
+    },
+    /// Between a strip's dead edges, a live background would grow an endless pattern.
+    #[error(
+        "a rule with B0 or a live background can't run on the strip {topology}: give it both sides, or use a tube (:T)"
+    )]
+    #[non_exhaustive]
+    LiveStrip {
+        /// The strip.
+        topology: Topology,
+    },
+    /// Under a Generations rule, the endless background must be dead.
+    #[error("a Generations rule can't run on a live background")]
+    LiveBackground,
     /// A density view is too large.
     #[error(transparent)]
     Density(#[from] DensityError),

@@ -3,6 +3,7 @@
 //! The plane is a quadtree in which equal squares are one node. A node of level `n` is 2^n cells
 //! wide, and decides its own centre half for 2^(n - 2) generations. That *result* is remembered, so
 //! whatever recurs is computed once. Leaves are 16 x 16 cells, and the kernel steps four at a time.
+//! Under a Generations rule a leaf has several bit planes, and nothing above the leaves differs.
 //!
 //! - `store` and `index` keep the nodes, at about 28 bytes each, and `collect` frees them.
 //! - `evolve` computes results.
@@ -21,15 +22,15 @@ mod store;
 mod tests;
 mod transfer;
 
-use std::{fmt, iter, slice};
+use std::{fmt, slice};
 
 use lifelike_cells::tree::{LEAF_LEVEL, Quadtree};
-use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Pattern, Point};
 use lifelike_kernel::Kernel;
 use lifelike_rule::Rule;
 
 use crate::engine::{Poll, Stop, background_after};
+use crate::memory::Limit;
 use evolve::{Evolver, Leap};
 use root::Root;
 use store::{EMPTY, Full, Store};
@@ -47,11 +48,12 @@ pub(crate) struct HashLife {
 
 impl HashLife {
     /// An empty plane.
-    pub(crate) fn new(rule: &Rule, cap_bytes: usize) -> Self {
+    pub(crate) fn new(rule: &Rule, cap: impl Into<Limit>) -> Self {
+        let kernel = Kernel::new(rule);
         Self {
             rule: rule.clone(),
-            kernel: Kernel::new(rule),
-            store: Store::new(cap_bytes),
+            store: Store::new(kernel.planes(), cap.into()),
+            kernel,
             root: Root::empty(),
             background: false,
         }
@@ -104,32 +106,23 @@ impl HashLife {
         self.background
     }
 
-    /// Whether the cell differs from the background.
-    pub(crate) fn get(&self, point: Point) -> bool {
-        self.store.get(&self.root, point)
+    /// The cell's state, or on a live background whether it is dead.
+    pub(crate) fn state(&self, point: Point) -> u8 {
+        self.store.state(&self.root, point)
     }
 
-    /// Makes the cell differ from the background, or not.
-    pub(crate) fn set(&mut self, point: Point, differs: bool) -> Result<(), Stop> {
-        if self.get(point) == differs {
-            return Ok(());
-        }
-        let (x, y) = (point.x, point.y);
-        self.edit(iter::once(Word { x, y, bits: 1 }), differs)
-    }
-
-    /// Makes the pattern's cells differ from the background.
+    /// Writes the cells of `pattern`, whose states the rule must have.
     pub(crate) fn add(&mut self, pattern: &Pattern) -> Result<(), Stop> {
-        self.edit(words::of(pattern), true)
+        self.edit(pattern, true)
     }
 
     /// Makes the pattern's cells equal the background.
     pub(crate) fn remove(&mut self, pattern: &Pattern) -> Result<(), Stop> {
-        self.edit(words::of(pattern), false)
+        self.edit(pattern, false)
     }
 
-    fn edit(&mut self, words: impl Iterator<Item = Word> + Clone, to: bool) -> Result<(), Stop> {
-        self.root = self.with_room(|store, root| store.edited(root, words.clone(), to))?;
+    fn edit(&mut self, pattern: &Pattern, to: bool) -> Result<(), Stop> {
+        self.root = self.with_room(|store, root| store.edited(root, pattern, to))?;
         Ok(())
     }
 
@@ -139,8 +132,8 @@ impl HashLife {
     }
 
     /// Changes the cap, and gives back at once what lies beyond it, but for the cells themselves.
-    pub(crate) fn set_cap(&mut self, cap_bytes: usize) {
-        self.store.set_cap(cap_bytes);
+    pub(crate) fn set_cap(&mut self, cap: impl Into<Limit>) {
+        self.store.set_cap(cap.into());
         if self.store.is_over_cap() && self.collect(true).is_ok() {
             self.store.shrink();
         }

@@ -1,13 +1,65 @@
-//! The default memory limit.
+//! The memory limit.
+//!
+//! Finding the default takes longer than a small run, so it waits until a few megabytes are needed.
 
 use std::path::Path;
 use std::sync::OnceLock;
 
+use crate::engine::Stop;
+
 /// The limit where the machine's memory is unknown.
 const FALLBACK: usize = if usize::BITS > 32 { 2 << 30 } else { 1 << 30 };
 
+/// Any machine is taken to have this much to spare.
+const SMALL: usize = 4 << 20;
+
+/// A number of bytes, or else the machine's default.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Limit(Option<usize>);
+
+impl From<usize> for Limit {
+    fn from(bytes: usize) -> Self {
+        Self(Some(bytes))
+    }
+}
+
+impl Limit {
+    pub(crate) fn bytes(self) -> usize {
+        self.0.unwrap_or_else(default_limit)
+    }
+
+    /// The limit, if it can matter to a holder of `size` bytes.
+    fn at_size(self, size: usize) -> Option<usize> {
+        self.0.or_else(|| (size > SMALL).then(default_limit))
+    }
+
+    /// The limit to plan by, for one who asks again before holding more than `size` bytes.
+    pub(crate) fn assumed(self, size: usize) -> usize {
+        self.at_size(size).unwrap_or(FALLBACK)
+    }
+
+    pub(crate) fn allows(self, size: u64) -> bool {
+        usize::try_from(size).is_ok_and(|size| size <= self.assumed(size))
+    }
+
+    /// Gives `work`, of about `size` bytes, a cap: a small one first, if that may be enough.
+    pub(crate) fn apply<T>(
+        self,
+        size: usize,
+        mut work: impl FnMut(usize) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        match self.at_size(size.saturating_mul(2)) {
+            Some(bytes) => work(bytes),
+            None => match work(SMALL) {
+                Err(Stop::OutOfMemory) => work(self.bytes()),
+                outcome => outcome,
+            },
+        }
+    }
+}
+
 /// Half of the memory that this process may use. The machine is asked once.
-pub(crate) fn default_limit() -> usize {
+fn default_limit() -> usize {
     static LIMIT: OnceLock<usize> = OnceLock::new();
     *LIMIT.get_or_init(|| {
         let read = |path: &Path| std::fs::read_to_string(path).ok();
@@ -53,6 +105,25 @@ mod tests {
             let file = files.iter().find(|file| Path::new(file.0) == path);
             file.map(|file| file.1.to_owned())
         })
+    }
+
+    #[test]
+    fn the_default_is_found_only_for_large_work() {
+        let caps = |limit: Limit, size: usize, needed: usize| {
+            let mut caps = Vec::new();
+            _ = limit.apply(size, |cap| {
+                caps.push(cap);
+                (needed <= cap).then_some(()).ok_or(Stop::OutOfMemory)
+            });
+            caps
+        };
+        assert_eq!(caps(Limit::default(), 0, SMALL), [SMALL]);
+        assert_eq!(
+            caps(Limit::default(), 0, SMALL + 1),
+            [SMALL, default_limit()]
+        );
+        assert_eq!(caps(Limit::default(), SMALL, SMALL), [default_limit()]);
+        assert_eq!(caps(100.into(), 0, 101), [100]);
     }
 
     #[test]

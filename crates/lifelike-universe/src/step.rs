@@ -49,7 +49,7 @@ impl Universe {
 
     /// Advances by a count that may pass 64 bits.
     ///
-    /// A bounded universe skips ahead as soon as it repeats itself.
+    /// A bounded universe or a tube skips ahead as soon as it repeats itself.
     ///
     /// # Errors
     ///
@@ -103,7 +103,7 @@ impl Universe {
         if job.is_finished() {
             return Ok(());
         }
-        let (engine, cap) = (self.engine(), self.memory_limit());
+        let (engine, cap) = (self.engine(), self.memory_limit);
         let outcome = match &mut self.space {
             Space::Plane(plane) => plane.advance(&mut job, engine, cap),
             Space::Bounded(grid) => bounded::advance(grid, &mut job, cap),

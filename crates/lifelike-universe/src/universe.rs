@@ -8,10 +8,11 @@ use lifelike_grid::Grid;
 use lifelike_rule::{Rule, RuleSpec, Topology};
 
 use crate::engine::Stop;
+use crate::memory::Limit;
 use crate::plane::Plane;
-use crate::{Engine, UniverseError, bounded, memory};
+use crate::{Engine, UniverseError, bounded};
 
-/// Any world that a file can describe: the unbounded plane, or a bounded grid.
+/// Any world that a file can describe: the unbounded plane, a bounded grid, or a tube.
 ///
 /// It runs any rule for any number of generations, and picks its own [`Engine`]. A clone shares
 /// its cells with the original until either changes, so it is cheap enough for undo.
@@ -34,12 +35,12 @@ pub struct Universe {
     pub(crate) space: Space,
     pub(crate) generation: Count,
     engine: Engine,
-    /// `None` for the default, which takes a look at the machine.
-    memory_limit: Option<usize>,
+    pub(crate) memory_limit: Limit,
 }
 
 #[derive(Clone)]
 pub(crate) enum Space {
+    /// Endless along one axis or both.
     Plane(Box<Plane>),
     Bounded(Arc<Grid>),
 }
@@ -52,7 +53,10 @@ impl Universe {
     /// assert!(Universe::new(Rule::life()).is_empty());
     /// ```
     pub fn new(rule: Rule) -> Self {
-        Self::with_space(Space::Plane(Box::new(Plane::new(rule))), Count::ZERO)
+        Self::with_space(
+            Space::Plane(Box::new(Plane::new(rule, Topology::plane()))),
+            Count::ZERO,
+        )
     }
 
     /// The world that a snapshot describes: its cells, rule, topology and generation.
@@ -61,7 +65,8 @@ impl Universe {
     ///
     /// # Errors
     ///
-    /// If the snapshot is bounded and its grid can't be made.
+    /// If a cell is in a state that the rule lacks or beyond a dead edge, a bounded snapshot's grid
+    /// can't be made, or the background would be alive on a strip or under a Generations rule.
     ///
     /// ```
     /// use lifelike::{Universe, rle};
@@ -71,7 +76,9 @@ impl Universe {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
-        let space = if snapshot.topology() == Topology::plane() {
+        check_state(snapshot.rule(), snapshot.max_state())?;
+        let topology = snapshot.topology();
+        let space = if topology.width().is_none() || topology.height().is_none() {
             Space::Plane(Box::new(Plane::from_snapshot(snapshot)?))
         } else {
             Space::Bounded(Arc::new(bounded::load(snapshot)?))
@@ -84,7 +91,7 @@ impl Universe {
             space,
             generation,
             engine: Engine::Auto,
-            memory_limit: None,
+            memory_limit: Limit::default(),
         }
     }
 
@@ -121,21 +128,25 @@ impl Universe {
         }
     }
 
-    /// Changes the rule, keeping the cells and the generation.
+    /// Changes the rule, keeping the cells and the generation. Cells in states that the new rule
+    /// lacks die.
+    ///
+    /// # Errors
+    ///
+    /// If a grid has no memory for more states, or the background would be alive on a strip or
+    /// under a Generations rule.
     ///
     /// ```
     /// # use lifelike::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
-    /// universe.set_rule("HighLife".parse()?);
+    /// universe.set_rule("HighLife".parse()?)?;
     /// assert_eq!(universe.rule().to_string(), "B36/S23");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn set_rule(&mut self, rule: Rule) {
+    pub fn set_rule(&mut self, rule: Rule) -> Result<(), UniverseError> {
         match &mut self.space {
             Space::Plane(plane) => plane.set_rule(rule),
-            Space::Bounded(grid) => Arc::make_mut(grid)
-                .set_rule(rule)
-                .expect("memory for the states"),
+            Space::Bounded(grid) => Ok(Arc::make_mut(grid).set_rule(rule)?),
         }
     }
 
@@ -147,7 +158,7 @@ impl Universe {
     /// ```
     pub fn topology(&self) -> Topology {
         match &self.space {
-            Space::Plane(_) => Topology::plane(),
+            Space::Plane(plane) => plane.topology(),
             Space::Bounded(grid) => grid.topology(),
         }
     }
@@ -194,7 +205,7 @@ impl Universe {
     /// assert!(Universe::new(Rule::life()).memory_limit() > 0);
     /// ```
     pub fn memory_limit(&self) -> usize {
-        self.memory_limit.unwrap_or_else(memory::default_limit)
+        self.memory_limit.bytes()
     }
 
     /// Limits the bytes that the engines may hold, from the next run on.
@@ -208,17 +219,28 @@ impl Universe {
     /// assert_eq!(universe.memory_limit(), 500 << 20);
     /// ```
     pub fn set_memory_limit(&mut self, bytes: usize) {
-        self.memory_limit = Some(bytes);
+        self.memory_limit = bytes.into();
     }
 
     pub(crate) fn error(&self, stop: Stop) -> UniverseError {
-        let (generation, limit) = (self.generation(), self.memory_limit());
+        let generation = self.generation();
         match stop {
             Stop::Interrupted => UniverseError::Cancelled { generation },
-            Stop::OutOfMemory => UniverseError::OutOfMemory { generation, limit },
+            Stop::OutOfMemory => UniverseError::OutOfMemory {
+                generation,
+                limit: self.memory_limit(),
+            },
             Stop::OutOfRange => UniverseError::OutOfRange,
         }
     }
+}
+
+pub(crate) fn check_state(rule: &Rule, state: u8) -> Result<(), UniverseError> {
+    let states = rule.states();
+    if u16::from(state) >= states {
+        return Err(UniverseError::State { state, states });
+    }
+    Ok(())
 }
 
 /// An empty plane under Life.

@@ -1,15 +1,16 @@
 //! Counting, measuring and drawing a universe's cells.
 
 use lifelike_cells::tree::Bounds;
-use lifelike_cells::{Count, Density, Pattern, Rect, density, words};
+use lifelike_cells::{Count, Density, Pattern, Rect, density};
 use lifelike_grid::Grid;
 
-use crate::plane::View;
+use crate::plane::{View, stack_planes};
 use crate::universe::Space;
 use crate::{Universe, UniverseError, bounded};
 
 impl Universe {
     /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
+    /// Under a Generations rule, dying cells count too.
     ///
     /// ```
     /// # use lifelike::{Universe, rle};
@@ -73,7 +74,7 @@ impl Universe {
     /// ```
     pub fn bounding_box(&self) -> Result<Option<Rect>, UniverseError> {
         let to_rect = |bounds: Bounds| bounds.to_rect().ok_or(UniverseError::OutOfRange);
-        self.bounds().map(to_rect).transpose()
+        self.view().bounds().map(to_rect).transpose()
     }
 
     /// The width and height of the pattern's bounding box, wherever it lies. Both are 0 if it is
@@ -87,7 +88,7 @@ impl Universe {
     /// ```
     pub fn size(&self) -> (Count, Count) {
         let sides = |bounds: Bounds| (bounds.width(), bounds.height());
-        self.bounds().map(sides).unwrap_or_default()
+        self.view().bounds().map(sides).unwrap_or_default()
     }
 
     /// The whole pattern, where it lies.
@@ -125,8 +126,13 @@ impl Universe {
         Ok(match self.view() {
             View::Pattern(pattern) => pattern.cropped(rect),
             View::Tree(tree) => tree.window(rect)?,
-            View::Tiles(tiles) => words::collect(tiles.words_in(rect)).cropped(rect),
-            View::Grid(grid) => words::collect(bounded::words_in(grid, rect)).cropped(rect),
+            View::Tiles(tiles) => {
+                stack_planes(self.rule(), |plane| tiles.plane_words_in(plane, rect)).cropped(rect)
+            }
+            View::Grid(grid) => {
+                stack_planes(self.rule(), |plane| bounded::words_in(grid, plane, rect))
+                    .cropped(rect)
+            }
         })
     }
 
@@ -150,24 +156,26 @@ impl Universe {
             View::Tree(tree) => tree.density(window, scale_log2),
             View::Tiles(tiles) => density::of_words(window, scale_log2, |r| tiles.words_in(r)),
             View::Grid(grid) => {
-                density::of_words(window, scale_log2, |rect| bounded::words_in(grid, rect))
+                density::of_words(window, scale_log2, |rect| bounded::words_in(grid, 0, rect))
             }
         }?)
-    }
-
-    fn bounds(&self) -> Option<Bounds> {
-        match self.view() {
-            View::Pattern(pattern) => pattern.bounding_box().map(Bounds::from),
-            View::Tree(tree) => tree.bounds(),
-            View::Tiles(tiles) => tiles.bounding_box().map(Bounds::from),
-            View::Grid(grid) => grid.bounding_box().map(Bounds::from),
-        }
     }
 
     fn view(&self) -> View<'_> {
         match &self.space {
             Space::Plane(plane) => plane.view(),
             Space::Bounded(grid) => View::Grid(grid),
+        }
+    }
+}
+
+impl View<'_> {
+    pub(crate) fn bounds(&self) -> Option<Bounds> {
+        match self {
+            Self::Pattern(pattern) => pattern.bounding_box().map(Bounds::from),
+            Self::Tree(tree) => tree.bounds(),
+            Self::Tiles(tiles) => tiles.bounding_box().map(Bounds::from),
+            Self::Grid(grid) => grid.bounding_box().map(Bounds::from),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use lifelike_cells::big::BigInt;
 use lifelike_cells::tree::Leaf;
-use lifelike_cells::words::{self, Word};
-use lifelike_cells::{Point, Rect};
-use lifelike_kernel::LeafWords;
+use lifelike_cells::words;
+use lifelike_cells::{Pattern, Point, Rect};
+use lifelike_kernel::{LeafWords, MAX_PLANES};
 
 use super::LEAF_LEVEL;
 use super::root::Root;
@@ -25,12 +25,13 @@ pub(super) fn unpack(words: LeafWords) -> Leaf {
     std::array::from_fn(|y| (words[y / 4] >> (16 * (y % 4))) as u16)
 }
 
-/// One row of one leaf, placed from the corner of the first block.
+/// One row of one plane of a leaf, placed from the corner of the first block.
 #[derive(Clone, Copy)]
 struct Run {
     x: u128,
     y: u128,
     bits: u16,
+    plane: u8,
 }
 
 impl Root {
@@ -68,25 +69,29 @@ fn low_word(value: &BigInt) -> u64 {
 }
 
 impl Store {
-    pub(super) fn get(&self, root: &Root, point: Point) -> bool {
-        root.locate(point).is_some_and(|offset| {
+    pub(super) fn state(&self, root: &Root, point: Point) -> u8 {
+        root.locate(point).map_or(0, |offset| {
             let levels = (LEAF_LEVEL + 1..=root.level).rev();
             let leaf = levels.fold(root.id, |id, level| {
                 self.children(id)[corner(&offset, level)]
             });
             let [x, y] = offset.map(|at| low_word(&at) as usize % 16);
-            unpack(self.words(leaf))[y] >> x & 1 == 1
+            let mut stack = [0; MAX_PLANES];
+            for (plane, bits) in stack[..self.planes].iter_mut().enumerate() {
+                *bits = self.plane(leaf, plane)[y / 4];
+            }
+            words::state_at(&stack, (y % 4 * 16 + x) as u32)
         })
     }
 
-    /// `root` with the cells of `words` set to `alive`, and grown to hold them.
+    /// `root` with the cells of `pattern` in their states if `alive`, or else in state 0.
     pub(super) fn edited(
         &mut self,
         root: &Root,
-        words: impl Iterator<Item = Word> + Clone,
+        pattern: &Pattern,
         alive: bool,
     ) -> Result<Root, Full> {
-        let Some(rect) = words::bounding_box(words.clone()) else {
+        let Some(rect) = pattern.bounding_box() else {
             return Ok(root.clone());
         };
         let level = root.level_to_cover(rect);
@@ -95,7 +100,9 @@ impl Store {
         let [left, top] = start.each_ref().map(|at| i128::from(low_word(at)));
 
         let mut blocks: [Vec<Run>; 4] = Default::default();
-        for word in words {
+        let planes = if alive { self.planes } else { 1 };
+        let words_of = |plane| words::plane(pattern, plane).map(move |word| (plane as u8, word));
+        for (plane, word) in (0..planes).flat_map(words_of) {
             let x = left + i128::from(word.x) - i128::from(rect.left());
             let y = (top + i128::from(word.y) - i128::from(rect.top())) as u128;
             for part in 0..5 {
@@ -104,7 +111,7 @@ impl Store {
                     let x = ((x & !15) + 16 * part) as u128;
                     let block = &mut blocks[((x >> BLOCK_LEVEL) + 2 * (y >> BLOCK_LEVEL)) as usize];
                     block.try_reserve(1).map_err(|_| Full)?;
-                    block.push(Run { x, y, bits });
+                    block.push(Run { x, y, bits, plane });
                 }
             }
         }
@@ -146,16 +153,7 @@ impl Store {
             return Ok(id);
         }
         if level == LEAF_LEVEL {
-            let mut rows = unpack(self.words(id));
-            for run in runs {
-                let row = &mut rows[run.y as usize % 16];
-                *row = if alive {
-                    *row | run.bits
-                } else {
-                    *row & !run.bits
-                };
-            }
-            return self.leaf(pack(&rows));
+            return self.edit_leaf(id, runs, alive);
         }
         let is_first_half = |at: u128| at >> (level - 1) & 1 == 0;
         let (north, south) = partition(runs, |run| is_first_half(run.y));
@@ -166,6 +164,21 @@ impl Store {
             *child = self.edit_node(*child, level - 1, runs, alive)?;
         }
         self.node(children)
+    }
+
+    fn edit_leaf(&mut self, id: Id, runs: &[Run], alive: bool) -> Result<Id, Full> {
+        let mut planes = [[0_u64; 4]; MAX_PLANES];
+        for run in runs {
+            let y = run.y as usize % 16;
+            planes[usize::from(run.plane)][y / 4] |= u64::from(run.bits) << (y % 4 * 16);
+        }
+        let edited = planes[0];
+        for (plane, words) in planes[..self.planes].iter_mut().enumerate() {
+            let old = self.plane(id, plane);
+            *words =
+                std::array::from_fn(|at| old[at] & !edited[at] | if alive { words[at] } else { 0 });
+        }
+        self.leaf_planes(&planes)
     }
 }
 

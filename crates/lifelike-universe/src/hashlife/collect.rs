@@ -93,7 +93,7 @@ impl Store {
             }
             let slot = &self.slots[id as usize];
             match slot.result {
-                LEAF => _ = marks.add(id + 1),
+                LEAF => (1..2 * self.planes as Id).for_each(|part| _ = marks.add(id + part)),
                 UNKNOWN => {}
                 result if marks.count < budget => marks.pending.push(result),
                 _ => {}

@@ -15,7 +15,7 @@
 
 use std::ops::Range;
 
-use lifelike_kernel::Kernel;
+use lifelike_kernel::{Kernel, MAX_PLANES};
 use lifelike_rule::Rule;
 
 use super::store::{EMPTY, Full, Id, PENDING, Quad, Store, UNKNOWN, memo_key};
@@ -222,12 +222,7 @@ impl<'a> Evolver<'a> {
         ];
         let (squares, _) = self.stack[batch.end..].as_chunks();
         for (&task, &leaves) in self.stack[batch].iter().zip(squares) {
-            let square = self.store.square(leaves);
-            let result = self.store.leaf(self.kernel.step_leaves(
-                &square,
-                1 << leap.log2,
-                backgrounds,
-            ))?;
+            let result = centre(self.store, self.kernel, leaves, 1 << leap.log2, backgrounds)?;
             self.store.set_result(task, result);
         }
         Ok(())
@@ -338,18 +333,45 @@ impl<'a> Evolver<'a> {
             self.look_up()?;
         } else {
             for leaves in self.keys.drain(..) {
-                let centre = match leaves {
-                    [EMPTY, EMPTY, EMPTY, EMPTY] => [0; 4],
-                    _ => self
-                        .kernel
-                        .step_leaves(&self.store.square(leaves), 0, [false; 2]),
-                };
-                self.stack.push(self.store.leaf(centre)?);
+                self.stack.push(match leaves {
+                    [EMPTY, EMPTY, EMPTY, EMPTY] => EMPTY,
+                    _ => centre(self.store, self.kernel, leaves, 0, [false; 2])?,
+                });
             }
         }
         self.stack.drain(start..end);
         Ok(())
     }
+}
+
+/// The leaf at the centre of four, `generations` later.
+#[inline(always)]
+fn centre(
+    store: &mut Store,
+    kernel: &Kernel,
+    leaves: Quad,
+    generations: u32,
+    backgrounds: [bool; 2],
+) -> Result<Id, Full> {
+    match store.planes {
+        1 => store.leaf(kernel.step_leaves(&store.square(leaves), generations, backgrounds)),
+        _ => centre_with_states(store, kernel, leaves, generations),
+    }
+}
+
+#[inline(never)]
+fn centre_with_states(
+    store: &mut Store,
+    kernel: &Kernel,
+    leaves: Quad,
+    generations: u32,
+) -> Result<Id, Full> {
+    let (mut squares, mut centres) = ([[[0; 4]; 4]; MAX_PLANES], [[0; 4]; MAX_PLANES]);
+    for (plane, square) in squares[..store.planes].iter_mut().enumerate() {
+        *square = each(&leaves, |leaf| store.plane(leaf, plane));
+    }
+    kernel.step_leaf_planes(&squares, generations, &mut centres);
+    store.leaf_planes(&centres)
 }
 
 /// The slot for the result of taking `node` through `leap`.

@@ -1,15 +1,17 @@
 //! Where nodes live, each exactly once.
 //!
 //! One array of 20-byte [`Slot`]s holds everything, in order of creation, so children come before
-//! their parents. A node takes one slot, a leaf two, and a memo one. An [`Index`] of about 8 bytes
-//! a slot finds them by content. Slot 0 is the empty node of every level, and its own result.
+//! their parents. A node takes one slot, a memo one, and a leaf two for each bit plane. An
+//! [`Index`] of about 8 bytes a slot finds them by content. Slot 0 is the empty node of every level,
+//! and its own result.
 
 use std::mem::replace;
 
-use lifelike_kernel::LeafWords;
 use lifelike_kernel::hint::{prefer_huge_pages, prefetch};
+use lifelike_kernel::{LeafWords, MAX_PLANES};
 
 use super::index::{self, Index};
+use crate::memory::Limit;
 
 /// A position in the store. A collection changes it.
 pub(super) type Id = u32;
@@ -21,7 +23,7 @@ pub(super) const EMPTY: Id = 0;
 pub(super) const UNKNOWN: Id = u32::MAX;
 /// In place of a result: being computed. No collection meets this.
 pub(super) const PENDING: Id = UNKNOWN - 1;
-/// In place of a result: the slot is half of a leaf.
+/// In place of a result: the slot is part of a leaf.
 pub(super) const LEAF: Id = UNKNOWN - 2;
 /// In place of a last child: the slot is a memo, whose first child alone is an id.
 const MEMO: Id = u32::MAX;
@@ -84,10 +86,13 @@ pub(super) struct Store {
     room: usize,
     /// The slots that fit under the cap.
     limit: usize,
+    cap: Limit,
+    /// The bit planes of a leaf.
+    pub(super) planes: usize,
 }
 
 impl Store {
-    pub(super) fn new(cap_bytes: usize) -> Self {
+    pub(super) fn new(planes: usize, cap: Limit) -> Self {
         let mut store = Self {
             slots: vec![Slot {
                 key: [EMPTY; 4],
@@ -97,8 +102,10 @@ impl Store {
             searches: Vec::new(),
             room: 1,
             limit: 0,
+            cap,
+            planes,
         };
-        store.set_cap(cap_bytes);
+        store.set_cap(cap);
         store.reindex();
         store
     }
@@ -115,7 +122,13 @@ impl Store {
         self.limit
     }
 
-    pub(super) fn set_cap(&mut self, cap_bytes: usize) {
+    pub(super) fn set_cap(&mut self, cap: Limit) {
+        self.cap = cap;
+        self.plan_for(self.room);
+    }
+
+    fn plan_for(&mut self, slots: usize) {
+        let cap_bytes = self.cap.assumed(slots.saturating_mul(BYTES_PER_SLOT));
         self.limit = (cap_bytes / BYTES_PER_SLOT).clamp(1, MAX_SLOTS);
         self.room = self.room.min(self.limit);
     }
@@ -155,12 +168,18 @@ impl Store {
         prefetch_slot(&self.slots, id);
     }
 
+    /// Plane 0 of a leaf.
     #[inline(always)]
     pub(super) fn words(&self, leaf: Id) -> LeafWords {
         // The empty leaf has one slot of zeros, which serves as both halves.
         let [a, b] = join(self.children(leaf));
         let [c, d] = join(self.children(leaf + Id::from(leaf != EMPTY)));
         [a, b, c, d]
+    }
+
+    #[inline(always)]
+    pub(super) fn plane(&self, leaf: Id, plane: usize) -> LeafWords {
+        self.words(leaf + 2 * plane as Id * Id::from(leaf != EMPTY))
     }
 
     /// The node with these children.
@@ -216,23 +235,38 @@ impl Store {
         ]
     }
 
-    /// The leaf with these cells.
+    /// The leaf with these cells, in a store of one plane.
     #[inline]
     pub(super) fn leaf(&mut self, words: LeafWords) -> Result<Id, Full> {
-        let [a, b, c, d] = words;
+        self.intern_leaf::<1>(&[words])
+    }
+
+    /// The leaf with these planes. Any past the store's own are ignored.
+    pub(super) fn leaf_planes(&mut self, planes: &[LeafWords; MAX_PLANES]) -> Result<Id, Full> {
+        self.intern_leaf::<MAX_PLANES>(&planes[..self.planes])
+    }
+
+    /// There are at most `N` planes.
+    #[inline(always)]
+    fn intern_leaf<const N: usize>(&mut self, planes: &[LeafWords]) -> Result<Id, Full> {
+        let [a, b, c, d] = planes[0];
         if a | b | c | d == 0 {
             return Ok(EMPTY);
         }
-        let hash = hash_leaf(words);
-        let is_match = |id| self.result(id) == LEAF && self.words(id) == words;
+        let hash = hash_planes(planes.len(), |plane| planes[plane]);
+        let is_match = |id| {
+            let is_same = |plane: usize| self.words(id + 2 * plane as Id) == planes[plane];
+            self.result(id) == LEAF && (0..planes.len()).all(is_same)
+        };
         if let Some(id) = self.index.find(hash, is_match) {
             return Ok(id);
         }
-        let half = |a, b| Slot {
-            key: split(a, b),
-            result: LEAF,
-        };
-        self.append([half(a, b), half(c, d)], hash)
+        let (key, result) = ([0; 4], LEAF);
+        let mut slots = [[Slot { key, result }; 2]; N];
+        for ([upper, lower], &[a, b, c, d]) in slots.iter_mut().zip(planes) {
+            (upper.key, lower.key) = (split(a, b), split(c, d));
+        }
+        self.append(slots[..planes.len()].as_flattened(), hash)
     }
 
     #[inline(always)]
@@ -244,16 +278,16 @@ impl Store {
             return Ok(id);
         }
         let result = UNKNOWN;
-        self.append([Slot { key, result }], hash)
+        self.append(&[Slot { key, result }], hash)
     }
 
     #[inline(always)]
-    fn append<const N: usize>(&mut self, slots: [Slot; N], hash: u64) -> Result<Id, Full> {
+    fn append(&mut self, slots: &[Slot], hash: u64) -> Result<Id, Full> {
         let id = self.slots.len();
-        if id + N > self.room {
-            self.grow(id + N)?;
+        if id + slots.len() > self.room {
+            self.grow(id + slots.len())?;
         }
-        self.slots.extend_from_slice(&slots);
+        self.slots.extend_from_slice(slots);
         self.index.insert(hash, id as Id);
         Ok(id as Id)
     }
@@ -261,9 +295,9 @@ impl Store {
     #[cold]
     fn grow(&mut self, needed: usize) -> Result<(), Full> {
         let factor = if self.room < LARGE_SLOTS { 4 } else { 3 };
-        let room = (self.slots.len().max(self.room).saturating_mul(factor))
-            .max(FIRST_SLOTS)
-            .min(self.limit);
+        let wanted = (self.slots.len().max(self.room).saturating_mul(factor)).max(FIRST_SLOTS);
+        self.plan_for(wanted);
+        let room = wanted.min(self.limit);
         if room < needed {
             return Err(Full);
         }
@@ -308,7 +342,10 @@ impl Store {
                 && let Some(slot) = self.slots.get(id)
             {
                 let (hash, width) = match slot.result {
-                    LEAF => (hash_leaf(self.words(id as Id)), 2),
+                    LEAF => (
+                        hash_planes(self.planes, |plane| self.plane(id as Id, plane)),
+                        2 * self.planes,
+                    ),
                     _ => (hash(slot.key), 1),
                 };
                 self.index.prefetch(hash);
@@ -397,6 +434,13 @@ fn mix([a, b]: [u64; 2]) -> u64 {
 #[inline(always)]
 fn hash(key: Quad) -> u64 {
     mix(join(key))
+}
+
+#[inline(always)]
+fn hash_planes(planes: usize, plane: impl Fn(usize) -> LeafWords) -> u64 {
+    (1..planes).fold(hash_leaf(plane(0)), |hash, at| {
+        mix([hash, hash_leaf(plane(at))])
+    })
 }
 
 #[inline(always)]

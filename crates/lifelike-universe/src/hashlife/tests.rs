@@ -104,7 +104,7 @@ proptest! {
                     generations = 1 << log2;
                 }
                 Action::Set(cell, to) => {
-                    life.set(moved(cell).into(), to).unwrap();
+                    life.edit(&Pattern::from([moved(cell)]), to).unwrap();
                     expected.remove(&moved(cell));
                     expected.extend(to.then_some(moved(cell)));
                 }
@@ -126,7 +126,7 @@ proptest! {
             prop_assert_eq!(cells_of(&life), pattern(expected.clone()));
             prop_assert!(life.memory() <= cap_bytes);
             for cell in (-20..20).map(|at| moved((at, at / 2))) {
-                prop_assert_eq!(life.get(cell.into()), expected.contains(&cell));
+                prop_assert_eq!(life.state(cell.into()) == 1, expected.contains(&cell));
             }
         }
     }
@@ -216,7 +216,7 @@ fn edits_reach_the_corners_of_the_plane() {
     let mut life = engine(&Rule::life(), &pattern([(7, -3)]), ROOMY);
     life.add(&corners).unwrap();
     assert_eq!(cells_of(&life), corners);
-    assert!(corners.cells().all(|cell| life.get(cell)));
+    assert!(corners.cells().all(|cell| life.state(cell) == 1));
     life.remove(&corners).unwrap();
     assert!(cells_of(&life).is_empty());
 }
@@ -226,7 +226,7 @@ fn deep_trees_fit_a_small_stack() {
     let run = |log2: u32, cap_bytes| {
         let mut life = engine(&Rule::life(), &pattern(GLIDER), cap_bytes);
         step(&mut life, log2).unwrap();
-        life.set(Point::new(0, 0), true).unwrap();
+        life.add(&Pattern::from([(0, 0)])).unwrap();
         assert_eq!(life.export().population(), Count::from(6u64));
         life.load(&life.export(), false).unwrap();
         step(&mut life, 2).unwrap();

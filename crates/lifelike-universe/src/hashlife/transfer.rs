@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use lifelike_cells::tree::{Builder, Leaf, Quadtree};
+use lifelike_kernel::MAX_PLANES;
 
 use super::LEAF_LEVEL;
 use super::cells::{pack, unpack};
@@ -13,15 +14,22 @@ use super::store::{EMPTY, Full, Id, Quad, Store};
 
 impl Store {
     pub(super) fn import(&mut self, tree: &Quadtree) -> Result<Root, Full> {
-        let read = |id, level| match level {
-            LEAF_LEVEL => Part::Leaf(*tree.leaf(id)),
-            _ => Part::Node(tree.children(id)),
-        };
         let mut level = tree.level();
-        let mut id = copy(tree.root(), level, read, |part, _| match part {
-            Part::Leaf(rows) => self.leaf(pack(&rows)),
-            Part::Node(children) => self.node(children),
-        })?;
+        let mut planes = [[0; 4]; MAX_PLANES];
+        let mut id = copy(
+            tree.root(),
+            level,
+            |id| tree.children(id),
+            |part, _| match part {
+                Part::Leaf(id) => {
+                    for (words, rows) in planes.iter_mut().zip(tree.leaf_planes(id)) {
+                        *words = pack(rows);
+                    }
+                    self.leaf_planes(&planes)
+                }
+                Part::Node(children) => self.node(children),
+            },
+        )?;
         if level == LEAF_LEVEL {
             id = self.node([id, EMPTY, EMPTY, EMPTY])?;
             level += 1;
@@ -32,21 +40,25 @@ impl Store {
     }
 
     pub(super) fn export(&self, root: &Root) -> Quadtree {
-        let read = |id, level| match level {
-            LEAF_LEVEL => Part::Leaf(unpack(self.words(id))),
-            _ => Part::Node(self.children(id)),
-        };
-        let mut builder = Builder::new();
-        let Ok(id) = copy::<Infallible>(root.id, root.level, read, |part, level| match part {
-            Part::Leaf(rows) => Ok(builder.leaf(rows)),
+        let mut builder = Builder::with_planes(self.planes);
+        let mut planes = vec![Leaf::default(); self.planes];
+        let write = |part, level| match part {
+            Part::Leaf(id) => {
+                for (plane, rows) in planes.iter_mut().enumerate() {
+                    *rows = unpack(self.plane(id, plane));
+                }
+                Ok(builder.leaf_planes(&planes))
+            }
             Part::Node(children) => Ok(builder.node(level, children)),
-        });
+        };
+        let Ok(id) = copy::<Infallible>(root.id, root.level, |id| self.children(id), write);
         builder.finish(id, root.level, root.origin.clone().into())
     }
 }
 
+/// An original leaf, or the copies of a node's children.
 enum Part {
-    Leaf(Leaf),
+    Leaf(Id),
     Node(Quad),
 }
 
@@ -54,7 +66,7 @@ enum Part {
 fn copy<E>(
     root: Id,
     level: u32,
-    read: impl Fn(Id, u32) -> Part,
+    children_of: impl Fn(Id) -> Quad,
     mut write: impl FnMut(Part, u32) -> Result<Id, E>,
 ) -> Result<Id, E> {
     let key = |id: Id, level: u32| u64::from(level) << 32 | u64::from(id);
@@ -68,19 +80,15 @@ fn copy<E>(
             EMPTY
         } else if let Some(&copy) = copies.get(&key(id, level)) {
             copy
+        } else if level == LEAF_LEVEL {
+            let copy = write(Part::Leaf(id), level)?;
+            copies.insert(key(id, level), copy);
+            copy
         } else {
-            match read(id, level) {
-                Part::Node(children) => {
-                    path.push((id, children, 0));
-                    id = children[0];
-                    continue;
-                }
-                leaf => {
-                    let copy = write(leaf, level)?;
-                    copies.insert(key(id, level), copy);
-                    copy
-                }
-            }
+            let children = children_of(id);
+            path.push((id, children, 0));
+            id = children[0];
+            continue;
         };
         loop {
             let Some((parent, children, done)) = path.last_mut() else {

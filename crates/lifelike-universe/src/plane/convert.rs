@@ -8,17 +8,18 @@ use lifelike_cells::tree::{LEAF_LEVEL, Quadtree};
 use lifelike_cells::{Pattern, SnapshotError, words};
 
 use super::pilot::Costs;
-use super::{Cells, Hashed, Leaps, Plane};
+use super::{Cells, Hashed, Leaps, Plane, pattern_of};
 use crate::engine::Stop;
 use crate::hashlife::HashLife;
+use crate::memory::Limit;
 use crate::tiles::Tiles;
 
 /// About what tiles hold for each 16 x 16 leaf of the pattern.
-const TILE_BYTES_PER_LEAF: u64 = 200;
+pub(super) const TILE_BYTES_PER_LEAF: u64 = 200;
 /// About what a leaf takes on its way between engines, as a pattern and as a list of words.
 const TRANSIT_BYTES_PER_LEAF: u64 = 300;
 /// Cells in transit may take this much, however low the cap.
-const TRANSIT_ALLOWANCE: usize = 8 << 20;
+const TRANSIT_ALLOWANCE: u64 = 8 << 20;
 
 impl Plane {
     /// The cells, in no engine.
@@ -27,13 +28,13 @@ impl Plane {
         match &self.cells {
             Cells::Pattern(pattern, _) => Cells::Pattern(Arc::clone(pattern), background),
             Cells::Tree(tree, _) => Cells::Tree(Arc::clone(tree), background),
-            Cells::Tiles(tiles) => Cells::Pattern(words::collect(tiles.words()).into(), background),
+            Cells::Tiles(tiles) => Cells::Pattern(pattern_of(tiles, &self.rule).into(), background),
             Cells::HashLife(hashed) => Cells::Tree(Arc::clone(hashed.tree()), background),
         }
     }
 
     /// Roughly how many 16 x 16 squares hold cells.
-    fn leaves(&self) -> u64 {
+    pub(super) fn leaves(&self) -> u64 {
         match &self.cells {
             Cells::Pattern(pattern, _) => words::of(pattern).len() as u64 / 4,
             Cells::Tree(tree, _) => tree.leaf_count(),
@@ -51,15 +52,22 @@ impl Plane {
         costs
     }
 
-    /// Whether the cells can be listed, as a change of engine must, in `room` bytes.
-    pub(super) fn can_transit(&self, room: usize) -> bool {
-        let bytes = self.leaves().saturating_mul(TRANSIT_BYTES_PER_LEAF);
-        matches!(self.cells, Cells::Pattern(..)) || bytes <= room.max(TRANSIT_ALLOWANCE) as u64
+    /// Whether the cells can be listed, as a change of engine must, under `cap`.
+    pub(super) fn can_transit(&self, cap: Limit) -> bool {
+        let bytes = self
+            .leaves()
+            .saturating_mul(TRANSIT_BYTES_PER_LEAF * words::planes_for(self.rule.states()) as u64);
+        matches!(self.cells, Cells::Pattern(..)) || bytes <= TRANSIT_ALLOWANCE || cap.allows(bytes)
     }
 
     /// A copy of the cells on tiles.
-    pub(super) fn to_tiles(&self, cap: usize) -> Result<Arc<Tiles>, Stop> {
-        let build = |pattern: &Pattern| Tiles::new(&self.rule, pattern, self.background(), cap);
+    pub(super) fn to_tiles(&self, cap: Limit) -> Result<Arc<Tiles>, Stop> {
+        let build = |pattern: &Pattern| {
+            let size = words::of(pattern).len() * (TILE_BYTES_PER_LEAF / 4) as usize;
+            cap.apply(size, |cap| {
+                Tiles::new(&self.rule, pattern, self.background(), cap)
+            })
+        };
         let tree = match &self.cells {
             Cells::Tiles(tiles) => return Ok(Arc::clone(tiles)),
             Cells::Pattern(pattern, _) => return build(pattern).map(Arc::new),
@@ -88,12 +96,12 @@ impl Plane {
         }
     }
 
-    pub(super) fn load_hashlife(&mut self, cap: usize) -> Result<(), Stop> {
+    pub(super) fn load_hashlife(&mut self, cap: Limit) -> Result<(), Stop> {
         let tree = match &self.cells {
             Cells::HashLife(_) => return Ok(()),
             Cells::Tree(tree, _) => Arc::clone(tree),
             Cells::Pattern(pattern, _) => self.anchored_tree(pattern),
-            Cells::Tiles(tiles) => self.anchored_tree(&words::collect(tiles.words())),
+            Cells::Tiles(tiles) => self.anchored_tree(&pattern_of(tiles, &self.rule)),
         };
         let idle = self.idle_hashlife.take();
         let mut engine = idle.unwrap_or_else(|| Box::new(HashLife::new(&self.rule, cap)));

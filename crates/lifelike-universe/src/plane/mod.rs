@@ -3,29 +3,36 @@
 //! Cells come in as a pattern or a tree, and rest like that until a run needs an engine. They stay
 //! in that engine afterwards, so that edits, queries and further runs convert nothing. `convert`
 //! moves them between forms, `run` drives the engines, and `pilot` chooses between them.
+//!
+//! A tube or a strip is a plane whose cells all lie in one band. It rests alike, and `tube` runs it.
 
 mod convert;
 mod pilot;
 mod run;
 #[cfg(test)]
 mod tests;
+mod tube;
 
 use std::sync::{Arc, OnceLock};
 
 use lifelike_cells::big::BigInt;
 use lifelike_cells::tree::{self, Quadtree};
-use lifelike_cells::{Pattern, Point, Snapshot, SnapshotError, words};
+use lifelike_cells::words::{self, Word};
+use lifelike_cells::{Pattern, Point, Snapshot};
 use lifelike_grid::Grid;
-use lifelike_rule::Rule;
+use lifelike_rule::{Rule, RuleSpec, Surface, Topology};
 
 use self::pilot::Pilot;
 use self::run::Leaps;
+use crate::UniverseError;
 use crate::engine::Stop;
 use crate::hashlife::HashLife;
+use crate::memory::Limit;
 use crate::tiles::Tiles;
 
 pub(crate) struct Plane {
     rule: Rule,
+    topology: Topology,
     cells: Cells,
     pilot: Pilot,
     /// HashLife while it isn't in use, kept for its memoised results.
@@ -54,7 +61,7 @@ impl Hashed {
         self.tree.get_or_init(|| Arc::new(self.engine.export()))
     }
 
-    fn engine_mut(&mut self, cap: usize) -> &mut HashLife {
+    fn engine_mut(&mut self, cap: Limit) -> &mut HashLife {
         self.tree.take();
         self.engine.set_cap(cap);
         &mut self.engine
@@ -70,22 +77,26 @@ pub(crate) enum View<'a> {
 }
 
 impl Plane {
-    pub(crate) fn new(rule: Rule) -> Self {
-        Self::with_cells(rule, Cells::Pattern(Arc::default(), false))
+    pub(crate) fn new(rule: Rule, topology: Topology) -> Self {
+        Self::with_cells(rule, topology, Cells::Pattern(Arc::default(), false))
     }
 
-    pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Result<Self, SnapshotError> {
-        let background = snapshot.background();
+    pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
+        let (background, topology) = (snapshot.background(), snapshot.topology());
+        check_background(snapshot.spec(), background)?;
         let cells = match tree::of(snapshot) {
             Some(tree) => Cells::Tree(Arc::clone(tree), background),
             None => Cells::Pattern(Arc::new(snapshot.pattern()?.into_owned()), background),
         };
-        Ok(Self::with_cells(snapshot.rule().clone(), cells))
+        let mut plane = Self::with_cells(snapshot.rule().clone(), topology, cells);
+        plane.fit_tube()?;
+        Ok(plane)
     }
 
-    fn with_cells(rule: Rule, cells: Cells) -> Self {
+    fn with_cells(rule: Rule, topology: Topology, cells: Cells) -> Self {
         Self {
             rule,
+            topology,
             cells,
             pilot: Pilot::default(),
             idle_hashlife: None,
@@ -94,12 +105,12 @@ impl Plane {
     }
 
     pub(crate) fn to_snapshot(&self) -> Snapshot {
-        let rule = self.rule.clone();
+        let spec = RuleSpec::new(self.rule.clone(), self.topology);
         let snapshot = match &self.cells {
-            Cells::Pattern(pattern, _) => Snapshot::new(Pattern::clone(pattern), rule),
-            Cells::Tree(tree, _) => tree::snapshot(Arc::clone(tree), rule),
-            Cells::Tiles(tiles) => Snapshot::new(words::collect(tiles.words()), rule),
-            Cells::HashLife(hashed) => tree::snapshot(Arc::clone(hashed.tree()), rule),
+            Cells::Pattern(pattern, _) => Snapshot::new(Pattern::clone(pattern), spec),
+            Cells::Tree(tree, _) => tree::snapshot(Arc::clone(tree), spec),
+            Cells::Tiles(tiles) => Snapshot::new(pattern_of(tiles, &self.rule), spec),
+            Cells::HashLife(hashed) => tree::snapshot(Arc::clone(hashed.tree()), spec),
         };
         snapshot.with_background(self.background())
     }
@@ -108,10 +119,22 @@ impl Plane {
         &self.rule
     }
 
-    pub(crate) fn set_rule(&mut self, rule: Rule) {
-        if rule != self.rule {
-            *self = Self::with_cells(rule, self.at_rest());
+    pub(crate) fn topology(&self) -> Topology {
+        self.topology
+    }
+
+    pub(crate) fn set_rule(&mut self, rule: Rule) -> Result<(), UniverseError> {
+        if rule.states() < self.rule.states() {
+            // A snapshot drops the states that its new rule lacks.
+            *self = Self::from_snapshot(&self.to_snapshot().with_rule(rule))?;
+        } else if rule != self.rule {
+            check_background(
+                &RuleSpec::new(rule.clone(), self.topology),
+                self.background(),
+            )?;
+            *self = Self::with_cells(rule, self.topology, self.at_rest());
         }
+        Ok(())
     }
 
     pub(crate) fn background(&self) -> bool {
@@ -131,32 +154,31 @@ impl Plane {
         }
     }
 
-    pub(crate) fn get(&self, point: Point) -> bool {
-        let differs = match &self.cells {
-            Cells::Pattern(pattern, _) => pattern.get(point),
-            Cells::Tree(tree, _) => tree.get(point),
-            Cells::Tiles(tiles) => tiles.get(point),
-            Cells::HashLife(hashed) => hashed.engine.get(point),
+    pub(crate) fn state(&self, point: Point) -> u8 {
+        let Some(point) = self.topology.resolve(point.x, point.y).map(Point::from) else {
+            return 0;
         };
-        differs != self.background()
+        let stored = match &self.cells {
+            Cells::Pattern(pattern, _) => pattern.state(point),
+            Cells::Tree(tree, _) => tree.state(point),
+            Cells::Tiles(tiles) => tiles.state(point),
+            Cells::HashLife(hashed) => hashed.engine.state(point),
+        };
+        stored ^ u8::from(self.background())
     }
 
-    pub(crate) fn set(&mut self, point: Point, alive: bool, cap: usize) -> Result<(), Stop> {
-        if self.get(point) == alive {
-            return Ok(());
-        }
+    /// Gives `cells` their states if `alive`, or else kills them. On an error nothing changes.
+    pub(crate) fn paint(&mut self, cells: &Pattern, alive: bool, cap: Limit) -> Result<(), Stop> {
         let differs = alive != self.background();
         match &mut self.cells {
-            Cells::HashLife(hashed) => hashed.engine_mut(cap).set(point, differs),
-            _ => self.paint(&Pattern::from([point]), alive, cap),
-        }
-    }
-
-    /// Makes all of `cells` alive, or dead. On an error nothing changes.
-    pub(crate) fn paint(&mut self, cells: &Pattern, alive: bool, cap: usize) -> Result<(), Stop> {
-        let differs = alive != self.background();
-        match &mut self.cells {
-            Cells::Pattern(pattern, _) if differs => *Arc::make_mut(pattern) |= cells,
+            Cells::Pattern(pattern, _) if differs => {
+                let pattern = Arc::make_mut(pattern);
+                // In a union, the old states would win.
+                if self.rule.states() > 2 {
+                    *pattern -= cells;
+                }
+                *pattern |= cells;
+            }
             Cells::Pattern(pattern, _) => *Arc::make_mut(pattern) -= cells,
             Cells::Tree(..) => {
                 self.load_hashlife(cap)?;
@@ -164,9 +186,12 @@ impl Plane {
             }
             Cells::Tiles(tiles) => {
                 let tiles = Arc::make_mut(tiles);
-                tiles.set_cap(cap);
                 let edit = if differs { Tiles::add } else { Tiles::remove };
-                match edit(tiles, cells) {
+                let outcome = cap.apply(tiles.memory(), |cap| {
+                    tiles.set_cap(cap);
+                    edit(tiles, cells)
+                });
+                match outcome {
                     Err(Stop::OutOfRange) => {
                         self.cells = self.at_rest();
                         return self.paint(cells, alive, cap);
@@ -187,6 +212,36 @@ impl Plane {
     }
 }
 
+/// Refuses a world whose empty space might not stay all alive or all dead.
+fn check_background(spec: &RuleSpec, background: bool) -> Result<(), UniverseError> {
+    let (rule, topology) = (spec.rule(), spec.topology());
+    let may_live = background || rule.has_b0();
+    if may_live && topology.surface() == Surface::Box {
+        Err(UniverseError::LiveStrip { topology })
+    } else if may_live && rule.states() > 2 {
+        Err(UniverseError::LiveBackground)
+    } else {
+        Ok(())
+    }
+}
+
+fn pattern_of(tiles: &Tiles, rule: &Rule) -> Pattern {
+    stack_planes(rule, |plane| tiles.plane_words(plane))
+}
+
+/// The pattern with these words in each of the rule's bit planes.
+pub(crate) fn stack_planes<W: Iterator<Item = Word>>(
+    rule: &Rule,
+    words_of: impl Fn(usize) -> W,
+) -> Pattern {
+    let planes = 0..words::planes_for(rule.states());
+    words::from_planes(
+        planes
+            .map(|plane| words::collect(words_of(plane)))
+            .collect(),
+    )
+}
+
 /// The clone shares the cells, and leaves HashLife's results with the original.
 impl Clone for Plane {
     fn clone(&self) -> Self {
@@ -197,7 +252,7 @@ impl Clone for Plane {
         Self {
             pilot,
             anchor: self.anchor.clone(),
-            ..Self::with_cells(self.rule.clone(), cells)
+            ..Self::with_cells(self.rule.clone(), self.topology, cells)
         }
     }
 }

@@ -7,11 +7,14 @@
 use std::sync::Arc;
 
 use lifelike_cells::big::BigUint;
+use lifelike_rule::Topology;
 
+use super::convert::TILE_BYTES_PER_LEAF;
 use super::pilot::Costs;
 use super::{Cells, Plane};
 use crate::Engine;
 use crate::engine::Stop;
+use crate::memory::Limit;
 use crate::progress::Job;
 use crate::tiles::Tiles;
 
@@ -62,7 +65,7 @@ enum Turn {
 struct Run<'a, 'b> {
     plane: &'a mut Plane,
     job: &'a mut Job<'b>,
-    cap: usize,
+    cap: Limit,
     tiles_allowed: bool,
     hashlife_allowed: bool,
     longest_leap_log2: u32,
@@ -73,8 +76,11 @@ impl Plane {
         &mut self,
         job: &mut Job<'_>,
         hint: Engine,
-        cap: usize,
+        cap: Limit,
     ) -> Result<(), Stop> {
+        if self.topology != Topology::plane() {
+            return self.advance_tube(job, cap);
+        }
         let mut run = Run {
             plane: self,
             job,
@@ -166,15 +172,19 @@ impl Run<'_, '_> {
         };
         let tiles = Arc::make_mut(tiles);
         let idle_memory = plane.idle_hashlife.as_ref().map_or(0, |idle| idle.memory());
-        tiles.set_cap(self.cap.saturating_sub(idle_memory));
 
-        let (mut work, spell) = (0, plane.pilot.tile_spell());
+        let (mut work, mut done, spell) = (0, 0, plane.pilot.tile_spell());
         let generations = job.remaining_u64().min(LONGEST_TILE_RUN);
-        let (done, outcome) = tiles.advance(generations, &mut |new_work, done| {
-            work += new_work;
-            job.poll(new_work, done) && !(is_auto && work >= spell && done > 0)
+        let outcome = self.cap.apply(tiles.memory() + idle_memory, |cap| {
+            tiles.set_cap(cap.saturating_sub(idle_memory));
+            let (more, outcome) = tiles.advance(generations - done, &mut |new_work, more| {
+                work += new_work;
+                job.poll(new_work, more) && !(is_auto && work >= spell && more > 0)
+            });
+            job.complete(more);
+            done += more;
+            outcome
         });
-        job.complete(done);
         plane.pilot.note_work(work);
         plane.pilot.note_generations(done);
         match outcome {
@@ -259,11 +269,13 @@ impl Run<'_, '_> {
         let Cells::HashLife(hashed) = &self.plane.cells else {
             return None;
         };
-        let room = self
+        let held = hashed.engine.memory();
+        let wanted = self.plane.leaves().saturating_mul(TILE_BYTES_PER_LEAF);
+        let cap = self
             .cap
-            .saturating_sub(hashed.engine.memory())
-            .max(self.cap / 4);
-        let tiles = self.plane.to_tiles(room / 2).ok()?;
+            .assumed(held.saturating_add(wanted.try_into().unwrap_or(usize::MAX)));
+        let room = cap.saturating_sub(held).max(cap / 4);
+        let tiles = self.plane.to_tiles((room / 2).into()).ok()?;
         let mut trial = Tiles::clone(&tiles);
         trial.advance(TRIAL_GENERATIONS, &mut |_, _| true).1.ok()?;
         Some((tiles, trial.work_per_generation()))

@@ -43,7 +43,7 @@ fn a_gun_ends_on_hashlife_in_one_call_or_in_many() {
 #[test]
 fn chaos_goes_back_to_tiles_with_the_same_cells() {
     let mut auto = start(&soup(256));
-    auto.set_rule("B34/S34".parse().unwrap());
+    auto.set_rule("B34/S34".parse().unwrap()).unwrap();
     let mut tiles = auto.clone();
     tiles.set_engine(Engine::Tiles);
     tiles.advance(1010).unwrap();
