@@ -17,6 +17,8 @@ mod pattern;
 mod picture;
 mod point;
 mod rect;
+#[cfg(feature = "serde")]
+mod serial;
 mod snapshot;
 mod states;
 mod symmetry;

@@ -16,6 +16,7 @@ use core::fmt;
 /// assert!(point < Point::ORIGIN);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The column, growing to the right.
     pub x: i64,

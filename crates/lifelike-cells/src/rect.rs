@@ -12,6 +12,7 @@ use crate::Point;
 /// assert_eq!((rect.width(), rect.height()), (4, 2));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rect {
     left: i64,
     top: i64,

@@ -1,6 +1,7 @@
 //! `Snapshot`: what a pattern file holds.
 
 use alloc::borrow::Cow;
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -8,6 +9,7 @@ use lifelike_rule::{Rule, RuleSpec, Topology};
 
 use crate::content::Content;
 use crate::tree::LIVE_CELL_LIMIT;
+use crate::warnings::push_warning;
 use crate::{Count, Pattern, Warning};
 
 /// What a pattern file holds: cells, their rule and topology, a generation, and some notes.
@@ -93,8 +95,9 @@ pub enum SnapshotError {
 impl Snapshot {
     /// These cells at generation 0, under a [`Rule`] on the plane or under a [`RuleSpec`].
     ///
-    /// The cells stay where they are, and an engine refuses any that lie outside a bounded grid.
-    /// To centre them on a grid instead, use [`with_spec`](Self::with_spec).
+    /// The cells stay where they are, and an engine or a writer refuses any that lie outside a
+    /// bounded grid or have a state that the rule lacks. To fit them to the spec instead, use
+    /// [`with_spec`](Self::with_spec).
     ///
     /// ```
     /// use lifelike::{Pattern, RuleSpec, Snapshot};
@@ -255,7 +258,8 @@ impl Snapshot {
         &self.comments
     }
 
-    /// What the reader found odd about the file, but let pass.
+    /// What the reader found odd about the file but let pass, and any cells that a change of rule
+    /// dropped.
     ///
     /// ```
     /// assert!(lifelike::Snapshot::default().warnings().is_empty());
@@ -268,6 +272,7 @@ impl Snapshot {
     ///
     /// Cells that come onto a bounded grid are centred as Golly centres them, so a pattern as
     /// large as the grid fits. They stay put if they were already on a grid of that size.
+    /// Along a tube they stay put too. States are treated as in [`set_rule`](Self::set_rule).
     ///
     /// ```
     /// use lifelike::{Pattern, Rule, RuleSpec, Snapshot};
@@ -286,12 +291,21 @@ impl Snapshot {
         if self.background && is_finite(topology) {
             return Err(SnapshotError::LiveBackground { topology });
         }
-        self.cells.move_onto(topology, self.topology())?;
+match self.cells_under(spec.rule()) {
+None => self.cells.move_onto(topology, self.topology())?,
+Some(mut kept) => {
+kept.move_onto(topology, self.topology())?;
+self.keep(kept, spec.rule());
+}
+}
         self.spec = spec;
         Ok(())
     }
 
     /// Changes the rule, and keeps the topology and the cells.
+    ///
+    /// Dying cells in states that the new rule lacks are dropped, with a
+    /// [warning](Self::warnings).
     ///
     /// ```
     /// let mut snapshot = lifelike::Snapshot::default();
@@ -300,7 +314,21 @@ impl Snapshot {
     /// # Ok::<(), lifelike::RuleError>(())
     /// ```
     pub fn set_rule(&mut self, rule: Rule) {
+if let Some(kept) = self.cells_under(&rule) { self.keep(kept, &rule); }
         self.spec = RuleSpec::new(rule, self.topology());
+    }
+
+    /// The cells whose states the rule has, unless that is all of them.
+    fn cells_under(&self, rule: &Rule) -> Option<Content> {
+        let states = rule.states();
+        (u16::from(self.max_state()) >= states).then(|| self.cells.within_states(states))
+    }
+
+    fn keep(&mut self, kept: Content, rule: &Rule) {
+        let dropped = self.population().checked_sub(&kept.population()).unwrap_or_default();
+        let message = format!("dying cells in states that {rule} lacks were dropped: {dropped}");
+        push_warning(self, None, message);
+        self.cells = kept;
     }
 
     /// Replaces the cells, which stay where they are, as in [`new`](Self::new).

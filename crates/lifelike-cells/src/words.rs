@@ -150,11 +150,25 @@ pub fn stacks(pattern: &Pattern) -> impl Iterator<Item = (Word, [u64; MAX_PLANES
 }
 
 /// The state of one cell, given the same word of each plane.
+#[inline]
 pub fn state_at(stack: &[u64], bit: u32) -> u8 {
     let bit_of = |bits: &u64| (bits >> bit & 1) as u8;
     let digits = stack[1..].iter().rev().map(bit_of);
     let digits = digits.fold(0, |higher, digit| higher << 1 | digit);
     digits.saturating_add(bit_of(&stack[0]))
+}
+
+/// The cells in the same state as one of them, given the same word of each plane.
+#[inline]
+pub fn in_state_of(stack: &[u64], bit: u32) -> u64 {
+    let alike = |bits: &u64| if bits >> bit & 1 == 1 { *bits } else { !bits };
+    stack.iter().map(alike).fold(u64::MAX, |all, one| all & one)
+}
+
+/// Whether a cell in this state is set in this plane.
+#[inline]
+pub fn is_in_plane(state: u8, plane: usize) -> bool {
+    state != 0 && (plane == 0 || (state - 1) >> (plane - 1) & 1 == 1)
 }
 
 /// The highest state among the cells of a stack of words.

@@ -123,6 +123,13 @@ pub enum ParseErrorKind {
         /// How many states the rule has.
         states: u16,
     },
+    /// The dying cells would take too much memory: each takes up to 8 bits more than a live one.
+    #[error("the states of the dying cells take more than the limit of {limit} bits")]
+    #[non_exhaustive]
+    TooManyDyingCells {
+        /// The limit on live cells, or its default if that is higher.
+        limit: u64,
+    },
     /// A count is 0, which some programs read as none and others as one.
     #[error("a count cannot be 0")]
     ZeroCount,
@@ -278,6 +285,15 @@ pub enum WriteError {
     /// The format lists every cell, and the snapshot has too many to list.
     #[error("{0}; macrocell (.mc) can hold it")]
     Cells(SnapshotError),
+    /// A cell is in a state that the snapshot's rule lacks.
+    #[error("a cell has state {state}, but the rule has only {states} states")]
+    #[non_exhaustive]
+    NoSuchState {
+        /// The highest state of any cell.
+        state: u8,
+        /// How many states the rule has.
+        states: u16,
+    },
     /// Live cells lie outside the snapshot's bounded grid, and a reader would drop them.
     #[error("live cells lie outside the grid {topology}")]
     #[non_exhaustive]

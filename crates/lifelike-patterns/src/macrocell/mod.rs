@@ -35,7 +35,7 @@ use crate::text::Text;
 /// Reads macrocell text: its cells, rule, position, generation, name, author and comments.
 ///
 /// Text that names no rule means Life. A `LifeHistory` or `LifeSuper` pattern loads as its base
-/// rule, without the markers.
+/// rule, without the markers. Under a Generations rule the cells keep their states.
 ///
 /// ```
 /// let glider = lifelike::macrocell::parse("[M2]\n#G 8\n.*$..*$***$\n4 0 0 0 1\n")?;
@@ -65,7 +65,7 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 ///
 /// # Errors
 ///
-/// If live cells lie outside the snapshot's bounded grid.
+/// If live cells lie outside the snapshot's bounded grid or have a state that its rule lacks.
 pub fn to_string(snapshot: &Snapshot) -> Result<String, WriteError> {
     write::write(snapshot)
 }

@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 use core::array;
 
 use lifelike_cells::tree::{Builder, Id, LEAF_LEVEL, Leaf, Quadtree};
+use lifelike_cells::words::{self, MAX_PLANES};
 use lifelike_rule::Topology;
 
 use super::root_origin;
 use crate::error::{ParseError, ParseErrorKind};
-use crate::fields::{States, WALL};
+use crate::fields::States;
 use crate::text::Text;
 
 /// The level of a line of `.` and `*`.
@@ -24,6 +25,9 @@ struct Node {
 
 pub(super) struct Nodes {
     nodes: Vec<Node>,
+    /// For each node, what `content` is for the planes after the first. Two states need none.
+ digits: Vec<u64>,
+ planes: usize,
     builder: Builder,
     states: States,
     level_limit: u32,
@@ -32,9 +36,13 @@ pub(super) struct Nodes {
 
 impl Nodes {
     pub(super) fn new(states: States, level_limit: u32) -> Self {
+let planes = match states {
+States::Own(states) => words::planes_for(states),
+States::Marked(_) => 1,
+};
         Self {
             nodes: Vec::new(),
-            builder: Builder::new(),
+            digits: Vec::new(), planes, builder: Builder::with_planes(planes),
             states,
             level_limit,
             had_walls: false,
@@ -43,16 +51,18 @@ impl Nodes {
 
     /// Takes in one node's line.
     pub(super) fn read(&mut self, line: Text<'_>) -> Result<(), ParseError> {
-        let (level, content) = match line.peek() {
-            Some('.' | '*' | '$') => (DRAWN_LEVEL, read_drawn(line)?),
-            Some('1'..='9') => self.read_numbered(line)?,
+let mut stack = [0; MAX_PLANES];
+let level = match line.peek() {
+Some('.' | '*' | '$') => { stack[0] = read_drawn(line)?; DRAWN_LEVEL }
+Some('1'..='9') => self.read_numbered(line, &mut stack)?,
             _ => return Err(line.expected("a node: `.`, `*`, `$` or a level")),
         };
         self.nodes.push(Node {
             level,
             is_used: false,
-            content,
-        });
+content: stack[0],
+});
+self.digits.extend(&stack[1..self.planes]);
         Ok(())
     }
 
@@ -66,14 +76,15 @@ impl Nodes {
         let last = self.nodes.last();
         let (level, content) = last.map_or((LEAF_LEVEL, 0), |root| (root.level, root.content));
         let root = match level {
-            ..LEAF_LEVEL => self.builder.leaf(join([content, 0, 0, 0])),
+            ..LEAF_LEVEL => self.leaf([self.nodes.len(), 0, 0, 0]),
             _ => content as Id,
         };
         let origin = root_origin(level, topology);
         self.builder.finish(root, level.max(LEAF_LEVEL), origin)
     }
 
-    fn read_numbered(&mut self, mut line: Text<'_>) -> Result<(u32, u64), ParseError> {
+/// Puts the node's content in each plane into `stack`, and returns its level.
+fn read_numbered(&mut self, mut line: Text<'_>, stack: &mut [u64]) -> Result<u32, ParseError> {
         let (level, place) = eat_number(&mut line)?;
         let limit = self.level_limit;
         let level = u32::try_from(level).ok().filter(|&level| level <= limit);
@@ -81,37 +92,62 @@ impl Nodes {
         let mut quarters = [0; 4];
         for quarter in &mut quarters {
             let (number, place) = eat_number(&mut line)?;
-            let content = match level {
-                1 => self.cell(number),
+let checked = match level {
+1 => self.cell(number),
                 _ => self.child(number, level - 1),
             };
-            *quarter = content.map_err(|kind| place.error(kind))?;
+            *quarter = checked.map_err(|kind| place.error(kind))?;
         }
         if !line.is_empty() {
             return Err(line.trim().expected("the end of the line"));
         }
-        let content = match level {
+        match level {
             ..LEAF_LEVEL => {
-                let ([nw, ne, sw, se], half) = (quarters, 1 << (level - 1));
-                nw | ne << half | (sw | se << half) << (8 * half)
+                for (plane, bits) in stack[..self.planes].iter_mut().enumerate() {
+                    let [nw, ne, sw, se] = quarters.map(|quarter| match level {
+                        1 => words::is_in_plane(quarter as u8, plane).into(),
+                        _ => self.content(quarter, plane),
+                    });
+                    let half = 1 << (level - 1);
+                    *bits = nw | ne << half | (sw | se << half) << (8 * half);
+                }
             }
-            LEAF_LEVEL => self.builder.leaf(join(quarters)).into(),
-            _ => self.builder.node(level, quarters.map(|id| id as Id)).into(),
-        };
-        Ok((level, content))
-    }
-
-    fn cell(&mut self, state: u64) -> Result<u64, ParseErrorKind> {
-        let (state, states) = (u16::try_from(state), self.states as u16);
-        let state = state.map_err(|_| ParseErrorKind::StateTooLarge)?;
-        if state >= states {
-            return Err(ParseErrorKind::NoSuchState { state, states });
+            LEAF_LEVEL => stack[0] = self.leaf(quarters).into(),
+            _ => {
+                let children = quarters.map(|number| self.content(number, 0) as Id);
+                stack[0] = self.builder.node(level, children).into();
+            }
         }
-        self.had_walls |= state == WALL;
-        Ok((state % 2).into())
+        Ok(level)
     }
 
-    fn child(&mut self, node: u64, expected: u32) -> Result<u64, ParseErrorKind> {
+    /// One plane of the node with this number.
+    fn content(&self, number: usize, plane: usize) -> u64 {
+        match (number, plane) {
+            (0, _) => 0,
+            (_, 0) => self.nodes[number - 1].content,
+            _ => self.digits[(number - 1) * (self.planes - 1) + plane - 1],
+        }
+    }
+
+    /// Adds the leaf that the nodes with these numbers make.
+    fn leaf(&mut self, quarters: [usize; 4]) -> Id {
+        let mut planes = [Leaf::default(); MAX_PLANES];
+        for (plane, leaf) in planes[..self.planes].iter_mut().enumerate() {
+            *leaf = join(quarters.map(|number| self.content(number, plane)));
+        }
+        self.builder.leaf_planes(&planes[..self.planes])
+    }
+
+    /// Checks a file's state, and returns the rule's.
+    fn cell(&mut self, state: u64) -> Result<usize, ParseErrorKind> {
+        let state = u16::try_from(state).map_err(|_| ParseErrorKind::StateTooLarge)?;
+        self.had_walls |= self.states.is_wall(state);
+        self.states.read(state).map(usize::from)
+    }
+
+    /// Checks a child's number, and returns it.
+    fn child(&mut self, node: u64, expected: u32) -> Result<usize, ParseErrorKind> {
         let Some(index) = node.checked_sub(1) else {
             return Ok(0);
         };
@@ -126,7 +162,7 @@ impl Nodes {
             });
         }
         child.is_used = true;
-        Ok(child.content)
+        Ok(node as usize)
     }
 }
 

@@ -8,14 +8,16 @@ use core::array;
 
 use lifelike_cells::Snapshot;
 use lifelike_cells::big::BigInt;
-use lifelike_cells::tree::{self, Bounds, LEAF_LEVEL, Quadtree};
+use lifelike_cells::tree::{self, Bounds, LEAF_LEVEL, Leaf, Quadtree};
+use lifelike_cells::words::{self, MAX_PLANES};
 use lifelike_rule::Topology;
 
 use super::root_origin;
 use crate::error::WriteError;
-use crate::{notes, placement};
+use crate::{fields, notes, placement};
 
 pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
+    fields::check_states(snapshot)?;
     let (cells, topology) = (tree::from_snapshot(snapshot), snapshot.topology());
     if placement::tree_overhang(&cells, topology).is_some() {
         return Err(WriteError::OutsideGrid { topology });
@@ -31,7 +33,7 @@ pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
     if let Some(bounds) = cells.bounds() {
         let level = root_level(bounds, topology);
         let centred = cells.realigned(root_origin(level, topology), level);
-        push_nodes(&mut text, &centred);
+        Lines::new(&mut text).push_tree(&centred, snapshot.rule().states());
     }
     Ok(text)
 }
@@ -46,27 +48,70 @@ fn root_level(bounds: Bounds, topology: Topology) -> u32 {
     levels.fold(LEAF_LEVEL, u32::max)
 }
 
-fn push_nodes(text: &mut String, cells: &Quadtree) {
-    let mut lines = 0_u64;
-    let mut number_of_id = Vec::from([0]);
-    let mut number_of_square = BTreeMap::from([([0_u8; 8], 0)]);
-    for id in cells.ids() {
-        let level = cells.level_of(id);
-        let [nw, ne, sw, se] = match level {
-            LEAF_LEVEL => array::from_fn(|quarter| {
-                let rows = &cells.leaf(id)[quarter / 2 * 8..];
-                let square = array::from_fn(|y| rows[y].to_le_bytes()[quarter % 2]);
-                *number_of_square.entry(square).or_insert_with(|| {
-                    push_square(text, square);
-                    lines += 1;
-                    lines
-                })
-            }),
-            _ => cells.children(id).map(|child| number_of_id[child as usize]),
-        };
-        *text += &format!("{level} {nw} {ne} {sw} {se}\n");
-        lines += 1;
-        number_of_id.push(lines);
+/// Writes nodes, and numbers them. Squares below a tree's leaves are written once each.
+struct Lines<'a> {
+    text: &'a mut String,
+    count: u64,
+    drawn: BTreeMap<[u8; 8], u64>,
+    numbered: BTreeMap<(u32, [u64; 4]), u64>,
+}
+
+impl<'a> Lines<'a> {
+    fn new(text: &'a mut String) -> Self {
+        Self { text, count: 0, drawn: BTreeMap::new(), numbered: BTreeMap::new() }
+    }
+
+    fn push_tree(&mut self, cells: &Quadtree, states: u16) {
+        let mut number_of_id = Vec::from([0]);
+        for id in cells.ids() {
+            let level = cells.level_of(id);
+            let quarters = match (level, states) {
+                (LEAF_LEVEL, 2) => array::from_fn(|quarter| self.drawn(cells.leaf(id), quarter)),
+                (LEAF_LEVEL, _) => self.quarters(cells.leaf_planes(id), level, [0, 0]),
+                _ => cells.children(id).map(|child| number_of_id[child as usize]),
+            };
+            number_of_id.push(self.push_node(level, quarters));
+        }
+    }
+
+    fn push_node(&mut self, level: u32, [nw, ne, sw, se]: [u64; 4]) -> u64 {
+        *self.text += &format!("{level} {nw} {ne} {sw} {se}\n");
+        self.count += 1;
+        self.count
+    }
+
+    /// The number of a two-state leaf's quarter.
+    fn drawn(&mut self, leaf: &Leaf, quarter: usize) -> u64 {
+        let square = array::from_fn(|y| leaf[quarter / 2 * 8 + y].to_le_bytes()[quarter % 2]);
+        if square == [0; 8] {
+            return 0;
+        }
+        *self.drawn.entry(square).or_insert_with(|| {
+            push_square(self.text, square);
+            self.count += 1;
+            self.count
+        })
+    }
+
+    /// The numbers of the quarters of a square in a multi-state leaf. At level 1, their states.
+    fn quarters(&mut self, planes: &[Leaf], level: u32, [x, y]: [usize; 2]) -> [u64; 4] {
+        let half = 1 << (level - 1);
+        array::from_fn(|quarter| {
+            let [x, y] = [x + quarter % 2 * half, y + quarter / 2 * half];
+            if planes[0][y..y + half].iter().all(|row| row >> x & ((1 << half) - 1) == 0) {
+                return 0;
+            }
+            if level == 1 {
+                let row = |plane: usize| planes.get(plane).map_or(0, |leaf| leaf[y].into());
+                return words::state_at(&array::from_fn::<_, MAX_PLANES, _>(row), x as u32).into();
+            }
+            let node = (level - 1, self.quarters(planes, level - 1, [x, y]));
+            self.numbered.get(&node).copied().unwrap_or_else(|| {
+                let number = self.push_node(node.0, node.1);
+                self.numbered.insert(node, number);
+                number
+            })
+        })
     }
 }
 

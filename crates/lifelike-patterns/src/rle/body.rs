@@ -9,13 +9,12 @@ use lifelike_cells::Pattern;
 use lifelike_cells::words::{self, Word};
 
 use super::canvas::Canvas;
+use super::STATES_PER_PREFIX;
+use super::dying::Dying;
 use super::short_runs;
 use crate::error::{ParseError, ParseErrorKind};
-use crate::fields::{States, WALL};
+use crate::fields::States;
 use crate::text::{LINE_ENDINGS, Text};
-
-/// How many states `A` to `X` stand for, alone or after each of `p` to `y`.
-const STATES_PER_PREFIX: u16 = 24;
 
 /// How the body spells its cells, which its first letter settles.
 #[derive(Clone, Copy)]
@@ -47,13 +46,14 @@ pub(super) struct Body<'a> {
     spelling: Spelling,
     had_walls: bool,
     canvas: Canvas,
+    dying: Dying,
 }
 
 impl<'a> Body<'a> {
     pub(super) fn new(text: Text<'a>, states: States, canvas: Canvas) -> Self {
         let spelling = match states {
-            States::Two => Spelling::Unsettled,
-            States::History | States::Super => Spelling::Ordinary,
+            States::Own(2) => Spelling::Unsettled,
+            States::Own(_) | States::Marked(_) => Spelling::Ordinary,
         };
         let bytes = text.as_str().as_bytes();
         Self {
@@ -64,6 +64,7 @@ impl<'a> Body<'a> {
             states,
             spelling,
             had_walls: false,
+dying: Dying::new(canvas.limit),
             canvas,
         }
     }
@@ -84,8 +85,8 @@ impl<'a> Body<'a> {
         }));
         outcome?;
         Ok(Contents {
-            pattern,
-            trailer: (self.at < self.bytes.len()).then(|| self.rest().skip(1)),
+trailer: (self.at < self.bytes.len()).then(|| self.rest().skip(1)),
+            pattern: self.dying.finish(pattern),
             had_walls: self.had_walls,
             was_in_capitals: matches!(self.spelling, Spelling::Capitals { .. }),
         })
@@ -125,7 +126,7 @@ impl<'a> Body<'a> {
                 let rows = self.take_count()?;
                 self.canvas.end_rows(rows);
             }
-            b'.' => self.draw(false)?,
+            b'.' => self.draw(0)?,
             b'b' | b'o' => self.letter(u16::from(byte == b'o'))?,
             b'A'..=b'X' => self.capital(byte)?,
             b'p'..=b'y' => return self.prefix(byte),
@@ -147,7 +148,7 @@ impl<'a> Body<'a> {
                 first_state: state,
             };
         }
-        self.draw(letter == b'O')
+        self.draw((letter == b'O').into())
     }
 
     /// Takes one of `p` to `y`: the first half of a high state, or by itself a live cell.
@@ -178,28 +179,28 @@ impl<'a> Body<'a> {
             } => (first_at, first_state),
             Spelling::Unsettled | Spelling::Ordinary => (self.at, state),
         };
-        let states = self.states as u16;
-        if state >= states {
-            return Err(self
-                .text
-                .skip(at)
-                .error(ParseErrorKind::NoSuchState { state, states }));
-        }
+        let read = self.states.read(state);
+        let read = read.map_err(|kind| self.text.skip(at).error(kind))?;
         self.spelling = Spelling::Ordinary;
-        self.had_walls |= state == WALL;
-        self.draw(state % 2 == 1)
+        self.had_walls |= self.states.is_wall(state);
+        self.draw(read)
     }
 
-    fn draw(&mut self, alive: bool) -> Result<(), ParseError> {
+    fn draw(&mut self, state: u8) -> Result<(), ParseError> {
         let length = self.take_count()?;
-        if alive {
-            return self
-                .canvas
-                .live_run(length)
-                .map_err(|kind| self.item_error(kind));
-        }
-        self.canvas.dead_run(length);
-        Ok(())
+        let drawn = match state {
+            0 => {
+                self.canvas.dead_run(length);
+                Ok(())
+            }
+            1 => self.canvas.live_run(length),
+            _ => {
+                let start = self.canvas.position();
+                let drawn = self.canvas.live_run(length);
+                drawn.and_then(|()| self.dying.run(start, length, state))
+            }
+        };
+        drawn.map_err(|kind| self.item_error(kind))
     }
 
     fn take_count(&mut self) -> Result<u64, ParseError> {

@@ -40,7 +40,7 @@ pub(super) struct Canvas {
     solids: Vec<Solid>,
     /// How many more live cells there may be, those in the pen included.
     allowance: u64,
-    limit: u64,
+    pub(super) limit: u64,
 }
 
 impl Canvas {
@@ -103,6 +103,21 @@ impl Canvas {
     pub(super) fn end_rows(&mut self, rows: u64) {
         self.move_to(self.left);
         self.y += i128::from(rows);
+    }
+
+    /// Moves on to a later cell, in any row.
+    pub(super) fn jump_to(&mut self, [x, y]: Pair) {
+        if (x & !63, y) == (self.word_x, self.y) {
+            self.pen.filled = (x & 63) as u64;
+        } else {
+            self.move_to(x);
+            self.y = y;
+        }
+    }
+
+    /// The next cell to be drawn.
+    pub(super) fn position(&self) -> Pair {
+        [self.x(), self.y]
     }
 
     /// The words that remain once the last run is drawn.

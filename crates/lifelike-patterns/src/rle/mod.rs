@@ -18,6 +18,7 @@
 
 mod body;
 mod canvas;
+mod dying;
 mod header;
 mod read;
 mod short_runs;
@@ -32,10 +33,13 @@ use crate::error::{ParseError, WriteError};
 use crate::limits::Limits;
 use crate::text::{self, Text};
 
+/// How many states `A` to `X` stand for, alone or after each of `p` to `y`.
+const STATES_PER_PREFIX: u16 = 24;
+
 /// Reads RLE text: its cells, rule, position, generation, name, author and comments.
 ///
 /// Text that names no rule means Life. A `LifeHistory` or `LifeSuper` pattern loads as its base
-/// rule, without the markers.
+/// rule, without the markers. Under a Generations rule the cells keep their states.
 ///
 /// ```
 /// let replicator = lifelike::rle::parse("x = 5, y = 5, rule = b36s23\n2b3o$bo2bo$o3bo$o2bo$3o!")?;
@@ -83,7 +87,8 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 ///
 /// # Errors
 ///
-/// If live cells lie outside the snapshot's bounded grid, or if [`Snapshot::pattern`] fails.
+/// If live cells lie outside the snapshot's bounded grid or have a state that its rule lacks, or
+/// if [`Snapshot::pattern`] fails.
 pub fn to_string(snapshot: &Snapshot) -> Result<String, WriteError> {
     write::write(snapshot)
 }

@@ -5,6 +5,8 @@ use alloc::string::String;
 
 use lifelike_cells::{Pattern, Snapshot, words};
 
+use super::STATES_PER_PREFIX;
+use crate::fields;
 use crate::error::WriteError;
 use crate::notes;
 use crate::placement::{self, Pair};
@@ -12,6 +14,7 @@ use crate::placement::{self, Pair};
 const LINE_LENGTH: usize = 70;
 
 pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
+    fields::check_states(snapshot)?;
     let pattern = snapshot.pattern().map_err(WriteError::Cells)?;
     let topology = snapshot.topology();
     if placement::overhang(&pattern, topology).is_some() {
@@ -30,7 +33,7 @@ pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
     notes::push_all(&mut text, snapshot);
     let ([width, height], spec) = (size, snapshot.spec());
     text += &format!("x = {width}, y = {height}, rule = {spec}\n");
-    push_body(&mut text, &pattern, corner);
+    push_body(&mut text, &pattern, corner, spec.rule().states() > 2);
     Ok(text)
 }
 
@@ -50,33 +53,35 @@ fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair) -> String {
     }
 }
 
-fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair) {
-    let mut items = Items { text, column: 0 };
+fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair, in_capitals: bool) {
+    let mut items = Items { text, column: 0, in_capitals };
     // The live run that ends just west of (x, y) is held back: the next word may continue it.
-    let (mut x, mut y, mut live) = (left, top, 0);
-    for word in words::of(pattern) {
+    let (mut x, mut y, mut live, mut state) = (left, top, 0, 1);
+    for (word, stack) in words::stacks(pattern) {
+        let stack = &stack[..words::plane_count(pattern)];
         if i128::from(word.y) != y {
-            items.push(live, 'o');
-            items.push(i128::from(word.y) - y, '$');
+            items.push_cells(live, state);
+            items.push(i128::from(word.y) - y, None, '$');
             (x, y, live) = (left, word.y.into(), 0);
         }
         let mut bits = word.bits;
         while bits != 0 {
             let offset = bits.trailing_zeros();
-            let length = (bits >> offset).trailing_ones();
+            let length = (words::in_state_of(stack, offset) >> offset).trailing_ones();
             bits &= u64::MAX.unbounded_shl(offset + length);
             let start = i128::from(word.x) + i128::from(offset);
-            if start != x {
-                items.push(live, 'o');
-                items.push(start - x, 'b');
-                live = 0;
+            let next_state = words::state_at(stack, offset);
+            if start != x || next_state != state {
+                items.push_cells(live, state);
+                items.push_cells(start - x, 0);
+                (live, state) = (0, next_state);
             }
             live += i128::from(length);
             x = start + i128::from(length);
         }
     }
-    items.push(live, 'o');
-    items.push(1, '!');
+    items.push_cells(live, state);
+    items.push(1, None, '!');
     text.push('\n');
 }
 
@@ -84,18 +89,34 @@ fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair) {
 struct Items<'a> {
     text: &'a mut String,
     column: usize,
+/// Whether states are `.`, `A`, `B` and so on, and not `b` and `o`.
+in_capitals: bool,
 }
 
 impl Items<'_> {
+    fn push_cells(&mut self, count: i128, state: u8) {
+        let per_prefix = STATES_PER_PREFIX as u8;
+        let (prefix, symbol) = match (self.in_capitals, state.checked_sub(1)) {
+            (false, None) => (None, b'b'),
+            (false, Some(_)) => (None, b'o'),
+            (true, None) => (None, b'.'),
+            (true, Some(index)) => {
+                let prefix = (index / per_prefix).checked_sub(1);
+                (prefix.map(|prefix| b'p' + prefix), b'A' + index % per_prefix)
+            }
+        };
+        self.push(count, prefix.map(char::from), symbol.into());
+    }
+
     /// Writes nothing for a count of 0. No run is longer than the gap between two `i64`s.
-    fn push(&mut self, count: i128, symbol: char) {
+    fn push(&mut self, count: i128, prefix: Option<char>, symbol: char) {
         let count = count as u64;
         let digits = match count {
             0 => return,
             1 => 0,
             _ => count.ilog10() + 1,
         };
-        let length = digits as usize + 1;
+        let length = digits as usize + usize::from(prefix.is_some()) + 1;
         if self.column + length > LINE_LENGTH {
             self.text.push('\n');
             self.column = 0;
@@ -105,6 +126,7 @@ impl Items<'_> {
             let digit = count / 10_u64.pow(place) % 10;
             self.text.push(char::from(b'0' + digit as u8));
         }
+if let Some(prefix) = prefix { self.text.push(prefix); }
         self.text.push(symbol);
     }
 }
