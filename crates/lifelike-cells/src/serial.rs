@@ -53,14 +53,22 @@ impl<'de> Deserialize<'de> for Pattern {
             if state == 0 {
                 return Err(fault("have state 0, but only live cells are listed"));
             }
-            if x.checked_add(cells.checked_ilog2().unwrap_or(0).into()).is_none() {
+            if x.checked_add(cells.checked_ilog2().unwrap_or(0).into())
+                .is_none()
+            {
                 return Err(fault("reach beyond 64-bit coordinates"));
             }
             population += u64::from(cells.count_ones());
         }
         let plane = |plane: usize| {
-let stretches = stretches.iter().filter(|stretch| words::is_in_plane(stretch.3, plane));
-            words::collect(stretches.map(|&(x, y, cells, _)| Word { x, y, bits: cells.into() }))
+            let stretches = stretches
+                .iter()
+                .filter(|stretch| words::is_in_plane(stretch.3, plane));
+            words::collect(stretches.map(|&(x, y, cells, _)| Word {
+                x,
+                y,
+                bits: cells.into(),
+            }))
         };
         let planes: Vec<_> = (0..words::MAX_PLANES).map(plane).collect();
         if planes[0].population() != population {
@@ -82,9 +90,16 @@ struct Edges {
 /// From `left`, `top`, `right` and `bottom`, all inside it. Edges that cross are an error.
 impl<'de> Deserialize<'de> for Rect {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Edges { left, top, right, bottom } = Edges::deserialize(deserializer)?;
+        let Edges {
+            left,
+            top,
+            right,
+            bottom,
+        } = Edges::deserialize(deserializer)?;
         if left > right || top > bottom {
-            return Err(D::Error::custom("a rectangle needs left <= right and top <= bottom"));
+            return Err(D::Error::custom(
+                "a rectangle needs left <= right and top <= bottom",
+            ));
         }
         Ok(Self::from_corners((left, top), (right, bottom)))
     }
@@ -189,13 +204,16 @@ impl<'de> Deserialize<'de> for Snapshot {
 fn check_cells(cells: &Pattern, spec: &RuleSpec) -> Result<(), String> {
     let (state, states, grid) = (cells.max_state(), spec.rule().states(), spec.topology());
     if u16::from(state) >= states {
-        return Err(format!("a cell has state {state}, but the rule has only {states} states"));
+        return Err(format!(
+            "a cell has state {state}, but the rule has only {states} states"
+        ));
     }
     let within = |side: Option<u32>, first: i64, last: i64| {
         side.is_none_or(|side| first >= 0 && last < side.into())
     };
     let fits = cells.bounding_box().is_none_or(|rect| {
-        within(grid.width(), rect.left(), rect.right()) && within(grid.height(), rect.top(), rect.bottom())
+        within(grid.width(), rect.left(), rect.right())
+            && within(grid.height(), rect.top(), rect.bottom())
     });
     match fits {
         true => Ok(()),

@@ -291,13 +291,13 @@ impl Snapshot {
         if self.background && is_finite(topology) {
             return Err(SnapshotError::LiveBackground { topology });
         }
-match self.cells_under(spec.rule()) {
-None => self.cells.move_onto(topology, self.topology())?,
-Some(mut kept) => {
-kept.move_onto(topology, self.topology())?;
-self.keep(kept, spec.rule());
-}
-}
+        match self.cells_under(spec.rule()) {
+            None => self.cells.move_onto(topology, self.topology())?,
+            Some(mut kept) => {
+                kept.move_onto(topology, self.topology())?;
+                self.keep(kept, spec.rule());
+            }
+        }
         self.spec = spec;
         Ok(())
     }
@@ -314,7 +314,9 @@ self.keep(kept, spec.rule());
     /// # Ok::<(), lifelike::RuleError>(())
     /// ```
     pub fn set_rule(&mut self, rule: Rule) {
-if let Some(kept) = self.cells_under(&rule) { self.keep(kept, &rule); }
+        if let Some(kept) = self.cells_under(&rule) {
+            self.keep(kept, &rule);
+        }
         self.spec = RuleSpec::new(rule, self.topology());
     }
 
@@ -325,7 +327,10 @@ if let Some(kept) = self.cells_under(&rule) { self.keep(kept, &rule); }
     }
 
     fn keep(&mut self, kept: Content, rule: &Rule) {
-        let dropped = self.population().checked_sub(&kept.population()).unwrap_or_default();
+        let dropped = self
+            .population()
+            .checked_sub(&kept.population())
+            .unwrap_or_default();
         let message = format!("dying cells in states that {rule} lacks were dropped: {dropped}");
         push_warning(self, None, message);
         self.cells = kept;

@@ -28,7 +28,9 @@ impl States {
         match self {
             Self::Own(states) if state < states => Ok(state as u8),
             Self::Marked(states) if state < states => Ok(state as u8 % 2),
-            Self::Own(states) | Self::Marked(states) => Err(ParseErrorKind::NoSuchState { state, states }),
+            Self::Own(states) | Self::Marked(states) => {
+                Err(ParseErrorKind::NoSuchState { state, states })
+            }
         }
     }
 
@@ -67,12 +69,16 @@ pub(crate) fn spec(rule: Option<Text<'_>>) -> Result<(RuleSpec, States), ParseEr
 fn without_markers(spec: &str) -> Option<(String, u16)> {
     let rule = spec.split(':').next().unwrap_or(spec).trim_end();
     let lower_case = rule.to_ascii_lowercase();
-    [("history", 7), ("super", 26)].into_iter().find_map(|(suffix, states)| {
-        let stem = lower_case.strip_suffix(suffix).filter(|stem| !stem.is_empty())?;
-        let mut base = String::from(spec);
-        base.replace_range(stem.len()..rule.len(), &" ".repeat(suffix.len()));
-        Some((base, states))
-    })
+    [("history", 7), ("super", 26)]
+        .into_iter()
+        .find_map(|(suffix, states)| {
+            let stem = lower_case
+                .strip_suffix(suffix)
+                .filter(|stem| !stem.is_empty())?;
+            let mut base = String::from(spec);
+            base.replace_range(stem.len()..rule.len(), &" ".repeat(suffix.len()));
+            Some((base, states))
+        })
 }
 
 /// Refuses to write a state that would make the file unreadable.

@@ -5,5 +5,8 @@ mod model;
 mod motion;
 mod pattern;
 mod rect;
+#[cfg(feature = "serde")]
+mod serial;
 mod snapshot;
+mod states;
 mod tree;

@@ -28,6 +28,11 @@ fn cells_are_centred_only_when_they_come_onto_a_new_grid() {
     assert_eq!(lands_at((8, 2), "B3/S23:T8,5", "B3/S23:T8,5"), (4, 2));
     assert_eq!(lands_at((1, 2), "B3/S23:T8,5", "B36/S23:P8,5"), (1, 2));
     assert_eq!(lands_at((1, 2), "B3/S23:T8,5", "B3/S23"), (1, 2));
+    assert_eq!(lands_at((1, 2), "B3/S23:T8,5", "B3/S23:K8*,5"), (1, 2));
+    assert_eq!(lands_at((1, 2), "B3/S23", "B3/S23:S9"), (4, 4));
+    assert_eq!(lands_at((-70, 90), "B3/S23", "B3/S23:T0,7"), (-70, 3));
+    assert_eq!(lands_at((-70, 90), "B3/S23", "B3/S23:P6,0"), (3, 90));
+    assert_eq!(lands_at((-70, 1), "B3/S23:T0,7", "B3/S23:P0,7"), (-70, 1));
     assert_eq!(lands_at((-9, 2), "B3/S23", "B2/S"), (-9, 2));
 }
 

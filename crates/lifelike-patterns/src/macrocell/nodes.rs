@@ -26,8 +26,8 @@ struct Node {
 pub(super) struct Nodes {
     nodes: Vec<Node>,
     /// For each node, what `content` is for the planes after the first. Two states need none.
- digits: Vec<u64>,
- planes: usize,
+    digits: Vec<u64>,
+    planes: usize,
     builder: Builder,
     states: States,
     level_limit: u32,
@@ -36,13 +36,15 @@ pub(super) struct Nodes {
 
 impl Nodes {
     pub(super) fn new(states: States, level_limit: u32) -> Self {
-let planes = match states {
-States::Own(states) => words::planes_for(states),
-States::Marked(_) => 1,
-};
+        let planes = match states {
+            States::Own(states) => words::planes_for(states),
+            States::Marked(_) => 1,
+        };
         Self {
             nodes: Vec::new(),
-            digits: Vec::new(), planes, builder: Builder::with_planes(planes),
+            digits: Vec::new(),
+            planes,
+            builder: Builder::with_planes(planes),
             states,
             level_limit,
             had_walls: false,
@@ -51,18 +53,21 @@ States::Marked(_) => 1,
 
     /// Takes in one node's line.
     pub(super) fn read(&mut self, line: Text<'_>) -> Result<(), ParseError> {
-let mut stack = [0; MAX_PLANES];
-let level = match line.peek() {
-Some('.' | '*' | '$') => { stack[0] = read_drawn(line)?; DRAWN_LEVEL }
-Some('1'..='9') => self.read_numbered(line, &mut stack)?,
+        let mut stack = [0; MAX_PLANES];
+        let level = match line.peek() {
+            Some('.' | '*' | '$') => {
+                stack[0] = read_drawn(line)?;
+                DRAWN_LEVEL
+            }
+            Some('1'..='9') => self.read_numbered(line, &mut stack)?,
             _ => return Err(line.expected("a node: `.`, `*`, `$` or a level")),
         };
         self.nodes.push(Node {
             level,
             is_used: false,
-content: stack[0],
-});
-self.digits.extend(&stack[1..self.planes]);
+            content: stack[0],
+        });
+        self.digits.extend(&stack[1..self.planes]);
         Ok(())
     }
 
@@ -83,8 +88,8 @@ self.digits.extend(&stack[1..self.planes]);
         self.builder.finish(root, level.max(LEAF_LEVEL), origin)
     }
 
-/// Puts the node's content in each plane into `stack`, and returns its level.
-fn read_numbered(&mut self, mut line: Text<'_>, stack: &mut [u64]) -> Result<u32, ParseError> {
+    /// Puts the node's content in each plane into `stack`, and returns its level.
+    fn read_numbered(&mut self, mut line: Text<'_>, stack: &mut [u64]) -> Result<u32, ParseError> {
         let (level, place) = eat_number(&mut line)?;
         let limit = self.level_limit;
         let level = u32::try_from(level).ok().filter(|&level| level <= limit);
@@ -92,8 +97,8 @@ fn read_numbered(&mut self, mut line: Text<'_>, stack: &mut [u64]) -> Result<u32
         let mut quarters = [0; 4];
         for quarter in &mut quarters {
             let (number, place) = eat_number(&mut line)?;
-let checked = match level {
-1 => self.cell(number),
+            let checked = match level {
+                1 => self.cell(number),
                 _ => self.child(number, level - 1),
             };
             *quarter = checked.map_err(|kind| place.error(kind))?;

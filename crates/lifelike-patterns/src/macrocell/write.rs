@@ -58,7 +58,12 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn new(text: &'a mut String) -> Self {
-        Self { text, count: 0, drawn: BTreeMap::new(), numbered: BTreeMap::new() }
+        Self {
+            text,
+            count: 0,
+            drawn: BTreeMap::new(),
+            numbered: BTreeMap::new(),
+        }
     }
 
     fn push_tree(&mut self, cells: &Quadtree, states: u16) {
@@ -98,7 +103,10 @@ impl<'a> Lines<'a> {
         let half = 1 << (level - 1);
         array::from_fn(|quarter| {
             let [x, y] = [x + quarter % 2 * half, y + quarter / 2 * half];
-            if planes[0][y..y + half].iter().all(|row| row >> x & ((1 << half) - 1) == 0) {
+            if planes[0][y..y + half]
+                .iter()
+                .all(|row| row >> x & ((1 << half) - 1) == 0)
+            {
                 return 0;
             }
             if level == 1 {

@@ -8,8 +8,8 @@ use core::iter;
 use lifelike_cells::Pattern;
 use lifelike_cells::words::{self, Word};
 
-use super::canvas::Canvas;
 use super::STATES_PER_PREFIX;
+use super::canvas::Canvas;
 use super::dying::Dying;
 use super::short_runs;
 use crate::error::{ParseError, ParseErrorKind};
@@ -64,7 +64,7 @@ impl<'a> Body<'a> {
             states,
             spelling,
             had_walls: false,
-dying: Dying::new(canvas.limit),
+            dying: Dying::new(canvas.limit),
             canvas,
         }
     }
@@ -85,7 +85,7 @@ dying: Dying::new(canvas.limit),
         }));
         outcome?;
         Ok(Contents {
-trailer: (self.at < self.bytes.len()).then(|| self.rest().skip(1)),
+            trailer: (self.at < self.bytes.len()).then(|| self.rest().skip(1)),
             pattern: self.dying.finish(pattern),
             had_walls: self.had_walls,
             was_in_capitals: matches!(self.spelling, Spelling::Capitals { .. }),

@@ -28,7 +28,12 @@ impl Dying {
     }
 
     /// Gives a state to the run from `start`, which the body's own canvas has accepted.
-    pub(super) fn run(&mut self, start: Pair, length: u64, state: u8) -> Result<(), ParseErrorKind> {
+    pub(super) fn run(
+        &mut self,
+        start: Pair,
+        length: u64,
+        state: u8,
+    ) -> Result<(), ParseErrorKind> {
         let digits = state - 1;
         let bits = length.saturating_mul(digits.count_ones().into());
         self.bits = self.bits.saturating_add(bits);

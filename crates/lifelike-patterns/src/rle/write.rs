@@ -6,8 +6,8 @@ use alloc::string::String;
 use lifelike_cells::{Pattern, Snapshot, words};
 
 use super::STATES_PER_PREFIX;
-use crate::fields;
 use crate::error::WriteError;
+use crate::fields;
 use crate::notes;
 use crate::placement::{self, Pair};
 
@@ -54,7 +54,11 @@ fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair) -> String {
 }
 
 fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair, in_capitals: bool) {
-    let mut items = Items { text, column: 0, in_capitals };
+    let mut items = Items {
+        text,
+        column: 0,
+        in_capitals,
+    };
     // The live run that ends just west of (x, y) is held back: the next word may continue it.
     let (mut x, mut y, mut live, mut state) = (left, top, 0, 1);
     for (word, stack) in words::stacks(pattern) {
@@ -89,8 +93,8 @@ fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair, in_capital
 struct Items<'a> {
     text: &'a mut String,
     column: usize,
-/// Whether states are `.`, `A`, `B` and so on, and not `b` and `o`.
-in_capitals: bool,
+    /// Whether states are `.`, `A`, `B` and so on, and not `b` and `o`.
+    in_capitals: bool,
 }
 
 impl Items<'_> {
@@ -102,7 +106,10 @@ impl Items<'_> {
             (true, None) => (None, b'.'),
             (true, Some(index)) => {
                 let prefix = (index / per_prefix).checked_sub(1);
-                (prefix.map(|prefix| b'p' + prefix), b'A' + index % per_prefix)
+                (
+                    prefix.map(|prefix| b'p' + prefix),
+                    b'A' + index % per_prefix,
+                )
             }
         };
         self.push(count, prefix.map(char::from), symbol.into());
@@ -126,7 +133,9 @@ impl Items<'_> {
             let digit = count / 10_u64.pow(place) % 10;
             self.text.push(char::from(b'0' + digit as u8));
         }
-if let Some(prefix) = prefix { self.text.push(prefix); }
+        if let Some(prefix) = prefix {
+            self.text.push(prefix);
+        }
         self.text.push(symbol);
     }
 }

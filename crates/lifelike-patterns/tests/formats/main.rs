@@ -7,6 +7,7 @@ mod macrocell;
 mod properties;
 mod quirks;
 mod saving;
+mod states;
 mod writing;
 
 use lifelike::{Snapshot, rle};
