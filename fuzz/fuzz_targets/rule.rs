@@ -8,7 +8,17 @@ use lifelike::{Rule, RuleSpec, Topology};
 fuzz_target!(|text: &str| {
     let spec = text.parse::<RuleSpec>();
     match &spec {
-        Ok(spec) => assert_eq!(spec.to_string().parse().as_ref(), Ok(spec)),
+        Ok(spec) => {
+            assert_eq!(spec.to_string().parse().as_ref(), Ok(spec));
+            let topology = spec.topology();
+            assert_eq!(topology.to_string().parse(), Ok(topology));
+            // Whatever resolves is a cell of the grid.
+            for (x, y) in [(-1, -1), (0, -1), (-1, 0), (i64::MIN, i64::MAX)] {
+                if let Some((x, y)) = topology.resolve(x, y) {
+                    assert_eq!(topology.resolve(x, y), Some((x, y)));
+                }
+            }
+        }
         Err(error) => {
             assert!(text.is_char_boundary(error.position()));
             assert!(!error.to_string().contains(char::is_control));

@@ -224,6 +224,35 @@ mod tests {
     }
 
     #[test]
+    fn dying_cells_are_neither_neighbors_nor_born() {
+        let ship = |x| States::from([((x, 0), 2), ((x, 1), 2), ((x + 1, 0), 1), ((x + 1, 1), 1)]);
+        let brain = "Brian's Brain".parse().unwrap();
+        assert_eq!(
+            advance_states(&brain, Topology::plane(), &ship(0), 5),
+            ship(5)
+        );
+    }
+
+    #[test]
+    fn the_last_of_256_states_dies() {
+        let (rule, start) = ("//256".parse().unwrap(), [((0, 0), 1)].into());
+        let after = |generations| advance_states(&rule, Topology::plane(), &start, generations);
+        assert_eq!(
+            (after(254), after(255)),
+            ([((0, 0), 255)].into(), [].into())
+        );
+    }
+
+    #[test]
+    fn a_cell_seeds_its_neighborhood() {
+        for text in ["B1/S", "B1/SV", "B1/SH"] {
+            let rule: Rule = text.parse().unwrap();
+            let expected = rule.neighborhood().offsets().iter().copied().collect();
+            assert_eq!(step(&rule, Topology::plane(), &[(0, 0)].into()), expected);
+        }
+    }
+
+    #[test]
     fn b0_fills_an_empty_grid() {
         assert_eq!(
             populations("B0/S", Topology::torus(4, 4).unwrap(), &[], 3),

@@ -1,4 +1,8 @@
-//! Rule strings in and out, and the refusals.
+//! Rule strings in and out, what they mean, and the refusals.
 
+mod families;
 mod refusals;
+#[cfg(feature = "serde")]
+mod serde;
 mod spellings;
+mod surfaces;

@@ -20,14 +20,36 @@ fn a_syntax_error_points_at_its_character() {
             "B3^,S23",
             "expected a neighbour count, '/' or 'S', found ','",
         ),
-        ("B3/S23^/", "or the end of the rule"),
+        ("B3/S23/^", "the number of states"),
+        ("345/2/^257", "from 2 to 256 states"),
+        ("g^1b3s23", "from 2 to 256 states"),
+        ("B2/S34^H/4", "only at the very end"),
+        ("B2/S^5V", "from 0 to 4"),
+        ("B^7/S2H", "from 0 to 6"),
+        ("B1^a/S", "count 1 has no Hensel letter 'a': it has ce"),
+        ("B3/S8^c", "it has none"),
+        ("B2^a/S2H", "cannot be used with 'V' or 'H'"),
+        ("B2a^2-c/S", "with and without '-'"),
+        ("B3-2^3", "with and without '-'"),
+        ("B3^9/S23History", "found '9'"),
+        ("MAP^ABCDE", "86, 22 or 6 characters of MAP data, found 5"),
+        ("MAPAB^ DEF", "base64 digit"),
+        ("MAPAB^éEF", "found 'é'"),
+        ("MAPABCDEF/^", "the number of states"),
+        ("MAPABCDEF/3^H", "the end of the rule"),
+        ("Life:K^", "the grid's width"),
+        ("Life:K10*,20^*", "one twist"),
+        ("Life:K10^+1,20*", "twisted side"),
+        ("Life:C10^+1,20", "a shift needs"),
+        ("Life:C10,^0", "a side of 0"),
+        ("Life:S30^,30", "a sphere has one size"),
         ("B3\u{a0}/S ^²3", "found '²' (character 7 "),
         ("B3/S23^\u{1b}[0m", r"found '\u{1b}'"),
         ("Life:^X30", "'T' for a torus"),
         ("Life:T^-3", "the grid's width"),
         ("Life:T30,^", "the grid's height"),
         ("Life:T30^x20", "expected ','"),
-        ("Life:T30^*,20", "found '*'"),
+        ("Life:T30^*,20", "only a Klein bottle"),
         ("Life:T30,20^:T5", "the end of the rule"),
         ("Life:T^4294967296", "no larger than 4294967295"),
         ("Life:P30^+1,20", "a shift needs a torus"),
@@ -47,22 +69,12 @@ fn a_syntax_error_points_at_its_character() {
 #[test]
 fn other_families_are_refused_by_name() {
     let table: &[(&str, &[&str])] = &[
-        ("von Neumann", &["B2/S013V", "013/2v", "BSV"]),
-        ("hexagonal", &["B2/S34H", "b2s34h", "B2o/S2m34H"]),
-        ("Hensel", &["B2-a/S12", "B3/S2-i34q", "b2ce3s23"]),
-        ("MAP", &["MAPARYXfhZofugWaH7oaIDogA", "MAPAB/+ab/3"]),
         (
-            "Generations",
-            &[
-                "345/2/4",
-                "/2/3",
-                "B2/S345/C4",
-                "g4b2s345",
-                "345/2/4H",
-                "Brian's Brain",
-                "StarWars",
-            ],
+            "hexagonal rules with letters",
+            &["B2o/S2m34H", "B2-o3/S2H", "2p/2o/3H"],
         ),
+        ("Generations rules with B0", &["23/03/3", "MAPgAAAAA/3"]),
+        ("History and Super forms", &["345/2/4History"]),
         (
             "Larger than Life",
             &[
@@ -72,16 +84,8 @@ fn other_families_are_refused_by_name() {
             ],
         ),
         ("Wolfram", &["W110"]),
-        ("History", &["LifeHistory", "B36/S23History"]),
-        ("Super", &["LifeSuper"]),
         ("Investigator", &["StateInvestigator"]),
         ("rule tables", &["@RULE WireWorld"]),
-        ("Klein", &["Life:K10*,20"]),
-        ("cross-surface", &["Life:C100,100"]),
-        ("sphere", &["Life:S100"]),
-        ("shifted tori", &["Life:T12,20+4", "Life:T30-1"]),
-        ("tubes", &["Life:T0,7"]),
-        ("strips", &["Life:P7,0"]),
     ];
     for &(family, texts) in table {
         for text in texts {
@@ -101,6 +105,9 @@ fn an_unknown_name_is_quoted_briefly_and_safely() {
         "Bosco",
         "Lifeé",
         "Life2",
+        "Maple",
+        "History",
+        "WireWorldHistory",
     ] {
         assert_eq!(refusal(name).kind(), RuleErrorKind::UnknownName, "{name}");
         assert!(refusal(name).to_string().contains(name));
@@ -126,19 +133,10 @@ proptest! {
     #![proptest_config(proptest_config(20_000))]
 
     #[test]
-    fn any_text_round_trips_or_has_an_error_within_it(text in "(B3/S23|Life)?:?[bBsSTP0-9/_:,+* vhé\u{2003}-]{0,9}") {
+    fn any_text_round_trips_or_has_an_error_within_it(text in "(B3/S23|Life|MAPABCD|g3)?:?[bBsSTPKCac0-9/_:,+*= vhé\u{2003}-]{0,9}(Super)?") {
         match text.parse::<RuleSpec>() {
             Ok(spec) => prop_assert_eq!(spec.to_string().parse(), Ok(spec)),
             Err(error) => prop_assert!(text.is_char_boundary(error.position())),
         }
-    }
-}
-
-#[test]
-fn a_dash_for_the_slash_is_a_typing_error_and_not_another_family() {
-    for (text, position) in [("B3-S23", 2), ("23-3", 2)] {
-        let error = text.parse::<RuleSpec>().unwrap_err();
-        let found = (error.kind(), error.position());
-        assert_eq!(found, (RuleErrorKind::Syntax, position), "{text}");
     }
 }
