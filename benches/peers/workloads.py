@@ -1,0 +1,113 @@
+"""What is compared. Commands run in the folder that setup.sh fills."""
+
+from dataclasses import dataclass
+
+OURS = "bin/lifelike_driver"
+LIFELIB = "./lifelib_driver"
+GOL_ENGINES = "./gol_engines_driver"
+NUMPY = "venv/bin/python numpy_driver.py"
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    ours: str
+    #: Commands by the peer's name. The first is the one that the docs' headline names.
+    peers: dict[str, str]
+
+
+def bgolly(algorithm: str, generations: int, file: str, options: str = "") -> str:
+    return f"bgolly -a {algorithm} {options} -m {generations} {file}"
+
+
+def torus(side: int, log2: int, *peers: str) -> Workload:
+    count = 1 << log2
+    commands = {
+        "gol_engines": f"{GOL_ENGINES} simd soup{side}.bits {log2}",
+        "numpy": f"{NUMPY} soup{side}.bits {count}",
+        "lifelib": f"{LIFELIB} torus{28 if side == 896 else 16} torus{side}.rle {count} {side}",
+        "bgolly": bgolly("QuickLife", count, f"torus{side}.rle"),
+    }
+    return Workload(
+        f"torus {side}, {count} generations",
+        f"{OURS} torus {side} {count} B3/S23 1",
+        {peer: commands[peer] for peer in peers},
+    )
+
+
+def other_rule(rule: str, file: str, algorithm: str, count: int, **peers: str) -> Workload:
+    return Workload(
+        f"torus 1024, {rule}, {count} generations",
+        f"{OURS} torus 1024 {count} {rule} 1",
+        {"bgolly": bgolly(algorithm, count, file), **peers},
+    )
+
+
+def chaos(name: str, count: int) -> Workload:
+    file = f"{name}.rle"
+    return Workload(
+        f"chaos: {name}, {count} generations",
+        f"{OURS} plane {file} {count} auto 1",
+        {
+            "lifelib tiles": f"{LIFELIB} tile {file} {count}",
+            "lifelib hash": f"{LIFELIB} hash {file} {count}",
+            "bgolly QuickLife": bgolly("QuickLife", count, file, f"-i {count}"),
+            "bgolly HashLife": bgolly("HashLife", count, file, "-M 4000"),
+        },
+    )
+
+
+def machine(name: str, log2: int, *, streams: bool = False) -> Workload:
+    file, count = f"{name}.mc", 1 << log2
+    peers = {
+        "gol_engines": f"{GOL_ENGINES} small {file} {log2}",
+        "gol_engines sync": f"{GOL_ENGINES} sync {file} {log2}",
+        "lifelib": f"{LIFELIB} hash {file} {count}",
+        "bgolly": bgolly("HashLife", count, file, "-M 4000"),
+    }
+    if streams:
+        peers["gol_engines stream"] = f"{GOL_ENGINES} stream {file} {log2}"
+        peers["lifelib stream"] = f"{LIFELIB} stream {file} {count}"
+    return Workload(f"hashlife: {name}, 2^{log2}", f"{OURS} plane {file} {count} auto 1", peers)
+
+
+def lifelib_too(name: str, arguments: str) -> Workload:
+    return Workload(name, f"{OURS} {arguments}", {"lifelib": f"{LIFELIB} {arguments}"})
+
+
+WORKLOADS = [
+    torus(64, 8, "numpy", "lifelib", "bgolly"),
+    torus(64, 16, "numpy", "bgolly"),
+    torus(128, 16, "gol_engines", "numpy"),
+    torus(896, 10, "lifelib", "numpy"),
+    torus(1024, 10, "gol_engines", "lifelib", "numpy", "bgolly"),
+    torus(16384, 4, "gol_engines", "lifelib", "numpy", "bgolly"),
+    other_rule(
+        "B36/S23", "highlife1024.rle", "QuickLife", 1024, numpy=f"{NUMPY} soup1024.bits 1024 highlife"
+    ),
+    other_rule("B3/S2-i34q", "isotropic1024.rle", "QuickLife", 1024),
+    other_rule("345/2/4", "generations1024.rle", "Generations", 16),
+    chaos("lidka", 30000),
+    chaos("soup1024", 10000),
+    machine("catacryst", 26),
+    machine("metapixel-p216-gun", 20),
+    machine("metapixel-parity64", 21),
+    machine("demonoid-c512-hashlife-friendly", 18, streams=True),
+    machine("linear-propagator-p237228340", 22, streams=True),
+    machine("Turing-Machine-3-state", 40),
+    machine("metapixel-galaxy", 24),
+    machine("breeder", 30),
+    lifelib_too("census, 10000 soups", "census 10000"),
+    lifelib_too("census, 100000 soups", "census 100000"),
+    lifelib_too("identify: pulsar", "identify pulsar.rle"),
+    lifelib_too("identify: Corder-lineship", "identify Corder-lineship.mc"),
+    Workload(
+        "parse: 12.8 MB of RLE",
+        f"{OURS} parse soup4096.rle",
+        {
+            "gol_engines": f"{GOL_ENGINES} parse soup4096.rle",
+            "lifelib": f"{LIFELIB} parse soup4096.rle",
+            "bgolly": bgolly("QuickLife", 0, "soup4096.rle"),
+        },
+    ),
+]
