@@ -7,7 +7,8 @@ use lifelike::{Count, Engine, Universe, file};
 use lifelike_benches::{pool, soup};
 
 const USAGE: &str = "usage: lifelike_driver torus SIDE GENERATIONS RULE THREADS
-       lifelike_driver plane FILE GENERATIONS auto|tiles|hashlife THREADS";
+       lifelike_driver plane FILE GENERATIONS auto|tiles|hashlife THREADS
+       lifelike_driver parse FILE";
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -20,6 +21,7 @@ fn main() -> Outcome {
         ["plane", path, generations, engine, threads] => {
             plane(path, &generations.parse()?, engine, threads.parse()?)
         }
+        ["parse", path] => parse(path),
         _ => Err(USAGE.into()),
     }
 }
@@ -30,6 +32,12 @@ fn timed<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> (f64, T) {
         let result = work();
         (start.elapsed().as_secs_f64(), result)
     })
+}
+
+fn parse(path: &str) -> Outcome {
+    let (seconds, snapshot) = timed(1, || file::read(path));
+    println!("secs={seconds:.6} pop={}", snapshot?.population());
+    Ok(())
 }
 
 fn torus(side: u32, generations: u64, rule: &str, threads: usize) -> Outcome {

@@ -40,7 +40,7 @@
 //! | read a rule with its grid, such as `B3/S23:T80,24` | [`RuleSpec`], [`Topology`] |
 //! | move, turn and combine shapes | [`Pattern`], [`Symmetry`] |
 //! | get a well-known pattern | [`zoo`] |
-//! | read and write files | [`file`](mod@file), or one format: [`rle`], [`macrocell`] |
+//! | read and write files | [`file`](mod@file), or one format: [`rle`], [`macrocell`], [`apgcode`] |
 //! | run a torus or a box | [`Grid`] |
 //! | run the unbounded plane, or any file, for any number of generations | [`Universe`] |
 //! | tell still lifes, oscillators and spaceships apart | [`period_and_shift`] |

@@ -34,10 +34,10 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
             remarks.read(comment);
         }
     }
-    let mut body = file;
+    let (mut body, mut has_title) = (file, false);
     for title in titles {
         remarks.read_title(title);
-        body = title.following();
+        (body, has_title) = (title.following(), true);
     }
 
     let [left, top] = remarks.extension.position.unwrap_or_default();
@@ -57,6 +57,10 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     }
 
     let mut snapshot = remarks.into_snapshot(drawing.finish(), None);
+    if has_title {
+        let message = "the text above the rows has no `!`, and was read as a title";
+        push_warning(&mut snapshot, None, message);
+    }
     if filled == 0 {
         let message = "there are no rows of cells, so the file may have been cut off";
         push_warning(&mut snapshot, None, message);

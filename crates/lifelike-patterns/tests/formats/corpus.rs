@@ -3,49 +3,42 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use lifelike::{ParseErrorKind, RuleErrorKind, rle};
-
-use crate::read;
-
-/// Whether the rule has no suffix, or that of a torus or box with two plain sizes.
-fn has_plain_grid(rule: &str) -> bool {
-    rule.split_once(':').is_none_or(|(_, grid)| {
-        let mut sizes = grid[1..].split(',').map(str::parse::<u32>);
-        grid.starts_with(['T', 't', 'P', 'p']) && sizes.all(|size| size.is_ok_and(|size| size > 0))
-    })
-}
+use lifelike::file::{self, Format};
+use lifelike::{Rule, RuleSpec, apgcode};
 
 #[test]
 #[ignore = "needs the corpus: set LIFELIKE_CORPUS"]
-fn every_lifewiki_file_loads_or_is_refused_for_its_grid() {
+fn every_lifewiki_file_loads_and_survives_each_format() {
     let folder = PathBuf::from(env::var_os("LIFELIKE_CORPUS").expect("LIFELIKE_CORPUS is set"));
     let table = fs::read_to_string(folder.join("lifewiki.tsv")).unwrap();
-    let (mut loaded, mut refused) = (0, 0);
+    assert!(table.lines().count() > 1);
     for row in table.lines().skip(1) {
-        let [file, rule, population, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [name, _, population, .., code] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("short row: {row}");
         };
-        match rle::parse_bytes(&fs::read(folder.join("lifewiki").join(file)).unwrap()) {
-            Ok(snapshot) => {
-                assert!(has_plain_grid(rule), "{file}");
-                assert_eq!(snapshot.population().to_string(), population, "{file}");
-                assert_eq!(
-                    read(&rle::to_string(&snapshot).unwrap()),
-                    snapshot,
-                    "{file}"
-                );
-                loaded += 1;
-            }
-            Err(error) => {
-                let by_name = matches!(
-                    error.kind(),
-                    ParseErrorKind::Rule(cause) if cause.kind() == RuleErrorKind::Unsupported
-                );
-                assert!(by_name && !has_plain_grid(rule), "{file}: {error}");
-                refused += 1;
-            }
+        let snapshot = file::read(folder.join("lifewiki").join(name)).unwrap();
+        assert_eq!(snapshot.population().to_string(), population, "{name}");
+        let is_plain_life = *snapshot.spec() == RuleSpec::from(Rule::life());
+        for format in crate::FORMATS {
+            let text = match file::to_string(&snapshot, format) {
+                Err(_) if !is_plain_life && !matches!(format, Format::Rle | Format::Macrocell) => {
+                    continue;
+                }
+                written => written.unwrap_or_else(|error| panic!("{name}: {error}")),
+            };
+            let again = file::parse(&text).unwrap();
+            assert_eq!(again.pattern(), snapshot.pattern(), "{name}, {format:?}");
+            assert_eq!(again.spec(), snapshot.spec(), "{name}, {format:?}");
+        }
+        if code.starts_with("xs") {
+            let still = snapshot.into_pattern().unwrap();
+            assert_eq!(
+                apgcode::to_string(&[still], (0, 0)).unwrap(),
+                code,
+                "{name}"
+            );
+        } else if code.starts_with('x') {
+            assert_eq!(apgcode::parse(code).unwrap().warnings(), [], "{name}");
         }
     }
-    println!("{loaded} loaded, {refused} refused");
-    assert!(loaded > refused);
 }

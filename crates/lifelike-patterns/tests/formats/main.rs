@@ -1,16 +1,29 @@
 //! Pattern files, read and written through the facade.
 
+mod apgcodes;
 mod corpus;
 mod errors;
 mod files;
+mod inputs;
+mod limits;
 mod macrocell;
 mod properties;
 mod quirks;
 mod saving;
+mod simple;
 mod states;
 mod writing;
 
+use lifelike::file::Format;
 use lifelike::{Snapshot, rle};
+
+const FORMATS: [Format; 5] = [
+    Format::Rle,
+    Format::Macrocell,
+    Format::Plaintext,
+    Format::Life105,
+    Format::Life106,
+];
 
 #[track_caller]
 fn read(text: &str) -> Snapshot {

@@ -1,0 +1,27 @@
+//! Loading a soup's RLE at two sizes, ten times apart. Equal bytes a second mean linear time.
+
+use std::time::Duration;
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use lifelike::{Rule, Snapshot, file, rle};
+use lifelike_benches::soup;
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args();
+    let mut group = criterion.benchmark_group("files");
+    group.sampling_mode(SamplingMode::Flat);
+    for side in [1295, 4096] {
+        let snapshot = Snapshot::new(soup(side, "B3/S23").to_pattern(), Rule::life());
+        let text = rle::to_string(&snapshot).expect("cells on the plane");
+        group.throughput(Throughput::Bytes(text.len() as u64));
+        group.bench_function(format!("load RLE, side {side}"), |bencher| {
+            bencher.iter(|| file::from_bytes(text.as_bytes()).expect("RLE"));
+        });
+    }
+    group.finish();
+    criterion.final_summary();
+}

@@ -1,0 +1,27 @@
+//! Any bytes are an apgcode whose shape survives being written and read, or a printable error.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use lifelike::{Symmetry, apgcode};
+use lifelike_fuzz::read;
+
+fuzz_target!(|bytes: &[u8]| {
+    read(bytes);
+    let Some(snapshot) = read(&[b"xp2_", bytes].concat()) else {
+        return;
+    };
+    // An RLE header further down makes the code a mere title.
+    if bytes.contains(&b'=') {
+        return;
+    }
+    let phases = [snapshot.into_pattern().expect("a code's cells are few")];
+    let code = apgcode::to_string(&phases, (0, 0)).expect("what was read can be written");
+    let again = apgcode::parse(&code).expect("what was written can be read");
+    assert_eq!(again.warnings(), []);
+    let again = again.into_pattern().expect("a code's cells are few");
+    let mut orientations = Symmetry::ALL
+        .into_iter()
+        .map(|turn| again.transformed(turn));
+    assert!(orientations.any(|turned| turned.same_shape(&phases[0])));
+});
