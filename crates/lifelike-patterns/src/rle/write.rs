@@ -33,7 +33,10 @@ pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
     notes::push_all(&mut text, snapshot);
     let ([width, height], spec) = (size, snapshot.spec());
     text += &format!("x = {width}, y = {height}, rule = {spec}\n");
-    push_body(&mut text, &pattern, corner, spec.rule().states() > 2);
+    match spec.rule().states() {
+        2 => push_body::<false>(&mut text, &pattern, corner),
+        _ => push_body::<true>(&mut text, &pattern, corner),
+    }
     Ok(text)
 }
 
@@ -53,16 +56,18 @@ fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair) -> String {
     }
 }
 
-fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair, in_capitals: bool) {
-    let mut items = Items {
-        text,
-        column: 0,
-        in_capitals,
+/// `MULTI_STATE` is a constant so that two states pay nothing for the others.
+fn push_body<const MULTI_STATE: bool>(text: &mut String, pattern: &Pattern, [left, top]: Pair) {
+    let mut items = Items::<MULTI_STATE> { text, column: 0 };
+    let planes = if MULTI_STATE {
+        words::plane_count(pattern)
+    } else {
+        1
     };
     // The live run that ends just west of (x, y) is held back: the next word may continue it.
     let (mut x, mut y, mut live, mut state) = (left, top, 0, 1);
     for (word, stack) in words::stacks(pattern) {
-        let stack = &stack[..words::plane_count(pattern)];
+        let stack = &stack[..planes];
         if i128::from(word.y) != y {
             items.push_cells(live, state);
             items.push(i128::from(word.y) - y, None, '$');
@@ -71,10 +76,16 @@ fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair, in_capital
         let mut bits = word.bits;
         while bits != 0 {
             let offset = bits.trailing_zeros();
-            let length = (words::in_state_of(stack, offset) >> offset).trailing_ones();
+            let (alike, next_state) = match MULTI_STATE {
+                true => (
+                    words::in_state_of(stack, offset),
+                    words::state_at(stack, offset),
+                ),
+                false => (bits, 1),
+            };
+            let length = (alike >> offset).trailing_ones();
             bits &= u64::MAX.unbounded_shl(offset + length);
             let start = i128::from(word.x) + i128::from(offset);
-            let next_state = words::state_at(stack, offset);
             if start != x || next_state != state {
                 items.push_cells(live, state);
                 items.push_cells(start - x, 0);
@@ -90,17 +101,15 @@ fn push_body(text: &mut String, pattern: &Pattern, [left, top]: Pair, in_capital
 }
 
 /// Writes items, breaking lines between them.
-struct Items<'a> {
+struct Items<'a, const MULTI_STATE: bool> {
     text: &'a mut String,
     column: usize,
-    /// Whether states are `.`, `A`, `B` and so on, and not `b` and `o`.
-    in_capitals: bool,
 }
 
-impl Items<'_> {
+impl<const MULTI_STATE: bool> Items<'_, MULTI_STATE> {
     fn push_cells(&mut self, count: i128, state: u8) {
         let per_prefix = STATES_PER_PREFIX as u8;
-        let (prefix, symbol) = match (self.in_capitals, state.checked_sub(1)) {
+        let (prefix, symbol) = match (MULTI_STATE, state.checked_sub(1)) {
             (false, None) => (None, b'b'),
             (false, Some(_)) => (None, b'o'),
             (true, None) => (None, b'.'),
