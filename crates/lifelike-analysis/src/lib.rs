@@ -6,13 +6,29 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "std")]
+mod apgcode;
 mod cycle;
+mod error;
+#[cfg(feature = "std")]
+mod fate;
 mod grid;
 mod necklace;
 #[cfg(feature = "std")]
+mod objects;
+#[cfg(feature = "std")]
 mod plane;
 mod shift;
+#[cfg(feature = "std")]
+mod symmetry;
 mod world;
 
+#[cfg(feature = "std")]
+pub use apgcode::apgcode;
 pub use cycle::{Cycle, CycleError, Kind};
+pub use error::AnalysisError;
+#[cfg(feature = "std")]
+pub use fate::{Fate, Outcome};
+#[cfg(feature = "std")]
+pub use objects::Object;
 pub use world::{World, period_and_shift};

@@ -18,12 +18,27 @@ use crate::{Cycle, CycleError, grid};
 /// ```
 pub trait World: sealed::Analyze {}
 
+#[cfg(feature = "std")]
+pub(crate) use sealed::View;
+
 mod sealed {
     use super::{Cycle, CycleError};
+
+    /// A world by its kind. A universe on a bounded grid is that grid.
+    #[cfg(feature = "std")]
+    #[derive(Clone, Copy, Debug)]
+    pub enum View<'a> {
+        Bounded(&'a super::Grid),
+        Unbounded(&'a super::Universe),
+    }
 
     pub trait Analyze {
         #[doc(hidden)]
         fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError>;
+
+        #[cfg(feature = "std")]
+        #[doc(hidden)]
+        fn view(&self) -> View<'_>;
     }
 }
 
@@ -32,6 +47,11 @@ impl World for Grid {}
 impl sealed::Analyze for Grid {
     fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError> {
         grid::find_cycle(self, limit)
+    }
+
+    #[cfg(feature = "std")]
+    fn view(&self) -> View<'_> {
+        View::Bounded(self)
     }
 }
 
@@ -45,6 +65,10 @@ impl sealed::Analyze for Universe {
             Some(grid) => grid::find_cycle(grid, limit),
             None => crate::plane::find_cycle(self, limit),
         }
+    }
+
+    fn view(&self) -> View<'_> {
+        lifelike_universe::grid_of(self).map_or(View::Unbounded(self), View::Bounded)
     }
 }
 

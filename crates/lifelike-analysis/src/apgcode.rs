@@ -1,0 +1,127 @@
+//! Canonical apgcodes: the least code of any phase, in any orientation that the rule respects.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use lifelike_cells::{Pattern, Symmetry};
+use lifelike_patterns::wechsler::Encoder;
+use lifelike_rule::Rule;
+use lifelike_universe::Universe;
+
+use crate::error::{check_plane, check_rule};
+use crate::world::View;
+use crate::{AnalysisError, Cycle, World, period_and_shift, symmetry};
+
+/// The most cells, summed over the phases, that are turned every way to find the least code.
+const MAX_CELLS: u64 = 1 << 26;
+const MAX_BYTES: usize = 1 << 20;
+
+/// The name that Catagolue gives to a still life, oscillator or spaceship, in whatever phase,
+/// place and orientation it is.
+///
+/// The period may be up to `limit`. A grid's cells are taken as they lie, as a pattern on the
+/// plane. Under a hexagonal or MAP rule, only the orientations that behave alike share a code. A
+/// code of over a mebibyte is cut down to the likes of `ov_p2`.
+///
+/// # Errors
+/// If the rule has B0 or more than two states, the world is a tube or a strip, the pattern does
+/// not come back within `limit` generations, or its phases have over 2<sup>26</sup> cells in all.
+///
+/// ```
+/// use lifelike::{Universe, apgcode, zoo};
+///
+/// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
+/// assert_eq!(apgcode(&glider, 100)?, "xq4_153");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> {
+    let lifted;
+    let universe = match world.view() {
+        View::Unbounded(universe) => universe,
+        View::Bounded(grid) => {
+            check_rule(grid.rule())?;
+            let cells = lifelike_cells::Snapshot::new(grid.to_pattern(), grid.rule().clone());
+            lifted = Universe::from_snapshot(&cells)?;
+            &lifted
+        }
+    };
+    check_plane(universe)?;
+    code_of_cycle(universe, period_and_shift(universe, limit)?)
+}
+
+/// The code of a pattern on the plane whose cycle is known. It holds one phase at a time.
+pub(crate) fn code_of_cycle(universe: &Universe, cycle: Cycle) -> Result<String, AnalysisError> {
+    let (mut least, mut universe, mut cells) = (Least::new(universe.rule()), universe.clone(), 0);
+    for phase in 0..cycle.period {
+        if phase > 0 {
+            universe.advance(1)?;
+        }
+        cells = (universe.population().to_u64())
+            .and_then(|more| more.checked_add(cells))
+            .filter(|&cells| cells <= MAX_CELLS)
+            .ok_or(AnalysisError::TooLarge { limit: MAX_CELLS })?;
+        least.consider(&universe.to_pattern()?);
+    }
+    Ok(least.finish(cycle.shift != (0, 0)))
+}
+
+/// The code of the object that has these phases, one for each generation of its period.
+pub(crate) fn code_of_phases(rule: &Rule, phases: &[Pattern], moves: bool) -> String {
+    let mut least = Least::new(rule);
+    phases.iter().for_each(|phase| least.consider(phase));
+    least.finish(moves)
+}
+
+/// The least code of the phases seen so far.
+struct Least {
+    symmetries: Vec<Symmetry>,
+    encoder: Encoder,
+    code: String,
+    period: u64,
+    population: u64,
+}
+
+impl Least {
+    fn new(rule: &Rule) -> Self {
+        Self {
+            symmetries: symmetry::of_rule(rule),
+            encoder: Encoder::default(),
+            code: String::new(),
+            period: 0,
+            population: 0,
+        }
+    }
+
+    fn consider(&mut self, phase: &Pattern) {
+        self.period += 1;
+        self.population = phase.population();
+        // No character holds more than five cells.
+        if self.population > 5 * MAX_BYTES as u64 {
+            return;
+        }
+        let least = &mut self.code;
+        if self.symmetries.len() == Symmetry::ALL.len() {
+            return self.encoder.improve(least, phase, MAX_BYTES);
+        }
+        for &symmetry in &self.symmetries {
+            if let Some(code) = self.encoder.encode(&phase.transformed(symmetry), MAX_BYTES)
+                && (least.is_empty() || (code.len(), code) < (least.len(), least.as_str()))
+            {
+                least.replace_range(.., code);
+            }
+        }
+    }
+
+    fn finish(self, moves: bool) -> String {
+        let (letter, number) = match (moves, self.period) {
+            (true, period) => ('q', period),
+            (false, 1) => ('s', self.population),
+            (false, period) => ('p', period),
+        };
+        match self.code.as_str() {
+            "" => format!("ov_{letter}{number}"),
+            cells => format!("x{letter}{number}_{cells}"),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Why a question cannot be answered.
+
+use lifelike_grid::GridError;
+use lifelike_rule::{Rule, Topology};
+#[cfg(feature = "std")]
+use lifelike_universe::UniverseError;
+
+use crate::CycleError;
+
+/// Why an analysis has no answer. A budget that runs out is usually an answer, "unknown".
+///
+/// ```
+/// use lifelike::{AnalysisError, Universe, fate};
+///
+/// let brain = Universe::new("B2/S/3".parse()?);
+/// assert!(matches!(fate(&brain, 100), Err(AnalysisError::UnsupportedRule { .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnalysisError {
+    /// The rule has B0, or more than two states.
+    #[error("this analysis needs a two-state rule without B0, and {rule} {}", flaw(.rule))]
+    #[non_exhaustive]
+    UnsupportedRule {
+        /// The rule.
+        rule: Rule,
+    },
+    /// The question makes no sense on this grid.
+    #[error("this analysis does not work on {}", place(.topology))]
+    #[non_exhaustive]
+    UnsupportedTopology {
+        /// The grid.
+        topology: Topology,
+    },
+    /// The plane is live but for the pattern.
+    #[error("this analysis needs a dead background")]
+    LiveBackground,
+    /// The pattern has too many cells.
+    #[error("this analysis takes at most {limit} cells")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The most cells that it takes.
+        limit: u64,
+    },
+    /// The pattern had to be periodic, and was not found to be.
+    #[error(transparent)]
+    Cycle(#[from] CycleError),
+    /// A universe could not be made, read or advanced.
+    #[cfg(feature = "std")]
+    #[error(transparent)]
+    Universe(#[from] UniverseError),
+    /// A grid could not be made.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+}
+
+fn flaw(rule: &Rule) -> &'static str {
+    if rule.states() > 2 {
+        "is a Generations rule"
+    } else {
+        "has B0"
+    }
+}
+
+fn place(topology: &Topology) -> alloc::string::String {
+    if *topology == Topology::plane() {
+        "the unbounded plane".into()
+    } else {
+        alloc::format!("the grid {topology}")
+    }
+}
+
+/// Refuses B0 and Generations rules.
+#[cfg(feature = "std")]
+pub(crate) fn check_rule(rule: &Rule) -> Result<(), AnalysisError> {
+    if rule.states() > 2 || rule.has_b0() {
+        return Err(AnalysisError::UnsupportedRule { rule: rule.clone() });
+    }
+    Ok(())
+}
+
+/// Refuses all but finitely many two-state cells on the unbounded plane.
+#[cfg(feature = "std")]
+pub(crate) fn check_plane(universe: &lifelike_universe::Universe) -> Result<(), AnalysisError> {
+    check_rule(universe.rule())?;
+    let topology = universe.topology();
+    if topology != Topology::plane() {
+        return Err(AnalysisError::UnsupportedTopology { topology });
+    }
+    if universe.background() {
+        return Err(AnalysisError::LiveBackground);
+    }
+    Ok(())
+}

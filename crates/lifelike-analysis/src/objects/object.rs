@@ -1,0 +1,67 @@
+//! One still life, oscillator or spaceship, where it lies.
+
+use alloc::string::String;
+use alloc::sync::Arc;
+
+use lifelike_cells::Pattern;
+
+use crate::{Cycle, Kind};
+
+/// A still life, oscillator or spaceship that is part of a larger pattern.
+///
+/// ```
+/// use lifelike::{Kind, Universe, fate, zoo};
+///
+/// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
+/// let fate = fate(&glider, 100)?;
+/// let object = &fate.objects()[0];
+/// assert_eq!((object.apgcode(), object.name()), ("xq4_153", Some("Glider")));
+/// assert_eq!((object.kind(), object.period(), object.shift()), (Kind::Spaceship, 4, (1, 1)));
+/// assert_eq!(object.pattern().population(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Object {
+    pub(crate) label: Arc<Label>,
+    pub(crate) cycle: Cycle,
+    pub(crate) pattern: Pattern,
+}
+
+/// What every copy of an object is called.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub(crate) apgcode: String,
+    pub(crate) name: Option<&'static str>,
+}
+
+impl Object {
+    /// Its canonical [apgcode](fn@crate::apgcode).
+    pub fn apgcode(&self) -> &str {
+        &self.label.apgcode
+    }
+
+    /// Its usual name, if it has one.
+    pub fn name(&self) -> Option<&'static str> {
+        self.label.name
+    }
+
+    /// Whether it is still, oscillates or moves.
+    pub fn kind(&self) -> Kind {
+        self.cycle.kind()
+    }
+
+    /// The generations after which it has the same shape again.
+    pub fn period(&self) -> u64 {
+        self.cycle.period
+    }
+
+    /// How far it moves in a period.
+    pub fn shift(&self) -> (i64, i64) {
+        self.cycle.shift
+    }
+
+    /// Its cells, where they lie.
+    pub fn pattern(&self) -> &Pattern {
+        &self.pattern
+    }
+}
