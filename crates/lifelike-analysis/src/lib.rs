@@ -8,6 +8,7 @@ extern crate std;
 
 #[cfg(feature = "std")]
 mod apgcode;
+mod bounded;
 mod cycle;
 mod error;
 #[cfg(feature = "std")]
@@ -25,6 +26,7 @@ mod world;
 
 #[cfg(feature = "std")]
 pub use apgcode::apgcode;
+pub use bounded::CycleDetector;
 pub use cycle::{Cycle, CycleError, Kind};
 pub use error::AnalysisError;
 #[cfg(feature = "std")]
