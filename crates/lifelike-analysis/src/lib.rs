@@ -14,6 +14,10 @@ mod error;
 #[cfg(feature = "std")]
 mod fate;
 mod grid;
+#[cfg(feature = "std")]
+mod growth;
+#[cfg(feature = "std")]
+mod names;
 mod necklace;
 #[cfg(feature = "std")]
 mod objects;

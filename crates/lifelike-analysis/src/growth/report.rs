@@ -1,0 +1,41 @@
+//! What is known of a pattern that grows for ever.
+
+use alloc::vec::Vec;
+
+use crate::Object;
+
+/// How a gun, puffer or rake grows: its engine comes back every period, with more objects.
+///
+/// ```
+/// # use lifelike::{Universe, identify, zoo};
+/// let gun = Universe::from_snapshot(&zoo::find("Gosper gun")?.snapshot())?;
+/// let identity = identify(&gun, 1000)?;
+/// let growth = identity.growth().unwrap();
+/// assert_eq!((growth.period(), growth.shift()), (30, (0, 0)));
+/// assert_eq!(growth.emitted()[0].name(), Some("Glider"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Growth {
+    pub(crate) period: u64,
+    pub(crate) shift: (i64, i64),
+    pub(crate) emitted: Vec<Object>,
+}
+
+impl Growth {
+    /// The generations that the engine takes to come back. See [`Growth`] for an example.
+    pub fn period(&self) -> u64 {
+        self.period
+    }
+
+    /// How far the engine moves in one period, as (rightwards, downwards): (0, 0) for a gun.
+    /// See [`Growth`] for an example.
+    pub fn shift(&self) -> (i64, i64) {
+        self.shift
+    }
+
+    /// The objects that one period adds; never none. See [`Growth`] for an example.
+    pub fn emitted(&self) -> &[Object] {
+        &self.emitted
+    }
+}
