@@ -3,7 +3,6 @@
 //! Each of the [`commands`] reads through [`input`], calls the library and answers through
 //! [`output`]. Whatever goes wrong comes back here as a [`Failure`].
 
-mod code;
 mod commands;
 mod failure;
 mod input;

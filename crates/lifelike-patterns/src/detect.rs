@@ -12,6 +12,7 @@ pub(crate) enum Kind {
     Life105,
     Life106,
     MCell,
+    Zip,
     Apgcode,
     /// An apgcode that names a kind of growth or a long-lived soup.
     ApgcodeWithoutCells,
@@ -34,6 +35,7 @@ impl Kind {
             Self::Life105 => "a Life 1.05 file",
             Self::Life106 => "a Life 1.06 file",
             Self::MCell => "an MCell file",
+            Self::Zip => "a zip archive",
             Self::Apgcode => "an apgcode",
             Self::ApgcodeWithoutCells => "an apgcode that holds no cells",
             Self::Plaintext => "a plaintext (.cells) file",
@@ -43,11 +45,12 @@ impl Kind {
     }
 }
 
-const FIRST_LINE_SIGNS: [(&str, Kind); 5] = [
+const FIRST_LINE_SIGNS: [(&str, Kind); 6] = [
     ("[M2]", Kind::Macrocell),
     ("#Life 1.05", Kind::Life105),
     ("#Life 1.06", Kind::Life106),
     ("#MCell", Kind::MCell),
+    ("PK\x03\x04", Kind::Zip),
     ("@RULE", Kind::RuleTable),
 ];
 

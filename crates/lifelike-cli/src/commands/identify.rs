@@ -2,9 +2,8 @@
 
 use std::ffi::OsString;
 
-use lifelike::{CycleError, Universe, period_and_shift};
+use lifelike::{CycleError, Topology, Universe, apgcode, period_and_shift};
 
-use crate::code;
 use crate::failure::Result;
 use crate::input::{self, DEFAULT_LOOK_AHEAD, Limits, PATTERN_HELP, World};
 use crate::output::{Format, Report};
@@ -49,14 +48,15 @@ pub(crate) fn execute(args: &Args) -> Result {
         Err(error) => return Err(error.into()),
     };
     let cycle = outcome.as_ref().ok();
+    // On a grid, the cells may repeat only because of its edges.
+    let code = cycle
+        .filter(|_| universe.topology() == Topology::plane())
+        .and_then(|cycle| apgcode(&universe, cycle.period()).ok());
     let report = Report::default()
         .with("kind", kind)
         .with("period", cycle.map(|cycle| cycle.period()))
         .with("shift", cycle.map(|cycle| <[i64; 2]>::from(cycle.shift())))
-        .with(
-            "apgcode",
-            cycle.and_then(|&cycle| code::of(&universe, cycle).ok()),
-        )
+        .with("apgcode", code)
         .with("reason", outcome.as_ref().err().map(ToString::to_string))
         .with_text("rule", universe.spec());
     args.format.print(report)

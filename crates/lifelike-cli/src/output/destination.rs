@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use lifelike::file::{self, Format};
-use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Universe, WriteError, period_and_shift};
+use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Topology, Universe, WriteError, apgcode};
 
 use super::{print, warn};
-use crate::code;
 use crate::failure::{Failure, Result};
 use crate::input::DEFAULT_LOOK_AHEAD;
 
@@ -87,7 +86,15 @@ impl<'a> Destination<'a> {
                 file::to_string(&Snapshot::new(Pattern::new(), spec), format)?;
                 Ok(())
             }
-            Self::Apgcode => code::check(&spec),
+            Self::Apgcode => {
+                let rule = spec.rule();
+                if spec.topology() == Topology::plane() && rule.states() == 2 && !rule.has_b0() {
+                    return Ok(());
+                }
+                Err(Failure::new(format_args!(
+                    "an apgcode needs the plane and a two-state rule without B0, not {spec}"
+                )))
+            }
         }
     }
 
@@ -108,9 +115,9 @@ impl<'a> Destination<'a> {
 }
 
 fn print_apgcode(universe: &Universe) -> Result {
-    let cycle = period_and_shift(universe, DEFAULT_LOOK_AHEAD)
+    let code = apgcode(universe, DEFAULT_LOOK_AHEAD)
         .map_err(|error| Failure::new(format_args!("there is no apgcode: {error}")))?;
-    let (code, rule) = (code::of(universe, cycle)?, universe.rule());
+    let rule = universe.rule();
     if *rule != Rule::life() {
         warn(format_args!(
             "an apgcode holds no rule; read it with --rule {rule}"
