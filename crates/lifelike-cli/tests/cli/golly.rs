@@ -60,7 +60,10 @@ fn bgolly(
         rule if rule.has_b0() => ("QuickLife", "golly.rle"),
         _ => ("HashLife", "golly.mc"),
     };
-    let end = start.generation().clone() + &Count::from(generations);
+    let end = match generations {
+        0 => Count::ZERO, // whether or not it has understood the file's generation
+        _ => start.generation().clone() + &Count::from(generations),
+    };
     let output = shell.path(output);
     fs::write(&output, "").unwrap();
     let outcome = Command::new("bgolly")
