@@ -194,8 +194,9 @@ fn gollys_collection_agrees_with_bgolly_or_is_refused_by_name() {
         .collect();
     println!("{} of {} files agree", agreed.len(), files.len());
     assert!(faults.is_empty(), "{faults}");
-    // A family that we run, mistaken for a rule table, would pass as refused.
-    assert!(agreed.len() >= 190, "only {} files ran", agreed.len());
+    // A family that we run, mistaken for a rule table, would pass as refused. The count is
+    // that of Golly 3.3.
+    assert!(agreed.len() >= 207, "only {} files ran", agreed.len());
     assert!(
         agreed.iter().any(|formats| formats.len() == 7),
         "a format was never tried"
