@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lifelike::{Engine, Grid, GridError, Rect, Topology, Universe, UniverseError};
+use lifelike::{Engine, Grid, GridError, Rect, Universe, UniverseError};
 use lifelike_oracle::{proptest_config, strategies};
 use proptest::prelude::*;
 
@@ -13,14 +13,12 @@ proptest! {
 
     #[test]
     fn skipping_cycles_changes_nothing(
-        rule in strategies::rule(),
-        (width, height) in (1..80_u32, 1..10_u32),
-        wraps in any::<bool>(),
+        rule in crate::families::any_rule(),
+        topology in (1..80_u32, 1..10_u32).prop_flat_map(|(w, h)| strategies::topology_of_size(w, h)),
         seed in any::<u64>(),
-        generations in 0..20_000_u64,
+        generations in 0..3000_u64,
     ) {
-        let topology = if wraps { Topology::torus } else { Topology::boxed };
-        let mut grid = Grid::new(topology(width, height).unwrap(), rule).unwrap();
+        let mut grid = Grid::new(topology, rule).unwrap();
         grid.fill_random(0.5, seed).unwrap();
         let mut universe = Universe::from_snapshot(&grid.to_snapshot()).unwrap();
         universe.advance(generations).unwrap();

@@ -2,10 +2,12 @@
 
 mod bounded;
 mod corpus;
+mod families;
 mod known;
 mod limits;
 mod model;
 mod properties;
+mod tubes;
 
 use lifelike::{Count, Engine, Universe, rle};
 

@@ -131,7 +131,7 @@ proptest! {
                     place(&mut model, &pattern, (x + dx, y + dy));
                 }
                 Action::SetRule(rule) => {
-                    universe.set_rule(rule.clone());
+                    universe.set_rule(rule.clone()).unwrap();
                     model.rule = rule;
                 }
                 Action::SetEngine(engine) => universe.set_engine(engine),
