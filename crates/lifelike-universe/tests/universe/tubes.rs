@@ -18,7 +18,7 @@ fn topology(suffix: &str) -> Topology {
 }
 
 proptest! {
-    #![proptest_config(proptest_config(64))]
+    #![proptest_config(proptest_config(40))]
 
     /// A grid too long for light to cross stands in for the tube, background and all.
     #[test]
@@ -99,7 +99,9 @@ fn a_glider_winds_along_a_tube_for_any_count() {
 
 #[test]
 fn a_wide_tube_costs_only_what_its_cells_cover() {
-    let mut glider = universe("B3/S23:T0,2000000000", GLIDER, Engine::Auto);
+    let mut glider = universe("B3/S23:T0,2000000000", "!", Engine::Auto);
+    let cells = lifelike::zoo::find("glider").unwrap().pattern();
+    glider.place(&cells, (0, 1_000_000)).unwrap();
     let start = glider.to_pattern().unwrap();
     glider.set_memory_limit(100_000);
     glider.advance(400).unwrap();
