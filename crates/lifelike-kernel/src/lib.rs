@@ -103,6 +103,26 @@ impl Kernel {
         }
     }
 
+    /// The next generation of a few rows of 64 cells, with dead cells all around.
+    pub fn step_small<const ROWS: usize>(&self, rows: &[u64; ROWS]) -> [u64; ROWS] {
+        let mut next = [0; ROWS];
+        let shape = RowShape {
+            width: 64,
+            stride: 1,
+            wraps: false,
+        };
+        self.step_rows(
+            shape,
+            Rows {
+                above: &[0],
+                inner: rows,
+                below: &[0],
+            },
+            &mut next,
+        );
+        next
+    }
+
     /// Counts the set bits of `words`, with the processor's own instruction where it has one.
     pub fn population(&self, words: &[u64]) -> u64 {
         self.level.population(words)

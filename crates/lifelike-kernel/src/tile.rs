@@ -89,18 +89,6 @@ impl Tile {
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
-
-    /// The cells that are set.
-    #[inline]
-    pub fn population(&self, phase: Phase) -> u32 {
-        let own = |vector: &[u64]| {
-            vector[phase as usize..][..3]
-                .iter()
-                .map(|word| word.count_ones())
-                .sum::<u32>()
-        };
-        self.0.chunks_exact(4).map(own).sum()
-    }
 }
 
 /// What a step computes.
@@ -137,6 +125,15 @@ pub struct Batch<'a> {
 }
 
 impl Kernel {
+    /// The cells that are set in a tile.
+    pub fn tile_population(&self, phase: Phase, Tile(words): &Tile) -> u64 {
+        let mut own = [[0; 3]; 4];
+        for (own, vector) in own.iter_mut().zip(words.as_chunks::<4>().0) {
+            own.copy_from_slice(&vector[phase as usize..][..3]);
+        }
+        self.population(own.as_flattened())
+    }
+
     /// Computes the awake tiles of a batch.
     ///
     /// # Panics

@@ -2,6 +2,7 @@
 
 use lifelike_cells::words::Word;
 use lifelike_cells::{Point, Rect};
+use lifelike_kernel::Kernel;
 use lifelike_kernel::tile::{SIDE, STRIDE, Tile};
 
 use super::lattice::{Lattice, Place};
@@ -68,10 +69,10 @@ impl Lattice {
         })
     }
 
-    pub(super) fn population(&self) -> u64 {
+    pub(super) fn population(&self, kernel: &Kernel) -> u64 {
         let tiles = self.tiles().filter(|tile| !tile.is_empty());
         tiles
-            .map(|tile| u64::from(tile.population(self.phase)))
+            .map(|tile| kernel.tile_population(self.phase, tile))
             .sum()
     }
 

@@ -121,16 +121,12 @@ impl Tiles {
     }
 
     pub(crate) fn population(&self) -> u64 {
-        self.lattice.population()
+        self.lattice.population(&self.kernel)
             + self
                 .fleet
                 .words()
                 .map(|word| u64::from(word.bits.count_ones()))
                 .sum::<u64>()
-    }
-
-    pub(crate) fn get(&self, point: Point) -> bool {
-        self.state(point) != 0
     }
 
     pub(crate) fn state(&self, point: Point) -> u8 {
@@ -164,17 +160,12 @@ impl Tiles {
         Ok(())
     }
 
-    /// Every cell that is set, once, in words of any order and alignment.
-    pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
-        self.plane_words(0)
-    }
-
-    /// As [`Self::words`], but may leave out cells that are outside `window`.
+    /// The cells that are set, in words of any order; perhaps not those outside `window`.
     pub(crate) fn words_in(&self, window: Rect) -> impl Iterator<Item = Word> {
         self.plane_words_in(0, window)
     }
 
-    /// As [`Self::words`], for any of the rule's bit planes.
+    /// Every cell that is set in one of the rule's bit planes, once, in words of any order and alignment.
     pub(crate) fn plane_words(&self, plane: usize) -> impl Iterator<Item = Word> {
         self.words_of(self.lattice.occupied(), plane)
     }

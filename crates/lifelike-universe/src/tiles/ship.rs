@@ -2,7 +2,7 @@
 
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Point, Rect};
-use lifelike_kernel::{Kernel, RowShape, Rows};
+use lifelike_kernel::Kernel;
 
 /// Only ships whose period divides this fly; in Life, all that soups commonly emit.
 const PERIOD: usize = 4;
@@ -35,23 +35,9 @@ impl Ship {
         for cell in cells {
             rows[(cell.y - corner.y) as usize] |= 1 << (cell.x - corner.x);
         }
-        let shape = RowShape {
-            width: 64,
-            stride: 1,
-            wraps: false,
-        };
         let phases = [(); PERIOD].map(|()| {
-            let phase = rows;
-            kernel.step_rows(
-                shape,
-                Rows {
-                    above: &[0],
-                    inner: &phase,
-                    below: &[0],
-                },
-                &mut rows,
-            );
-            phase
+            let next = kernel.step_small(&rows);
+            std::mem::replace(&mut rows, next)
         });
         let after = words::bounding_box(placed(&rows, corner))?;
         let shift = (after.left() - bounds.left(), after.top() - bounds.top());

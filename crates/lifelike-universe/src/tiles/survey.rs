@@ -14,7 +14,7 @@ use super::tile_set::TileSet;
 /// core is measured in whole tiles.
 const LAUNCH_LEAD: i64 = 48;
 /// A tile with more cells holds more than a passing ship or two.
-const SPARSE_POPULATION: u32 = 24;
+const SPARSE_POPULATION: u64 = 24;
 /// Limits on the work of a survey, and of keeping a fleet.
 const MAX_CELLS: usize = 8192;
 const MAX_SHIPS: usize = 1024;
@@ -32,7 +32,7 @@ pub(super) fn escapees(
 ) -> Vec<Ship> {
     *work += SCAN_WORK * lattice.slots() as u64;
     let mut core = Core(None);
-    let Some(cells) = outlying_cells(lattice, awake, &mut core) else {
+    let Some(cells) = outlying_cells(kernel, lattice, awake, &mut core) else {
         return Vec::new();
     };
     *work += CELL_WORK * cells.len() as u64;
@@ -95,10 +95,15 @@ impl Core {
 }
 
 /// The cells of the sparse, awake tiles that lie beyond all others, which go to `core`.
-fn outlying_cells(lattice: &Lattice, awake: &TileSet, core: &mut Core) -> Option<Vec<Point>> {
+fn outlying_cells(
+    kernel: &Kernel,
+    lattice: &Lattice,
+    awake: &TileSet,
+    core: &mut Core,
+) -> Option<Vec<Point>> {
     let (sparse, others): (Vec<u32>, Vec<u32>) = lattice.occupied().partition(|&number| {
         awake.contains(number)
-            && lattice.tile(number).population(lattice.phase) <= SPARSE_POPULATION
+            && kernel.tile_population(lattice.phase, lattice.tile(number)) <= SPARSE_POPULATION
     });
     others
         .into_iter()

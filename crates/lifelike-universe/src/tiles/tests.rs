@@ -28,7 +28,7 @@ fn run(tiles: &mut Tiles, generations: u64) {
 
 fn cells(tiles: &Tiles) -> Cells {
     tiles
-        .words()
+        .plane_words(0)
         .flat_map(Word::cells)
         .map(Into::into)
         .collect()
@@ -73,7 +73,7 @@ proptest! {
             prop_assert_eq!(&cells(&tiles), &expected);
             prop_assert_eq!(tiles.population(), expected.len() as u64);
             prop_assert_eq!(tiles.bounding_box(), expected.iter().copied().collect::<Pattern>().bounding_box());
-            prop_assert!(expected.iter().all(|&cell| tiles.get(cell.into())));
+            prop_assert!(expected.iter().all(|&cell| tiles.state(cell.into()) == 1));
             if let Some((edit, adds)) = edit {
                 let edited: Cells = edit.cells().map(Into::into).collect();
                 if adds { tiles.add(&edit) } else { tiles.remove(&edit) }.unwrap();
@@ -137,7 +137,7 @@ fn a_lone_glider_jumps_to_the_edge_of_the_range() {
     let mut tiles = life(&rle(GLIDER), ROOMY);
     run(&mut tiles, 1 << 34);
     assert_eq!(
-        words::collect(tiles.words()),
+        words::collect(tiles.plane_words(0)),
         rle(GLIDER).translated(1 << 32, 1 << 32).unwrap()
     );
     assert_eq!(
@@ -175,7 +175,7 @@ fn a_ship_reuses_the_tiles_that_it_leaves() {
     };
     run(&mut tiles, 40_000);
     assert_eq!(
-        words::collect(tiles.words()),
+        words::collect(tiles.plane_words(0)),
         rle(GLIDER).translated(10_000, 10_000).unwrap()
     );
 }
