@@ -34,7 +34,7 @@ pub use bounded::CycleDetector;
 pub use cycle::{Cycle, CycleError, Kind};
 pub use error::AnalysisError;
 #[cfg(feature = "std")]
-pub use fate::{Fate, Outcome};
+pub use fate::{Fate, Outcome, fate, fate_with};
 #[cfg(feature = "std")]
-pub use objects::Object;
+pub use objects::{Object, objects};
 pub use world::{World, period_and_shift};

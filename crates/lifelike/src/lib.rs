@@ -70,7 +70,7 @@ struct Readme;
 pub use lifelike_analysis::{Cycle, CycleError, Kind, World, period_and_shift};
 pub use lifelike_analysis::AnalysisError;
 #[cfg(feature = "std")]
-pub use lifelike_analysis::{Fate, Object, Outcome, apgcode};
+pub use lifelike_analysis::{Fate, Object, Outcome, apgcode, fate, fate_with, objects};
 pub use lifelike_analysis::CycleDetector;
 pub use lifelike_cells::{
     Cells, Count, CountError, Density, DensityError, Pattern, Point, Rect, Snapshot, SnapshotError,

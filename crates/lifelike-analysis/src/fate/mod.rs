@@ -1,11 +1,91 @@
 //! What becomes of a pattern.
 
+pub(crate) mod plane;
+
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::ControlFlow;
 
 use lifelike_cells::Count;
 
-use crate::Object;
+use crate::error::{check_plane, check_rule};
+use crate::objects::Splitter;
+use crate::world::View;
+use crate::{AnalysisError, Object, World, bounded};
+
+/// Finds when a world settles, and into what. It runs a copy for up to `limit` generations.
+///
+/// On the plane, the lifespan is the first generation from which the pattern is only periodic
+/// objects that will never meet again, escaping spaceships included. That they never meet is
+/// proved, however far apart they are. On a bounded grid, it is the generation at which the state
+/// first enters its cycle.
+///
+/// The outcome is [`Outcome::Unknown`] if the limit comes first, or if the population on the plane
+/// passes eight times its start plus 2<sup>19</sup>.
+///
+/// # Errors
+/// If the rule has B0 or more than two states, the world is a tube or a strip, the plane starts
+/// with over 2<sup>22</sup> cells, or the universe runs out of memory.
+///
+/// ```
+/// use lifelike::{Kind, Universe, fate, zoo};
+///
+/// let start = Universe::from_snapshot(&zoo::find("R-pentomino")?.snapshot())?;
+/// let fate = fate(&start, 10_000)?;
+/// assert_eq!(fate.lifespan(), Some(1103));
+/// let ships = fate.objects().iter().filter(|object| object.kind() == Kind::Spaceship);
+/// assert_eq!(ships.count(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
+    fate_with(world, limit, |_| ControlFlow::Continue(()))
+}
+
+/// As [`fate`], but tells `progress` now and then which generation a run on the plane has reached.
+/// If that breaks, the outcome is [`Outcome::Unknown`].
+///
+/// # Errors
+/// As [`fate`].
+///
+/// ```
+/// use lifelike::{Outcome, Universe, fate_with, zoo};
+/// use std::ops::ControlFlow;
+///
+/// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
+/// let cancelled = fate_with(&acorn, 10_000, |_generation| ControlFlow::Break(()))?;
+/// assert_eq!(cancelled.outcome(), Outcome::Unknown);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn fate_with(
+    world: &impl World,
+    limit: u64,
+    mut progress: impl FnMut(u64) -> ControlFlow<()>,
+) -> Result<Fate, AnalysisError> {
+    match world.view() {
+        View::Unbounded(universe) => {
+            check_plane(universe)?;
+            let mut splitter = Splitter::new(universe.rule());
+            plane::fate(&mut splitter, universe, limit, &mut progress)
+        }
+        View::Bounded(grid) => {
+            check_rule(grid.rule())?;
+            let Some((lifespan, period, then)) = bounded::settle(grid, limit) else {
+                return Ok(Fate::open(Outcome::Unknown));
+            };
+            let population = then.population();
+            Ok(Fate {
+                outcome: match population {
+                    0 => Outcome::Dies,
+                    _ => Outcome::Settles,
+                },
+                lifespan: Some(lifespan),
+                population: Some(population),
+                period: Some(period),
+                objects: Vec::new(),
+            })
+        }
+    }
+}
 
 /// How a pattern ends.
 ///
@@ -62,6 +142,17 @@ pub struct Fate {
 }
 
 impl Fate {
+    /// A fate that has no end to describe.
+    fn open(outcome: Outcome) -> Self {
+        Self {
+            outcome,
+            lifespan: None,
+            population: None,
+            period: None,
+            objects: Vec::new(),
+        }
+    }
+
     /// Whether it dies, settles or grows.
     pub fn outcome(&self) -> Outcome {
         self.outcome

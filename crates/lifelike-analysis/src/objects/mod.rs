@@ -1,5 +1,68 @@
 //! The objects that settled ash consists of.
+//!
+//! Cells more than [`REACH`] apart share no neighbour, so they evolve independently. The ash is cut
+//! into *clusters* with two properties: each is periodic when run alone (`orbit`), and no two ever
+//! come within reach of each other (`contact`). By induction on the generation, the ash is then the
+//! union of its clusters for ever. `splitter` looks for such a cut, by merging whatever breaks
+//! either property. Last, each cluster is divided into the parts that don't need each other
+//! (`parts`), and those are the objects.
 
+mod classes;
+mod contact;
 mod object;
+mod orbit;
+mod parts;
+mod splitter;
 
+use alloc::vec::Vec;
+
+use lifelike_universe::Universe;
+
+use crate::AnalysisError;
+use crate::error::check_plane;
+pub(crate) use contact::contacts;
 pub use object::Object;
+pub(crate) use orbit::Cluster;
+pub(crate) use splitter::Splitter;
+
+/// The greatest distance, along either axis, at which two cells have a neighbour in common.
+const REACH: i64 = 2;
+/// The most cells of an ash, and of all the phases of one cluster.
+pub(crate) const MAX_CELLS: u64 = 1 << 22;
+
+/// Splits settled ash into objects as Catagolue does, in the reading order of their first cells.
+///
+/// Neighbours that would be the same without each other are separate objects, and parts that depend
+/// on each other are one. The answer is `None` unless the cells are shown to be only periodic
+/// objects that keep clear of each other for ever. A period, and the common period of objects that
+/// share neighbours, may be up to `limit`. For a pattern that has yet to settle, use
+/// [`fate`](crate::fate()).
+///
+/// # Errors
+/// If the rule has B0 or more than two states, the universe is not the unbounded plane, or it has
+/// over 2<sup>22</sup> cells.
+///
+/// ```
+/// use lifelike::{Universe, objects, rle};
+///
+/// let two_blocks = Universe::from_snapshot(&rle::parse("2ob2o$2ob2o!")?)?;
+/// let found = objects(&two_blocks, 100)?.expect("it has settled");
+/// assert_eq!(found.iter().map(|each| each.apgcode()).collect::<Vec<_>>(), ["xs4_33"; 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn objects(universe: &Universe, limit: u64) -> Result<Option<Vec<Object>>, AnalysisError> {
+    check_plane(universe)?;
+    if universe.population() > MAX_CELLS {
+        return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
+    }
+    Ok(Splitter::new(universe.rule()).split(&universe.to_pattern()?, limit))
+}
+
+/// The least common multiple of two periods, if it fits.
+pub(crate) fn common_period(a: u64, b: u64) -> Option<u64> {
+    (a / gcd(a, b)).checked_mul(b)
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -1,0 +1,193 @@
+//! Fate on the unbounded plane.
+//!
+//! The pattern runs at full speed and is looked at now and then. A look succeeds if it splits into
+//! clusters that never touch, which gives every later generation in closed form. The same formula
+//! also runs backwards, and the lifespan is the first generation from which it is right.
+//!
+//! A look that fails is costly, so most are made only if the population seems to repeat. At every
+//! doubling of the generation there is one regardless, for longer periods, and a test for growth.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use lifelike_rule::transition::count_masks;
+use lifelike_universe::Universe;
+
+use super::{Fate, Outcome};
+use crate::objects::{Cluster, MAX_CELLS, Splitter, common_period, contacts};
+use crate::{AnalysisError, growth};
+
+/// A multiple of the commonest periods.
+const BEAT: u64 = 12;
+const FIRST_THOROUGH_LOOK: u64 = 256;
+/// The periods that a look allows for: a share of the generations so far, within these bounds.
+const MIN_PERIOD: u64 = 48;
+const MAX_PERIOD: u64 = 1 << 16;
+/// The run ends, unknown, beyond this many cells plus eight times as many as it began with.
+const POPULATION_SLACK: u64 = 1 << 19;
+/// Beyond this, a spaceship could leave the coordinates that the splitter works in.
+const MAX_GENERATION: u64 = 1 << 60;
+
+/// A universe, and how long it has run since the start.
+#[derive(Clone)]
+struct Moment {
+    generation: u64,
+    universe: Universe,
+}
+
+impl Moment {
+    fn advance_to(&mut self, generation: u64) -> Result<(), AnalysisError> {
+        self.universe.advance(generation - self.generation)?;
+        self.generation = generation;
+        Ok(())
+    }
+
+    fn population(&self) -> u64 {
+        self.universe.population().to_u64().unwrap_or(u64::MAX)
+    }
+}
+
+/// The universe must have passed `check_plane`, and the splitter must be for its rule.
+pub(crate) fn fate(
+    splitter: &mut Splitter,
+    universe: &Universe,
+    limit: u64,
+    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+) -> Result<Fate, AnalysisError> {
+    let limit = limit.min(MAX_GENERATION);
+    let mut now = Moment {
+        generation: 0,
+        universe: universe.clone(),
+    };
+    // Under B1, a cell is born beyond the bounding box in every generation.
+    let has_b1 = count_masks(universe.rule()).is_some_and(|(birth, _)| birth & 2 != 0);
+    if has_b1 && !universe.is_empty() {
+        return Ok(Fate::open(Outcome::Grows));
+    }
+    if now.population() > MAX_CELLS {
+        return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
+    }
+    let max_population = MAX_CELLS.min(8 * now.population() + POPULATION_SLACK);
+    let mut next_thorough = FIRST_THOROUGH_LOOK;
+    loop {
+        let stride = (now.generation / 4).max(2 * BEAT);
+        let target = limit.min(now.generation + stride);
+        let mut populations = [0; 3];
+        for (population, beats_left) in populations.iter_mut().zip([2, 1, 0]) {
+            now.advance_to(now.generation.max(target.saturating_sub(beats_left * BEAT)))?;
+            *population = now.population();
+        }
+        if populations[2] > max_population || progress(target).is_break() {
+            return Ok(Fate::open(Outcome::Unknown));
+        }
+        let thorough = target >= next_thorough || target == limit;
+        let longest = match (thorough, target == limit) {
+            (false, _) => MIN_PERIOD,
+            (true, false) => target / 8,
+            (true, true) => target.min(1024).max(target / 8),
+        };
+        let longest = longest.clamp(MIN_PERIOD, MAX_PERIOD);
+        if (thorough || populations == [populations[2]; 3] || populations[2] == 0)
+            && let Some(clusters) = splitter.clusters(&now.universe.to_pattern()?, longest)
+        {
+            let ash = Ash {
+                clusters,
+                generation: target,
+            };
+            return ash.fate(splitter, universe);
+        }
+        if thorough {
+            next_thorough = 2 * target;
+            if growth::detect(&now.universe, longest).is_some() {
+                return Ok(Fate::open(Outcome::Grows));
+            }
+        }
+        if target == limit {
+            return Ok(Fate::open(Outcome::Unknown));
+        }
+    }
+}
+
+/// Clusters that are the whole pattern from `generation` on.
+struct Ash {
+    clusters: Vec<Cluster>,
+    generation: u64,
+}
+
+impl Ash {
+    fn fate(&self, splitter: &Splitter, start: &Universe) -> Result<Fate, AnalysisError> {
+        let lifespan = self.lifespan(start)?;
+        let objects = splitter.objects(&self.clusters, self.time(lifespan));
+        let mut periods = objects.iter().map(|object| object.period());
+        Ok(Fate {
+            outcome: if objects.is_empty() {
+                Outcome::Dies
+            } else {
+                Outcome::Settles
+            },
+            lifespan: Some(lifespan),
+            population: Some(self.population(lifespan)),
+            period: periods.try_fold(1, common_period),
+            objects,
+        })
+    }
+
+    fn lifespan(&self, start: &Universe) -> Result<u64, AnalysisError> {
+        let mut moment = Moment {
+            generation: 0,
+            universe: start.clone(),
+        };
+        let mut lifespan = 0;
+        if !self.matches(&moment)? {
+            lifespan = self.generation;
+            while lifespan - moment.generation > 1 {
+                let mut middle = moment.clone();
+                middle.advance_to(moment.generation.midpoint(lifespan))?;
+                if self.matches(&middle)? {
+                    lifespan = middle.generation;
+                } else {
+                    moment = middle;
+                }
+            }
+        }
+        // A match lasts only while the clusters keep apart: a ship that brushes past something may
+        // raise a spark, and yet leave both as they were. So every contact is watched.
+        let mut from = lifespan;
+        while let Some(first) = (contacts(&self.clusters, self.time(from)).iter())
+            .map(|contact| contact.time)
+            .min()
+            .filter(|&time| time < 0)
+        {
+            from = self.generation.saturating_add_signed(first + 1);
+            moment.advance_to(from)?;
+            while !self.matches(&moment)? {
+                from += 1;
+                lifespan = from;
+                moment.advance_to(from)?;
+            }
+        }
+        Ok(lifespan)
+    }
+
+    fn time(&self, generation: u64) -> i64 {
+        generation as i64 - self.generation as i64
+    }
+
+    fn population(&self, generation: u64) -> u64 {
+        let time = self.time(generation);
+        self.clusters.iter().map(|each| each.population(time)).sum()
+    }
+
+    /// Whether the clusters, run backwards, are exactly the cells of that moment.
+    fn matches(&self, moment: &Moment) -> Result<bool, AnalysisError> {
+        if moment.population() != self.population(moment.generation) {
+            return Ok(false);
+        }
+        let time = self.time(moment.generation);
+        let mut cells: Vec<_> = (self.clusters.iter())
+            .flat_map(|cluster| cluster.cells(time))
+            .collect();
+        cells.sort_unstable();
+        Ok(moment.universe.to_pattern()?.cells().eq(cells))
+    }
+}
