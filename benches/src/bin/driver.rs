@@ -3,10 +3,12 @@
 use std::error::Error;
 use std::time::Instant;
 
+use lifelike::census::{Census, Soups};
 use lifelike::{Count, Engine, Universe, file};
 use lifelike_benches::{pool, soup};
 
 const USAGE: &str = "usage: lifelike_driver torus SIDE GENERATIONS RULE THREADS
+       lifelike_driver census SOUPS
        lifelike_driver plane FILE GENERATIONS auto|tiles|hashlife THREADS
        lifelike_driver parse FILE";
 
@@ -18,6 +20,7 @@ fn main() -> Outcome {
         ["torus", side, generations, rule, threads] => {
             torus(side.parse()?, generations.parse()?, rule, threads.parse()?)
         }
+        ["census", soups] => census(soups.parse()?),
         ["plane", path, generations, engine, threads] => {
             plane(path, &generations.parse()?, engine, threads.parse()?)
         }
@@ -44,6 +47,13 @@ fn torus(side: u32, generations: u64, rule: &str, threads: usize) -> Outcome {
     let mut grid = soup(side, rule);
     let (seconds, ()) = timed(threads, || grid.advance(generations));
     println!("secs={seconds:.6} pop={}", grid.population());
+    Ok(())
+}
+
+fn census(soups: u64) -> Outcome {
+    let mut census = Census::new(Soups::new("bench"), soups)?;
+    let (seconds, ()) = timed(1, || census.run());
+    println!("secs={seconds:.6} objects={}", census.object_count());
     Ok(())
 }
 

@@ -9,6 +9,8 @@ extern crate std;
 #[cfg(feature = "std")]
 mod apgcode;
 mod bounded;
+#[cfg(feature = "census")]
+pub mod census;
 mod cycle;
 mod error;
 #[cfg(feature = "std")]

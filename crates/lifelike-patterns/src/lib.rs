@@ -17,6 +17,8 @@ pub mod macrocell;
 mod notes;
 mod placement;
 pub mod rle;
+#[cfg(feature = "std")]
+pub mod save;
 mod simple;
 mod text;
 pub mod wechsler;

@@ -56,6 +56,7 @@
 //! | feature | default | adds |
 //! |---|---|---|
 //! | `std` | yes | [`Universe`], reading and saving files, and the choice of instruction set at run time |
+//! | `census` | no | the `census` module, which counts the objects that random soups leave |
 //! | `gzip` | no | reading and writing `.rle.gz` and `.mc.gz` |
 //! | `parallel` | no | large grids and active areas step on all cores, in the current `rayon` pool |
 //!
@@ -67,6 +68,8 @@
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+#[cfg(feature = "census")]
+pub use lifelike_analysis::census;
 pub use lifelike_analysis::{Cycle, CycleError, Kind, World, period_and_shift};
 pub use lifelike_analysis::AnalysisError;
 #[cfg(feature = "std")]

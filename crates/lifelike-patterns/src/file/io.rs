@@ -7,7 +7,8 @@ use std::vec::Vec;
 
 use lifelike_cells::Snapshot;
 
-use super::{Format, check_size, from_bytes_within, save, to_string};
+use super::{Format, check_size, from_bytes_within, to_string};
+use crate::save;
 use crate::error::{ReadError, WriteError};
 use crate::limits::Limits;
 

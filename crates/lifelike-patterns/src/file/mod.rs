@@ -17,8 +17,6 @@
 mod gzip;
 #[cfg(feature = "std")]
 mod io;
-#[cfg(feature = "std")]
-mod save;
 
 use alloc::string::String;
 

@@ -1,4 +1,4 @@
-//! Saving a file so that it is either all new or all old, whatever fails on the way.
+//! Plumbing: saving a file so that it is either all new or all old, whatever fails on the way.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -9,7 +9,10 @@ use std::{format, process};
 const MOST_LINKS: usize = 40;
 
 /// Puts `contents` at `path` by writing a file beside it and renaming that.
-pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+///
+/// # Errors
+/// What the system reports. The old file is then whole.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let permissions = match fs::metadata(path) {
         // A pipe or a device is written to, never replaced.
         Ok(old) if !old.is_file() => return fs::write(path, contents),

@@ -1,0 +1,93 @@
+//! Why a census cannot be set up, merged, read or saved.
+
+use std::io;
+use std::path::PathBuf;
+use std::string::String;
+
+use crate::AnalysisError;
+
+/// Why a census cannot be set up, merged, read or saved.
+///
+/// ```
+/// use lifelike::census::{CensusError, Soups};
+///
+/// assert!(matches!(Soups::new("a").with_density(1.5), Err(CensusError::Density(_))));
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CensusError {
+    /// Objects make no sense under the rule.
+    #[error(transparent)]
+    Analysis(#[from] AnalysisError),
+    /// A side of the soups is 0 or too long.
+    #[error("a soup cannot be {width}x{height}: each side must be from 1 to {limit}")]
+    #[non_exhaustive]
+    Size {
+        /// The width asked for.
+        width: u32,
+        /// The height asked for.
+        height: u32,
+        /// The longest side allowed.
+        limit: u32,
+    },
+    /// The density isn't between 0 and 1.
+    #[error("the density must be from 0 to 1, not {0}")]
+    Density(f64),
+    /// There are more soups or objects than a census can hold.
+    #[error("a census can hold at most 2^53 soups and 2^53 objects")]
+    TooMany,
+    /// The text or the numbers name no shard.
+    #[error("{0:?} is not a shard: expected I/N with I from 1 to N, such as 3/8")]
+    Shard(String),
+    /// The total was to be lowered, or that of a single shard changed.
+    #[error("this census has a total of {total} soups; a total can only rise, and not a shard's")]
+    #[non_exhaustive]
+    FixedTotal {
+        /// The total that it has.
+        total: u64,
+    },
+    /// Two censuses are not parts of the same one.
+    #[error("the censuses differ in their {setting}: {ours} and {theirs}")]
+    #[non_exhaustive]
+    Mismatch {
+        /// What differs, such as `"seed"`.
+        setting: &'static str,
+        /// Its value in the census that was to receive the other.
+        ours: String,
+        /// Its value in the other.
+        theirs: String,
+    },
+    /// Two censuses have counted the same soups.
+    #[error("the censuses overlap: both have counted soups {first} to {last}")]
+    #[non_exhaustive]
+    Overlap {
+        /// The index of the first soup that they share.
+        first: u64,
+        /// The last index of that run of shared soups.
+        last: u64,
+    },
+    /// The census was saved in a version of the format that this release doesn't know.
+    #[error("the census is in version {0} of the format, which this release cannot read")]
+    Version(u64),
+    /// The text is not a census, or contradicts itself.
+    #[error("not a valid census: {0}")]
+    Invalid(String),
+    /// The file could not be read.
+    #[error("cannot read {}: {error}", path.display())]
+    #[non_exhaustive]
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        error: io::Error,
+    },
+    /// The file could not be written. What was there before is whole.
+    #[error("cannot write {}: {error}", path.display())]
+    #[non_exhaustive]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        error: io::Error,
+    },
+}
