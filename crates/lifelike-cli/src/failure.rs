@@ -4,8 +4,6 @@ use std::error::Error;
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use lifelike::Count;
-
 use crate::output::{self, Excerpt, escape};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
@@ -24,8 +22,8 @@ pub(crate) enum Failure {
     },
     /// Bad arguments, or a request for help or the version.
     Usage(clap::Error),
-    /// Ctrl-C stopped a run, and this generation of it was saved.
-    Interrupted(Count),
+    /// Ctrl-C stopped a run, and this is what was kept of it.
+    Interrupted(String),
     /// The reader of our output has seen enough, as `head` does. That is no error.
     ClosedPipe,
 }
@@ -58,8 +56,8 @@ impl Failure {
                 ExitCode::from(BAD_INPUT)
             }
             Self::Usage(error) => report_usage(&error),
-            Self::Interrupted(generation) => {
-                output::tell(format_args!("interrupted: saved generation {generation}"));
+            Self::Interrupted(kept) => {
+                output::tell(format_args!("interrupted: {}", escape(&kept)));
                 ExitCode::from(INTERRUPTED)
             }
             Self::ClosedPipe => ExitCode::SUCCESS,

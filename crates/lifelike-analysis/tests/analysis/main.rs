@@ -1,6 +1,8 @@
 //! Period and shift, against known values and against brute force.
 
 mod brute_force;
+mod census;
+mod census_files;
 mod families;
 mod known;
 mod plane;

@@ -1,5 +1,6 @@
 //! The commands, one a file: each has its `Args` and an `execute`.
 
+mod census;
 mod identify;
 mod run;
 mod zoo;
@@ -12,6 +13,8 @@ pub(crate) enum Command {
     Run(run::Args),
     /// Find a pattern's period and shift: still life, oscillator or spaceship
     Identify(identify::Args),
+    /// Count the objects that random soups leave
+    Census(census::Args),
     /// List the built-in patterns, or show one
     Zoo(zoo::Args),
 }
@@ -21,6 +24,7 @@ impl Command {
         match self {
             Self::Run(args) => run::execute(&args),
             Self::Identify(args) => identify::execute(&args),
+            Self::Census(args) => census::execute(&args),
             Self::Zoo(args) => zoo::execute(&args),
         }
     }

@@ -75,7 +75,8 @@ pub(crate) fn execute(args: &Args) -> Result {
         destination.save(&universe, &labels)?;
     }
     if !finished {
-        return Err(Failure::Interrupted(universe.generation()));
+        let kept = format!("saved generation {}", universe.generation());
+        return Err(Failure::Interrupted(kept));
     }
     if takes_stdout {
         return Ok(());

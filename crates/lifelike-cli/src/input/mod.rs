@@ -5,10 +5,12 @@ mod limits;
 mod numbers;
 mod pattern;
 mod soup;
+mod threads;
 mod world;
 
 pub(crate) use limits::Limits;
 pub(crate) use numbers::{DEFAULT_LOOK_AHEAD, Size, parse_limit, parse_memory};
 pub(crate) use pattern::{PATTERN_HELP, load};
 pub(crate) use soup::Soup;
-pub(crate) use world::World;
+pub(crate) use threads::Threads;
+pub(crate) use world::{World, parse_rule};

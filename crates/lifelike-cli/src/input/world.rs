@@ -3,11 +3,9 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lifelike::{Engine, RuleSpec, Snapshot, Topology, Universe};
 
-use super::{Size, parse_memory};
+use super::{Size, Threads, parse_memory};
 use crate::failure::{Failure, Result};
 use crate::output::{self, Excerpt};
-
-const MAX_THREADS: i64 = 1024;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct World {
@@ -27,21 +25,14 @@ pub(crate) struct World {
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<usize>,
 
-    /// Use at most this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 impl World {
     /// Applies `--threads`. Call it once, before any stepping.
     pub(crate) fn start_threads(&self) -> Result {
-        let Some(threads) = self.threads else {
-            return Ok(());
-        };
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads.into())
-            .build_global()
-            .map_err(|error| Failure::new(format_args!("cannot start {threads} threads: {error}")))
+        self.threads.start()
     }
 
     /// Applies `--engine` and `--memory`.
@@ -93,7 +84,7 @@ impl World {
     }
 }
 
-fn parse_rule(text: &str) -> Result<RuleSpec> {
+pub(crate) fn parse_rule(text: &str) -> Result<RuleSpec> {
     text.parse::<RuleSpec>().map_err(|error| {
         let index = text[..error.position()].chars().count();
         let excerpt = Excerpt::new(text, index);

@@ -29,14 +29,22 @@ impl Progress {
     }
 
     pub(crate) fn show(&mut self, run: &lifelike::Progress) {
+        self.draw(|| (run.fraction(), format!("{} of {} generations", run.done, run.total)));
+    }
+
+    /// For work that comes in pieces, such as soups.
+    pub(crate) fn show_count(&mut self, done: u64, total: u64, pieces: &str) {
+        self.draw(|| (done as f64 / total as f64, format!("{done} of {total} {pieces}")));
+    }
+
+    fn draw(&mut self, fraction_and_message: impl FnOnce() -> (f64, String)) {
         let now = Instant::now();
         if now < self.next_draw {
             return;
         }
         self.next_draw = now + REDRAW_INTERVAL;
-        let position = (run.fraction() * STEPS as f64) as u64;
-        self.bar.set_position(position);
-        let message = format!("{} of {} generations", run.done, run.total);
+        let (fraction, message) = fraction_and_message();
+        self.bar.set_position((fraction * STEPS as f64) as u64);
         self.bar.set_message(message);
     }
 }

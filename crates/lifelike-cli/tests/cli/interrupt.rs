@@ -9,7 +9,7 @@ use crate::shell::Shell;
 const SIGINT: u32 = 2;
 
 /// Waits for the handler, since an earlier signal would end the process.
-fn interrupt(child: &mut Child) {
+pub(crate) fn interrupt(child: &mut Child) {
     let pid = child.id();
     let is_caught = || {
         let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();

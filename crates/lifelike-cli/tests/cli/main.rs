@@ -1,5 +1,6 @@
 //! The command from end to end: arguments in, and text, JSON, files and exit statuses out.
 
+mod census;
 mod errors;
 mod formats;
 mod golly;
