@@ -52,7 +52,13 @@ impl Census {
             return Err(CensusError::TooMany);
         }
         let (counted, tally) = Default::default();
-        Ok(Self { soups, total, shard, counted, tally })
+        Ok(Self {
+            soups,
+            total,
+            shard,
+            counted,
+            tally,
+        })
     }
 
     /// The series that it counts.
@@ -167,7 +173,11 @@ impl Census {
     pub fn merge(&mut self, other: &Self) -> Result<(), CensusError> {
         for ((setting, ours), (_, theirs)) in self.settings().into_iter().zip(other.settings()) {
             if ours != theirs {
-                return Err(CensusError::Mismatch { setting, ours, theirs });
+                return Err(CensusError::Mismatch {
+                    setting,
+                    ours,
+                    theirs,
+                });
             }
         }
         if let Some(shared) = self.counted.overlap(&other.counted) {

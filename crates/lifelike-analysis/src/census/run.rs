@@ -90,7 +90,11 @@ struct Queue {
 impl Queue {
     fn new(range: Range<u64>) -> Self {
         let (next, closed) = (range.start.into(), false.into());
-        Self { range, next, closed }
+        Self {
+            range,
+            next,
+            closed,
+        }
     }
 
     fn take(&self) -> Option<u64> {
@@ -122,7 +126,10 @@ fn count(soups: &Soups, queue: &Queue, goes_on: &mut dyn FnMut() -> bool) -> Tal
     {
         soups.write_seed(first, &mut seed);
         soups.write_cells(&seed, &mut cells);
-        let seen = |count: u32| Sightings { count: count.into(), first };
+        let seen = |count: u32| Sightings {
+            count: count.into(),
+            first,
+        };
         let mut found = |apgcode: &str, count| tally.add_object(apgcode, seen(count));
         match sieve.sift(&cells, soups.limit(), &mut found) {
             Sifted::Settled => {}

@@ -2,15 +2,15 @@
 
 use core::error::Error;
 use core::fmt::{self, Display};
-use std::boxed::Box;
 use core::marker::PhantomData;
+use std::boxed::Box;
 use std::collections::{BTreeMap, HashMap};
+use std::format;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::string::{String, ToString};
 use std::vec::Vec;
-use std::format;
 
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -207,7 +207,11 @@ impl Saved {
         }
         let growing = sightings("growing", self.growing, self.growing_sample.as_ref())?;
         let unsettled = sightings("unsettled", self.unsettled, self.unsettled_sample.as_ref())?;
-        census.tally = Tally { objects, growing, unsettled };
+        census.tally = Tally {
+            objects,
+            growing,
+            unsettled,
+        };
 
         if self.samples.len() != self.objects.len() {
             Err(invalid("`samples` has an object that `objects` lacks"))

@@ -77,7 +77,11 @@ impl Soups {
     pub fn with_size(self, width: u32, height: u32) -> Result<Self, CensusError> {
         let (size, limit) = ((width, height), MAX_SIDE);
         if width.min(height) == 0 || width.max(height) > limit {
-            return Err(CensusError::Size { width, height, limit });
+            return Err(CensusError::Size {
+                width,
+                height,
+                limit,
+            });
         }
         Ok(Self { size, ..self })
     }
@@ -168,7 +172,11 @@ impl Soups {
             for y in 0..i64::from(height) {
                 cells.extend((0..width).step_by(64).map(|x| {
                     let bits = random.draw() & !u64::MAX.unbounded_shl(width - x);
-                    Word { x: x.into(), y, bits }
+                    Word {
+                        x: x.into(),
+                        y,
+                        bits,
+                    }
                 }));
             }
         }

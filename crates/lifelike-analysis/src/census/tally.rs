@@ -23,7 +23,10 @@ impl Sightings {
 
 impl Default for Sightings {
     fn default() -> Self {
-        Self { count: 0, first: u64::MAX }
+        Self {
+            count: 0,
+            first: u64::MAX,
+        }
     }
 }
 

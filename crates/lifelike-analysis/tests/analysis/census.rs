@@ -37,18 +37,31 @@ fn a_soup_is_the_hash_of_its_seed() {
 
 #[test]
 fn other_soups_are_a_grid_filled_from_the_hash() {
-    for (width, height, density) in [(1, 9, 0.5), (16, 16, 0.3), (64, 3, 1.0), (130, 5, 0.5), (8, 8, 0.0)] {
+    for (width, height, density) in [
+        (1, 9, 0.5),
+        (16, 16, 0.3),
+        (64, 3, 1.0),
+        (130, 5, 0.5),
+        (8, 8, 0.0),
+    ] {
         let soups = Soups::new("").with_size(width, height).unwrap();
         let mut grid = lifelike::Grid::boxed(width, height, lifelike::Rule::life()).unwrap();
         grid.fill_random(density, 0xba78_16bf_8f01_cfea).unwrap();
-        assert_eq!(soups.with_density(density).unwrap().soup("abc"), grid.to_pattern());
+        assert_eq!(
+            soups.with_density(density).unwrap().soup("abc"),
+            grid.to_pattern()
+        );
     }
 }
 
 #[test]
 fn finds_catagolues_period_46_oscillator() {
     let seed = "n_GcpqZ62YqD3310086454";
-    let census = finished_shard(Soups::new("n_GcpqZ62YqD33"), 10_086_455, "10086455/10086455");
+    let census = finished_shard(
+        Soups::new("n_GcpqZ62YqD33"),
+        10_086_455,
+        "10086455/10086455",
+    );
     assert_eq!(census.soups().soup(seed).population(), 138);
     let find = census.object("xp46_033y133zzzckgsxsgkczydciczy4ccy0222");
     assert_eq!((find.unwrap().sample(), census.object_count()), (seed, 1));
@@ -60,15 +73,24 @@ fn agrees_with_the_fate_of_each_soup() {
     for (soups, total) in [
         (plain(), 40),
         (plain().with_rule("B36/S23".parse().unwrap()).unwrap(), 10),
-        (plain().with_rule("B3678/S34678".parse().unwrap()).unwrap(), 10),
-        (plain().with_size(70, 9).unwrap().with_density(0.3).unwrap(), 5),
+        (
+            plain().with_rule("B3678/S34678".parse().unwrap()).unwrap(),
+            10,
+        ),
+        (
+            plain().with_size(70, 9).unwrap().with_density(0.3).unwrap(),
+            5,
+        ),
     ] {
         let census = finished(soups.clone(), total);
         let mut expected = BTreeMap::new();
         for seed in (0..total).map(|index| soups.seed_of(index)) {
             let snapshot = Snapshot::new(soups.soup(&seed), soups.rule().clone());
             let fate = fate(&Universe::from_snapshot(&snapshot).unwrap(), soups.limit()).unwrap();
-            assert!(matches!(fate.outcome(), Outcome::Settles | Outcome::Dies), "{seed}");
+            assert!(
+                matches!(fate.outcome(), Outcome::Settles | Outcome::Dies),
+                "{seed}"
+            );
             for object in fate.objects() {
                 let entry = expected.entry(object.apgcode().to_owned());
                 entry.or_insert((0, seed.clone())).0 += 1;
@@ -142,7 +164,10 @@ fn shards_tile_any_total() {
         assert_eq!(end, total);
     }
     for text in ["", "1", "0/0", "3/2", "-1/2", "1/2/3", "1/99999999999"] {
-        assert!(matches!(text.parse::<Shard>(), Err(CensusError::Shard(_))), "{text}");
+        assert!(
+            matches!(text.parse::<Shard>(), Err(CensusError::Shard(_))),
+            "{text}"
+        );
     }
 }
 
@@ -152,10 +177,21 @@ fn a_refused_merge_changes_nothing() {
     let mut ours = finished_shard(soups(), 6, "1/2");
     let before = ours.clone();
     let error = ours.merge(&finished_shard(soups(), 6, "2/3")).unwrap_err();
-    assert!(matches!(error, CensusError::Overlap { first: 2, last: 2, .. }));
+    assert!(matches!(
+        error,
+        CensusError::Overlap {
+            first: 2,
+            last: 2,
+            ..
+        }
+    ));
     for (expected, soups, total) in [
         ("seed", Soups::new("b"), 6),
-        ("rule", soups().with_rule("B36/S23".parse().unwrap()).unwrap(), 6),
+        (
+            "rule",
+            soups().with_rule("B36/S23".parse().unwrap()).unwrap(),
+            6,
+        ),
         ("size", soups().with_size(16, 17).unwrap(), 6),
         ("density", soups().with_density(0.4).unwrap(), 6),
         ("limit", soups().with_limit(5), 6),
@@ -176,10 +212,16 @@ fn soups_that_never_settle_are_counted_as_such() {
 
     let seeds = Soups::new("a").with_rule("B2/S".parse().unwrap()).unwrap();
     let wild = finished(seeds.with_limit(300), 2);
-    assert_eq!((wild.growing() + wild.unsettled(), wild.object_count()), (2, 0));
+    assert_eq!(
+        (wild.growing() + wild.unsettled(), wild.object_count()),
+        (2, 0)
+    );
 
     let empty = finished(Soups::new("a").with_density(0.0).unwrap(), 3);
-    assert_eq!((empty.counted(), empty.unsettled(), empty.object_count()), (3, 0, 0));
+    assert_eq!(
+        (empty.counted(), empty.unsettled(), empty.object_count()),
+        (3, 0, 0)
+    );
 }
 
 #[test]

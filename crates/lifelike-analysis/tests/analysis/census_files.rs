@@ -15,7 +15,10 @@ const VERSION_1: &str = concat!(
 #[test]
 fn reads_and_writes_version_1() {
     let census = Census::from_json(VERSION_1).unwrap();
-    assert_eq!((census.counted(), census.remaining(), census.object_count()), (5, 5, 13));
+    assert_eq!(
+        (census.counted(), census.remaining(), census.object_count()),
+        (5, 5, 13)
+    );
     assert_eq!(census.growing_sample().unwrap(), "a6");
     assert_eq!(census.objects()[1].sample(), "a2");
     assert_eq!(census.to_json(), VERSION_1);
@@ -38,7 +41,11 @@ fn names_what_is_wrong() {
         ("[5,7]", "[9,11]", "[9, 11]"),
         (r#""soups":5"#, r#""soups":6"#, "`soups`"),
         (r#""growing":1"#, r#""growing":6"#, "exceed"),
-        (r#""unsettled":0"#, r#""unsettled":1"#, "sample of `unsettled`"),
+        (
+            r#""unsettled":0"#,
+            r#""unsettled":1"#,
+            "sample of `unsettled`",
+        ),
         (r#""a2""#, r#""a4""#, "sample of `xp2_7`"),
         (r#""a2""#, r#""a02""#, "sample of `xp2_7`"),
         (r#""a2""#, r#""b2""#, "sample of `xp2_7`"),
@@ -61,13 +68,19 @@ fn names_what_is_wrong() {
 
 #[test]
 fn a_file_keeps_every_setting() {
-    let soups = Soups::new("\"é\n").with_size(9, 7).unwrap().with_limit(u64::MAX);
+    let soups = Soups::new("\"é\n")
+        .with_size(9, 7)
+        .unwrap()
+        .with_limit(u64::MAX);
     let census = finished(soups.with_density(0.1 + 0.2).unwrap(), 5);
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("census.json");
     assert!(matches!(Census::read(&path), Err(CensusError::Read { .. })));
     census.write(&path).unwrap();
     assert_eq!(Census::read(&path).unwrap(), census);
-    assert!(matches!(census.write(path.join("inside")), Err(CensusError::Write { .. })));
+    assert!(matches!(
+        census.write(path.join("inside")),
+        Err(CensusError::Write { .. })
+    ));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

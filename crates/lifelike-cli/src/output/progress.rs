@@ -29,12 +29,22 @@ impl Progress {
     }
 
     pub(crate) fn show(&mut self, run: &lifelike::Progress) {
-        self.draw(|| (run.fraction(), format!("{} of {} generations", run.done, run.total)));
+        self.draw(|| {
+            (
+                run.fraction(),
+                format!("{} of {} generations", run.done, run.total),
+            )
+        });
     }
 
     /// For work that comes in pieces, such as soups.
     pub(crate) fn show_count(&mut self, done: u64, total: u64, pieces: &str) {
-        self.draw(|| (done as f64 / total as f64, format!("{done} of {total} {pieces}")));
+        self.draw(|| {
+            (
+                done as f64 / total as f64,
+                format!("{done} of {total} {pieces}"),
+            )
+        });
     }
 
     fn draw(&mut self, fraction_and_message: impl FnOnce() -> (f64, String)) {

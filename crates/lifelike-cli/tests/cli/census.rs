@@ -11,7 +11,9 @@ const CENSUS: &str = "census --soups 12 --seed a";
 #[test]
 fn the_table_the_json_and_the_file_agree() {
     let shell = Shell::new();
-    let text = shell.run(&format!("{CENSUS} -o a.json --threads 3")).answer();
+    let text = shell
+        .run(&format!("{CENSUS} -o a.json --threads 3"))
+        .answer();
     let json = shell.run(&format!("{CENSUS} --json --threads 1")).answer();
     assert_eq!(shell.read("a.json"), json);
     assert_eq!(shell.run(&format!("{CENSUS} -o -")).answer(), json);
@@ -35,14 +37,26 @@ fn shards_merge_into_the_single_run() {
     assert_eq!(shell.json("census --merge 3.json 1.json 2.json"), whole);
 
     let partial = shell.run("census --merge 1.json 3.json -o most.json");
-    assert!(partial.stderr.starts_with("warning: 4 of 12 soups are missing"));
+    assert!(
+        partial
+            .stderr
+            .starts_with("warning: 4 of 12 soups are missing")
+    );
     assert_eq!(shell.json("census --resume most.json"), whole);
 
     let message = shell.run("census --merge 1.json most.json").failure(1);
-    assert!(message.contains("most.json") && message.contains("soups 0 to 3"), "{message}");
+    assert!(
+        message.contains("most.json") && message.contains("soups 0 to 3"),
+        "{message}"
+    );
     shell.json("census --soups 12 --seed b --shard 2/3 -o b.json");
-    let message = shell.run("census --merge 1.json b.json -o all.json").failure(1);
-    assert!(message.contains("b.json") && message.contains("seed"), "{message}");
+    let message = shell
+        .run("census --merge 1.json b.json -o all.json")
+        .failure(1);
+    assert!(
+        message.contains("b.json") && message.contains("seed"),
+        "{message}"
+    );
     assert!(!shell.path("all.json").exists());
 }
 
@@ -56,7 +70,9 @@ fn a_finished_census_can_be_extended() {
         ("--shard 1/2", "its shard is 1/1"),
         ("--soups 4", "total of 5"),
     ] {
-        let message = shell.run(&format!("census --resume a.json {options}")).failure(1);
+        let message = shell
+            .run(&format!("census --resume a.json {options}"))
+            .failure(1);
         assert!(message.contains(cause), "{message}");
     }
     shell.json("census --resume a.json --soups 12");
@@ -85,7 +101,10 @@ fn ctrl_c_saves_the_soups_counted() {
 
     let resumed = interrupted("census --resume a.json");
     assert!(resumed["soups"].as_u64() >= saved["soups"].as_u64());
-    let direct = shell.json(&format!("census --soups {} --seed a --size 6x6", resumed["soups"]));
+    let direct = shell.json(&format!(
+        "census --soups {} --seed a --size 6x6",
+        resumed["soups"]
+    ));
     for key in ["ranges", "objects", "samples"] {
         assert_eq!(resumed[key], direct[key], "{key}");
     }
@@ -95,7 +114,10 @@ fn ctrl_c_saves_the_soups_counted() {
 fn a_sample_replays() {
     let shell = Shell::new();
     let soup = shell.run("census --replay n_GcpqZ62YqD3310086454").answer();
-    assert_eq!(shell.pipe(&soup, "run - -g 0 --json").json()["population"], "138");
+    assert_eq!(
+        shell.pipe(&soup, "run - -g 0 --json").json()["population"],
+        "138"
+    );
     let ash = shell.pipe(&soup, "run - -g 1000 --format apgcode").answer();
     assert_eq!(ash, "xp46_033y133zzzckgsxsgkczydciczy4ccy0222\n");
 

@@ -8,9 +8,9 @@ use std::vec::Vec;
 use lifelike_cells::Snapshot;
 
 use super::{Format, check_size, from_bytes_within, to_string};
-use crate::save;
 use crate::error::{ReadError, WriteError};
 use crate::limits::Limits;
+use crate::save;
 
 /// Reads a pattern file to its end, whichever format it is in. Needs the `std` feature.
 ///

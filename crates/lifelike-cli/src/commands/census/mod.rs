@@ -102,7 +102,10 @@ fn count(args: &Args) -> Result {
         Ok(()) | Err(Failure::ClosedPipe) if census.remaining() > 0 => {
             let counted = census.counted();
             Err(Failure::Interrupted(match args.file() {
-                Some(path) => format!("saved {counted} soups; go on with --resume {}", path.display()),
+                Some(path) => format!(
+                    "saved {counted} soups; go on with --resume {}",
+                    path.display()
+                ),
                 None => format!("counted {counted} soups"),
             }))
         }
@@ -122,7 +125,9 @@ fn start(args: &Args) -> Result<Census> {
         Some(path) => args.settings.resume(read(path)?, path)?,
         None => args.settings.census()?,
     };
-    if let Some(path) = args.file().filter(|&path| Some(path) != saved && path.is_file())
+    if let Some(path) = args
+        .file()
+        .filter(|&path| Some(path) != saved && path.is_file())
         && Census::read(path).is_ok_and(|old| old.counted() > 0 && old.remaining() > 0)
     {
         return Err(Failure::new(format_args!(
@@ -136,7 +141,11 @@ fn start(args: &Args) -> Result<Census> {
 /// Fails now rather than after a long run, and leaves an existing file as it is.
 fn check_writable(census: &Census, path: &Path) -> Result {
     if !path.is_file() && !path.is_dir() {
-        return if path.exists() { Ok(()) } else { Ok(census.write(path)?) };
+        return if path.exists() {
+            Ok(())
+        } else {
+            Ok(census.write(path)?)
+        };
     }
     let opened = File::options().write(true).open(path).map(drop);
     opened.map_err(|error| Failure::new(format_args!("cannot write {}: {error}", path.display())))
@@ -152,7 +161,9 @@ fn merge(paths: &[PathBuf]) -> Result<Census> {
         };
         whole.merge(&part).map_err(|error| {
             let path = path.display();
-            Failure::new(format_args!("cannot merge {path} with the files before it: {error}"))
+            Failure::new(format_args!(
+                "cannot merge {path} with the files before it: {error}"
+            ))
         })?;
     }
     Ok(whole.expect("there is a file to merge"))

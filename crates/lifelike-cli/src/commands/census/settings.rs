@@ -54,7 +54,11 @@ impl Settings {
                 "there is no file to resume, so --soups and --seed are required",
             ));
         };
-        Ok(Census::for_shard(self.soups()?, total, self.shard.unwrap_or_default())?)
+        Ok(Census::for_shard(
+            self.soups()?,
+            total,
+            self.shard.unwrap_or_default(),
+        )?)
     }
 
     /// The saved census, if the options agree with it. Only `--soups` may rise.
@@ -63,16 +67,22 @@ impl Settings {
             Failure::new(format_args!("cannot resume {}: {reason}", path.display()))
         };
         if let Some(shard) = self.shard.filter(|&shard| shard != saved.shard()) {
-            return Err(refuse(format!("its shard is {}, not {shard}", saved.shard())));
+            return Err(refuse(format!(
+                "its shard is {}, not {shard}",
+                saved.shard()
+            )));
         }
         // A blank census can only fail to merge because of its settings.
         let asked = Census::new(self.applied_to(saved.soups())?, saved.total())?;
         let agreed = (saved.clone().merge(&asked))
             .and_then(|()| saved.extend_to(self.soups.unwrap_or(saved.total())));
         agreed.map_err(|error| match error {
-            CensusError::Mismatch { setting, ours, theirs, .. } => {
-                refuse(format!("its {setting} is {ours}, not {theirs}"))
-            }
+            CensusError::Mismatch {
+                setting,
+                ours,
+                theirs,
+                ..
+            } => refuse(format!("its {setting} is {ours}, not {theirs}")),
             error => refuse(error.to_string()),
         })?;
         Ok(saved)
@@ -90,7 +100,8 @@ impl Settings {
             Some(spec) => spec.rule().clone(),
             None => inherited.rule().clone(),
         };
-        let (width, height) = (self.size).map_or(inherited.size(), |size| (size.width, size.height));
+        let (width, height) =
+            (self.size).map_or(inherited.size(), |size| (size.width, size.height));
         Ok(Soups::new(self.seed.as_deref().unwrap_or(inherited.seed()))
             .with_rule(rule)?
             .with_size(width, height)?

@@ -30,7 +30,11 @@ pub(super) fn of(census: &Census) -> String {
     for line in &lines {
         for (column, (cell, width)) in line.iter().zip(widths).enumerate() {
             let gap = " ".repeat(width.unwrap_or(0) - cell.width());
-            let (left, right) = if column < 2 { (&gap, cell) } else { (cell, &gap) };
+            let (left, right) = if column < 2 {
+                (&gap, cell)
+            } else {
+                (cell, &gap)
+            };
             let _ = write!(text, "{left}{right}  ");
         }
         let _ = writeln!(text, "{}", line[4]);
@@ -48,7 +52,13 @@ fn summary(census: &Census) -> Report {
         .with_text("rule", census.soups().rule())
         .with("shard", (shard.count() > 1).then(|| shard.to_string()))
         .with("soups", census.counted())
-        .with("growing", oddities(census.growing(), census.growing_sample()))
-        .with("unsettled", oddities(census.unsettled(), census.unsettled_sample()))
+        .with(
+            "growing",
+            oddities(census.growing(), census.growing_sample()),
+        )
+        .with(
+            "unsettled",
+            oddities(census.unsettled(), census.unsettled_sample()),
+        )
         .with("objects", census.object_count())
 }
