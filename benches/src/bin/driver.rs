@@ -10,6 +10,7 @@ use lifelike_benches::{pool, soup};
 const USAGE: &str = "usage: lifelike_driver torus SIDE GENERATIONS RULE THREADS
        lifelike_driver census SOUPS
        lifelike_driver plane FILE GENERATIONS auto|tiles|hashlife THREADS
+       lifelike_driver identify FILE
        lifelike_driver parse FILE";
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -24,6 +25,7 @@ fn main() -> Outcome {
         ["plane", path, generations, engine, threads] => {
             plane(path, &generations.parse()?, engine, threads.parse()?)
         }
+        ["identify", path] => identify(path),
         ["parse", path] => parse(path),
         _ => Err(USAGE.into()),
     }
@@ -35,6 +37,17 @@ fn timed<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> (f64, T) {
         let result = work();
         (start.elapsed().as_secs_f64(), result)
     })
+}
+
+/// One cold call, on the main thread.
+fn identify(path: &str) -> Outcome {
+    let universe = Universe::from_snapshot(&file::read(path)?)?;
+    let start = Instant::now();
+    let cycle = lifelike::period_and_shift(&universe, 1 << 20);
+    let (seconds, cycle) = (start.elapsed().as_secs_f64(), cycle?);
+    let (population, period, (dx, dy)) = (universe.population(), cycle.period(), cycle.shift());
+    println!("secs={seconds:.7} pop={population} period={period} dx={dx} dy={dy}");
+    Ok(())
 }
 
 fn parse(path: &str) -> Outcome {

@@ -17,6 +17,8 @@ mod error;
 mod fate;
 mod grid;
 #[cfg(feature = "std")]
+mod identify;
+#[cfg(feature = "std")]
 mod growth;
 #[cfg(feature = "std")]
 mod names;
@@ -39,4 +41,8 @@ pub use error::AnalysisError;
 pub use fate::{Fate, Outcome, fate, fate_with};
 #[cfg(feature = "std")]
 pub use objects::{Object, objects};
+#[cfg(feature = "std")]
+pub use growth::Growth;
+#[cfg(feature = "std")]
+pub use identify::{Class, Identity, identify};
 pub use world::{World, period_and_shift};

@@ -12,3 +12,7 @@ pub(crate) fn shortest(distance: i64, circumference: i64) -> i64 {
         forwards - circumference
     }
 }
+
+pub(crate) fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -98,6 +98,11 @@ impl Level {
             .unwrap_or(Self(Token::Scalar(Scalar)))
     }
 
+    /// Plain `u64`, which needs no question to the processor.
+    pub fn scalar() -> Self {
+        Self(Token::Scalar(Scalar))
+    }
+
     /// This level, or the best narrower one if its vectors have more than `lanes` words.
     #[inline]
     pub(crate) fn at_most(self, lanes: usize) -> Self {

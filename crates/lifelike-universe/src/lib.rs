@@ -18,4 +18,4 @@ pub use error::UniverseError;
 pub use hint::Engine;
 pub use progress::Progress;
 pub use universe::Universe;
-pub use view::grid_of;
+pub use view::{grid_of, pattern_of};

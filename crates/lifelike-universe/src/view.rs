@@ -187,3 +187,11 @@ pub fn grid_of(universe: &Universe) -> Option<&Grid> {
         Space::Bounded(grid) => Some(grid),
     }
 }
+
+/// Plumbing: the cells of an unbounded universe, if they are at rest as a pattern.
+pub fn pattern_of(universe: &Universe) -> Option<&Pattern> {
+    match &universe.space {
+        Space::Plane(plane) => plane.resting_pattern(),
+        Space::Bounded(_) => None,
+    }
+}

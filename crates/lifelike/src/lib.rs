@@ -75,6 +75,8 @@ pub use lifelike_analysis::AnalysisError;
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{Fate, Object, Outcome, apgcode, fate, fate_with, objects};
 pub use lifelike_analysis::CycleDetector;
+#[cfg(feature = "std")]
+pub use lifelike_analysis::{Class, Growth, Identity, identify};
 pub use lifelike_cells::{
     Cells, Count, CountError, Density, DensityError, Pattern, Point, Rect, Snapshot, SnapshotError,
     Symmetry, TranslateError, Warning,

@@ -19,7 +19,7 @@ use super::sheet::{Layout, Sheet};
 use super::try_collect;
 use crate::CycleError;
 use crate::necklace::Necklace;
-use crate::shift::{Shift, shortest};
+use crate::shift::{Shift, gcd, shortest};
 
 pub(super) struct Shape {
     layout: Layout,
@@ -108,10 +108,6 @@ impl Shape {
 /// How far east `row` lies of another row that has slid east, modulo the period that they share.
 fn lead(row: &Row, other: &Row, slide: i64) -> u32 {
     (i64::from(row.phase) - i64::from(other.phase) - slide).rem_euclid(row.period.into()) as u32
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 #[cfg(test)]

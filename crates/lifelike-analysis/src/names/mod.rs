@@ -1,9 +1,11 @@
 //! The zoo's names for patterns.
 
+mod aperiodic;
 mod table;
 
 use lifelike_rule::Rule;
 
+pub(crate) use aperiodic::of_aperiodic;
 use table::NAMES;
 
 /// The name of the still life, oscillator or spaceship that has this apgcode under this rule.

@@ -20,6 +20,7 @@ use lifelike_universe::Universe;
 
 use crate::AnalysisError;
 use crate::error::check_plane;
+use crate::shift::gcd;
 pub(crate) use contact::contacts;
 pub use object::Object;
 pub(crate) use orbit::Cluster;
@@ -61,8 +62,4 @@ pub fn objects(universe: &Universe, limit: u64) -> Result<Option<Vec<Object>>, A
 /// The least common multiple of two periods, if it fits.
 pub(crate) fn common_period(a: u64, b: u64) -> Option<u64> {
     (a / gcd(a, b)).checked_mul(b)
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

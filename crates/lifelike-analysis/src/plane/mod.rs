@@ -15,6 +15,7 @@
 
 mod fingerprint;
 mod landmark;
+mod small;
 mod tube;
 
 use alloc::collections::BTreeMap;
@@ -36,6 +37,10 @@ const POPULATION_SLACK: u64 = 1 << 20;
 const EXTENT_SLACK: u64 = 1 << 20;
 
 pub(crate) fn find_cycle(universe: &Universe, limit: u64) -> Result<Cycle, CycleError> {
+    small::find_cycle(universe, limit).map_or_else(|| search(universe, limit), Ok)
+}
+
+fn search(universe: &Universe, limit: u64) -> Result<Cycle, CycleError> {
     let start = Landmark::new(universe);
     if start.is_dead() {
         return Err(CycleError::DiedOut { generation: 0 });

@@ -4,6 +4,8 @@ mod brute_force;
 mod census;
 mod census_files;
 mod families;
+mod growth;
+mod identify;
 mod known;
 mod plane;
 

@@ -1,5 +1,6 @@
-//! `lifelike identify`: a pattern's period and shift.
+//! `lifelike identify`: what a pattern is.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 use lifelike::{CycleError, Topology, Universe, apgcode, period_and_shift};
@@ -36,28 +37,62 @@ pub(crate) fn execute(args: &Args) -> Result {
     )?;
     args.world.configure(&mut universe);
 
-    let outcome = period_and_shift(&universe, args.limit);
-    let kind = match &outcome {
-        Ok(cycle) => cycle.kind().to_string(),
-        Err(CycleError::DiedOut { .. }) => "empty".into(),
-        Err(
-            CycleError::LimitReached { .. }
-            | CycleError::NeverRecurs { .. }
-            | CycleError::Outgrown { .. },
-        ) => "unknown".into(),
-        Err(error) => return Err(error.into()),
+    let identity = identify(&universe, args.limit)?;
+    let json = args.format.json;
+    // People want two decimals, and programs all of them.
+    let decimal = |number: f64| {
+        if json {
+            Value::from(number)
+        } else {
+            format!("{number:.2}").into()
+        }
     };
-    let cycle = outcome.as_ref().ok();
-    // On a grid, the cells may repeat only because of its edges.
-    let code = cycle
-        .filter(|_| universe.topology() == Topology::plane())
-        .and_then(|cycle| apgcode(&universe, cycle.period()).ok());
+    let (population, rules) = (identity.population_range(), identity.rule_range());
     let report = Report::default()
-        .with("kind", kind)
-        .with("period", cycle.map(|cycle| cycle.period()))
-        .with("shift", cycle.map(|cycle| <[i64; 2]>::from(cycle.shift())))
-        .with("apgcode", code)
-        .with("reason", outcome.as_ref().err().map(ToString::to_string))
+        .with("name", identity.name())
+        .with_text("kind", identity.class())
+        .with("period", identity.period())
+        .with("shift", identity.shift().map(<[i64; 2]>::from))
+        .with("speed", identity.speed())
+        .with(
+            "emits",
+            identity.growth().map(|growth| emitted(growth, json)),
+        )
+        .with("apgcode", identity.apgcode())
+        .with(
+            "min_population",
+            population.as_ref().map(|range| range.start().to_string()),
+        )
+        .with(
+            "max_population",
+            population.as_ref().map(|range| range.end().to_string()),
+        )
+        .with("width", identity.size().map(|(width, _)| width))
+        .with("height", identity.size().map(|(_, height)| height))
+        .with("heat", identity.heat().map(decimal))
+        .with("volatility", identity.volatility().map(decimal))
+        .with("mod", identity.modulus())
+        .with("symmetry", identity.symmetry_group())
+        .with("min_rule", rules.map(|(least, _)| least.to_string()))
+        .with("max_rule", rules.map(|(_, greatest)| greatest.to_string()))
+        .with("reason", identity.reason().map(ToString::to_string))
         .with_text("rule", universe.spec());
     args.format.print(report)
+}
+
+/// One period's objects, counted: by apgcode in JSON, and in text by name where there is one.
+fn emitted(growth: &Growth, json: bool) -> Value {
+    let mut counts: BTreeMap<&str, u64> = BTreeMap::new();
+    for object in growth.emitted() {
+        let label = object.name().filter(|_| !json).unwrap_or(object.apgcode());
+        *counts.entry(label).or_default() += 1;
+    }
+    if json {
+        counts.into_iter().collect()
+    } else {
+        (counts
+            .iter()
+            .map(|(label, count)| format!("{count} x {label}")))
+        .collect()
+    }
 }

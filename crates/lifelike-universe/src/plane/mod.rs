@@ -115,6 +115,13 @@ impl Plane {
         snapshot.with_background(self.background())
     }
 
+    pub(crate) fn resting_pattern(&self) -> Option<&Pattern> {
+        match &self.cells {
+            Cells::Pattern(pattern, _) => Some(pattern),
+            _ => None,
+        }
+    }
+
     pub(crate) fn rule(&self) -> &Rule {
         &self.rule
     }

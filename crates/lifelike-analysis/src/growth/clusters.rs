@@ -1,0 +1,85 @@
+//! Groups of nearby cells, and where they turn up later.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use lifelike_cells::{Pattern, Point};
+
+use crate::shift::Shift;
+
+/// A shape with more copies than this says little about where an engine went.
+const MAX_COPIES: usize = 8;
+const GUESSES: usize = 3;
+
+/// Cells in reading order.
+pub(super) type Cluster = Vec<Point>;
+
+/// The groups of cells that are linked by shared neighbours.
+pub(super) fn of(pattern: &Pattern) -> Vec<Cluster> {
+    let cells: Vec<Point> = pattern.cells().collect();
+    let mut is_taken = alloc::vec![false; cells.len()];
+    let mut clusters = Vec::new();
+    for first in 0..cells.len() {
+        if core::mem::replace(&mut is_taken[first], true) {
+            continue;
+        }
+        let (mut cluster, mut visited) = (Vec::from([cells[first]]), 0);
+        while let Some(&Point { x, y }) = cluster.get(visited) {
+            visited += 1;
+            for y in y - 2..=y + 2 {
+                let from = cells.partition_point(|&cell| cell < Point::new(x - 2, y));
+                for at in (from..cells.len()).take_while(|&at| cells[at] <= Point::new(x + 2, y)) {
+                    if !core::mem::replace(&mut is_taken[at], true) {
+                        cluster.push(cells[at]);
+                    }
+                }
+            }
+        }
+        cluster.sort_unstable();
+        clusters.push(cluster);
+    }
+    clusters
+}
+
+/// The cells of `before` that make whole clusters of `after` too, once shifted.
+pub(super) fn recurring(before: &Pattern, after: &Pattern, (dx, dy): Shift) -> Pattern {
+    let later = of(after);
+    let recurs = |cluster: &Cluster| {
+        let moved = cluster
+            .iter()
+            .map(|cell| Point::new(cell.x + dx, cell.y + dy));
+        let found = later.binary_search_by(|other| other.iter().copied().cmp(moved.clone()));
+        found.is_ok()
+    };
+    of(before).into_iter().filter(recurs).flatten().collect()
+}
+
+/// The shifts, no faster than light, that take the most cells in rare shapes to their likes.
+pub(super) fn likely_shifts(before: &Pattern, after: &Pattern, period: u64) -> Vec<Shift> {
+    let mut places: BTreeMap<Vec<Shift>, [Vec<Point>; 2]> = BTreeMap::new();
+    for (time, pattern) in [before, after].into_iter().enumerate() {
+        for cluster in of(pattern) {
+            let shape = cluster.iter().map(|&cell| offset(cluster[0], cell));
+            places.entry(shape.collect()).or_default()[time].push(cluster[0]);
+        }
+    }
+    let mut votes: BTreeMap<Shift, usize> = BTreeMap::new();
+    for (shape, [sources, targets]) in &places {
+        for &source in sources.iter().filter(|_| targets.len() <= MAX_COPIES) {
+            for (dx, dy) in targets.iter().map(|&target| offset(source, target)) {
+                if dx.unsigned_abs().max(dy.unsigned_abs()) <= period {
+                    *votes.entry((dx, dy)).or_default() += MAX_COPIES * shape.len() / targets.len();
+                }
+            }
+        }
+    }
+    let mut shifts: Vec<Shift> = votes.keys().copied().collect();
+    shifts.sort_by_key(|shift| Reverse(votes[shift]));
+    shifts.truncate(GUESSES);
+    shifts
+}
+
+fn offset(from: Point, to: Point) -> Shift {
+    (to.x - from.x, to.y - from.y)
+}

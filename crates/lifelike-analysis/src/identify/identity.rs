@@ -1,0 +1,312 @@
+//! The answer of `identify`.
+
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use lifelike_cells::Symmetry;
+use lifelike_rule::Rule;
+
+use super::profile::Profile;
+use super::shape::Shape;
+use crate::shift::{Shift, gcd};
+use crate::{Cycle, CycleError, Growth, Kind};
+
+/// What [`identify`](crate::identify()) found out about a pattern.
+///
+/// Only a still life, oscillator or spaceship has measures, and only if its phases have at most
+/// 2<sup>24</sup> cells in all. A measure is also `None` where the rule or the grid leaves it no
+/// meaning.
+///
+/// ```
+/// use lifelike::{Universe, identify, zoo};
+///
+/// let of = |name| -> Result<_, Box<dyn std::error::Error>> {
+///     Ok(identify(&Universe::from_snapshot(&zoo::find(name)?.snapshot())?, 1000)?)
+/// };
+/// assert_eq!(of("pulsar")?.period(), Some(3));
+/// assert_eq!(of("acorn")?.period(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Identity {
+    pub(super) cycle: Result<Cycle, CycleError>,
+    pub(super) growth: Option<Growth>,
+    pub(super) name: Option<&'static str>,
+    pub(super) apgcode: Option<String>,
+    pub(super) profile: Option<Profile>,
+    pub(super) shape: Option<Shape>,
+}
+
+impl Identity {
+    pub(super) fn new(cycle: Result<Cycle, CycleError>) -> Self {
+        Self {
+            cycle,
+            growth: None,
+            name: None,
+            apgcode: None,
+            profile: None,
+            shape: None,
+        }
+    }
+
+    fn motion(&self) -> Option<(u64, Shift)> {
+        match (&self.cycle, &self.growth) {
+            (Ok(cycle), _) => Some((cycle.period, cycle.shift)),
+            (_, growth) => growth.as_ref().map(|growth| (growth.period, growth.shift)),
+        }
+    }
+
+    /// What sort of pattern it is.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("space rake").class(), Class::Rake);
+    /// ```
+    pub fn class(&self) -> Class {
+        match (&self.cycle, &self.growth) {
+            (Ok(cycle), _) => match cycle.kind() {
+                Kind::StillLife => Class::StillLife,
+                Kind::Oscillator => Class::Oscillator,
+                Kind::Spaceship => Class::Spaceship,
+            },
+            (_, Some(Growth { shift: (0, 0), .. })) => Class::Gun,
+            (_, Some(growth))
+                if growth
+                    .emitted
+                    .iter()
+                    .all(|object| object.kind() == Kind::Spaceship) =>
+            {
+                Class::Rake
+            }
+            (_, Some(_)) => Class::Puffer,
+            (Err(CycleError::DiedOut { .. }), None) => Class::Empty,
+            (Err(_), None) => Class::Unknown,
+        }
+    }
+
+    /// The period of the pattern, or of its engine if it grows.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("Gosper gun").period(), Some(30));
+    /// ```
+    pub fn period(&self) -> Option<u64> {
+        self.motion().map(|(period, _)| period)
+    }
+
+    /// How far it moves in one period, as (rightwards, downwards).
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("glider").shift(), Some((1, 1)));
+    /// ```
+    pub fn shift(&self) -> Option<(i64, i64)> {
+        self.motion().map(|(_, shift)| shift)
+    }
+
+    /// The speed in lowest terms, if it moves: `2c/5` along an axis, `c/4 diagonal`, or `(2,1)c/6`.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("LWSS").speed().unwrap(), "c/2");
+    /// ```
+    pub fn speed(&self) -> Option<String> {
+        let (period, (dx, dy)) = self.motion().filter(|&(_, shift)| shift != (0, 0))?;
+        let (dx, dy) = (dx.unsigned_abs(), dy.unsigned_abs());
+        let common = gcd(gcd(dx, dy), period);
+        let (long, short) = (dx.max(dy) / common, dx.min(dy) / common);
+        let (distance, direction) = match (long, short) {
+            (1, 0) => (String::new(), ""),
+            (1, 1) => (String::new(), " diagonal"),
+            (_, 0) => (format!("{long}"), ""),
+            _ if long == short => (format!("{long}"), " diagonal"),
+            _ => (format!("({long},{short})"), ""),
+        };
+        Some(match period / common {
+            1 => format!("{distance}c{direction}"),
+            time => format!("{distance}c/{time}{direction}"),
+        })
+    }
+
+    /// Why there is no period, if there is none.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert!(of("diehard").reason().unwrap().to_string().contains("130"));
+    /// ```
+    pub fn reason(&self) -> Option<&CycleError> {
+        self.cycle.as_ref().err().filter(|_| self.growth.is_none())
+    }
+
+    /// What a gun, puffer or rake emits.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("bi-gun").growth().unwrap().emitted().len(), 2);
+    /// ```
+    pub fn growth(&self) -> Option<&Growth> {
+        self.growth.as_ref()
+    }
+
+    /// The pattern's name in the zoo, in whatever phase and orientation it is.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("LWSS").name(), Some("Lightweight spaceship"));
+    /// ```
+    pub fn name(&self) -> Option<&'static str> {
+        self.name
+    }
+
+    /// The canonical code, as [`apgcode`](crate::apgcode()) gives it.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("toad").apgcode(), Some("xp2_7e"));
+    /// ```
+    pub fn apgcode(&self) -> Option<&str> {
+        self.apgcode.as_deref()
+    }
+
+    /// The least and the greatest population of the phases.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("pulsar").population_range(), Some(48..=72));
+    /// ```
+    pub fn population_range(&self) -> Option<RangeInclusive<u64>> {
+        Some(self.profile.as_ref()?.activity.population.clone())
+    }
+
+    /// The width and height of the box that holds every phase. A spaceship's box moves with it.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("pulsar").size(), Some((15, 15)));
+    /// ```
+    pub fn size(&self) -> Option<(u64, u64)> {
+        Some(self.shape.as_ref()?.size)
+    }
+
+    /// The average number of cells that change state in a generation.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("blinker").heat(), Some(4.0));
+    /// ```
+    pub fn heat(&self) -> Option<f64> {
+        self.profile.as_ref()?.activity.heat
+    }
+
+    /// Of the cells that are ever alive, the share that change. A spaceship has none.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("blinker").volatility(), Some(0.8));
+    /// ```
+    pub fn volatility(&self) -> Option<f64> {
+        self.profile.as_ref()?.activity.volatility
+    }
+
+    /// The *mod*: the generations until it comes back in any orientation that the rule respects.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("glider").modulus(), Some(2));
+    /// ```
+    pub fn modulus(&self) -> Option<u64> {
+        Some(self.shape.as_ref()?.modulus)
+    }
+
+    /// The turns and reflections that leave the rule and each phase as they are.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("glider").symmetries().unwrap(), [Symmetry::Identity]);
+    /// ```
+    pub fn symmetries(&self) -> Option<&[Symmetry]> {
+        Some(&self.shape.as_ref()?.symmetries)
+    }
+
+    /// The name of that group: `C1`, `C2` or `C4` without mirrors, `D2_+` or `D4_+` with upright
+    /// ones, `D2_x` or `D4_x` with diagonal ones, and `D8` with both.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("boat").symmetry_group(), Some("D2_x"));
+    /// ```
+    pub fn symmetry_group(&self) -> Option<&'static str> {
+        self.shape.as_ref().map(Shape::group)
+    }
+
+    /// The least and the greatest life-like rule in which it goes through the same phases. So it
+    /// does in every rule between them, and in no other life-like one.
+    ///
+    /// ```
+    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
+    /// assert_eq!(of("glider").rule_range().unwrap().1.to_string(), "B3678/S0235678");
+    /// ```
+    pub fn rule_range(&self) -> Option<(&Rule, &Rule)> {
+        let (least, greatest) = self.profile.as_ref()?.rules.as_ref()?;
+        Some((least, greatest))
+    }
+}
+
+/// The sorts of pattern that [`identify`](crate::identify()) tells apart.
+///
+/// ```
+/// assert_eq!(lifelike::Class::StillLife.to_string(), "still life");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Class {
+    /// It never changes.
+    StillLife,
+    /// It changes, and comes back in the same place.
+    Oscillator,
+    /// It comes back in another place.
+    Spaceship,
+    /// It stays in place and fires spaceships for ever.
+    Gun,
+    /// It travels for ever and leaves a trail.
+    Puffer,
+    /// It travels for ever and emits only spaceships.
+    Rake,
+    /// It has no cells, or dies out.
+    Empty,
+    /// It was not shown to be any of the others.
+    Unknown,
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::StillLife => "still life",
+            Self::Oscillator => "oscillator",
+            Self::Spaceship => "spaceship",
+            Self::Gun => "gun",
+            Self::Puffer => "puffer",
+            Self::Rake => "rake",
+            Self::Empty => "empty",
+            Self::Unknown => "unknown",
+        })
+    }
+}

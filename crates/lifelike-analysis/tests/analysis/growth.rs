@@ -1,0 +1,126 @@
+//! Guns, puffers and rakes.
+
+use lifelike::zoo::{self, Category};
+use lifelike::{Class, Identity, Pattern, Rule, Snapshot, Symmetry, Universe, identify};
+
+fn plane(cells: Pattern) -> Universe {
+    Universe::from_snapshot(&Snapshot::new(cells, Rule::life())).unwrap()
+}
+
+fn cells(name: &str) -> Pattern {
+    zoo::find(name).unwrap().pattern()
+}
+
+fn emitted(identity: &Identity) -> Vec<&str> {
+    let objects = identity.growth().unwrap().emitted();
+    objects.iter().map(|object| object.apgcode()).collect()
+}
+
+#[test]
+fn every_gun_and_puffer_of_the_zoo_is_recognised() {
+    for entry in zoo::of_kind(Category::Gun).chain(zoo::of_kind(Category::Puffer)) {
+        let (name, mut universe) = (entry.name(), plane(entry.pattern()));
+        let identity = identify(&universe, 10_000).unwrap();
+        let class = match entry.category() {
+            Category::Gun => Class::Gun,
+            _ if name.contains("rake") => Class::Rake,
+            _ => Class::Puffer,
+        };
+        assert_eq!(
+            (
+                identity.name(),
+                identity.class(),
+                identity.period(),
+                identity.shift()
+            ),
+            (Some(name), class, entry.period(), entry.shift())
+        );
+
+        // Much later, twelve periods still add twelve times the output.
+        let growth = identity.growth().unwrap();
+        universe.advance(20_000).unwrap();
+        let before = universe.population();
+        universe.advance(12 * growth.period()).unwrap();
+        let output: u64 = growth
+            .emitted()
+            .iter()
+            .map(|it| it.pattern().population())
+            .sum();
+        assert_eq!(universe.population(), before + 12 * output, "{name}");
+    }
+}
+
+#[test]
+fn the_output_is_listed() {
+    for (name, code, count) in [
+        ("Gosper gun", "xq4_153", 1),
+        ("B-52 bomber", "xq4_153", 2),
+        ("blinker puffer", "xp2_7", 1),
+        ("pufferfish", "xs4_33", 2),
+        ("block-laying switch engine", "xs4_33", 8),
+    ] {
+        let identity = identify(&plane(cells(name)), 10_000).unwrap();
+        assert_eq!(emitted(&identity), vec![code; count], "{name}");
+    }
+}
+
+#[test]
+fn a_gun_is_named_at_any_stage_and_in_any_orientation() {
+    for (symmetry, age) in Symmetry::ALL.into_iter().zip((0..).step_by(47)) {
+        let mut universe = plane(cells("Gosper gun").transformed(symmetry));
+        universe.advance(age).unwrap();
+        assert_eq!(
+            identify(&universe, 1000).unwrap().name(),
+            Some("Gosper glider gun")
+        );
+    }
+}
+
+#[test]
+fn ash_changes_nothing_unless_it_is_in_the_way() {
+    let with = |name, x, y| plane(cells("Gosper gun") | &cells(name).translated(x, y).unwrap());
+    for (name, x, y) in [
+        ("pulsar", -40, 0),
+        ("figure eight", 0, 60),
+        ("LWSS", 0, -50),
+    ] {
+        let identity = identify(&with(name, x, y), 2000).unwrap();
+        assert_eq!(
+            (identity.period(), identity.name()),
+            (Some(30), None),
+            "{name}"
+        );
+    }
+    // The stream gets there only after 400,000 generations.
+    assert_eq!(
+        identify(&with("block", 100_014, 100_000), 1000)
+            .unwrap()
+            .class(),
+        Class::Unknown
+    );
+    assert_eq!(
+        identify(&with("block", 100_044, 100_000), 1000)
+            .unwrap()
+            .class(),
+        Class::Gun
+    );
+    // This glider flies up the stream.
+    let glider = cells("glider").transformed(Symmetry::Rotate180);
+    let doomed = cells("Gosper gun") | &glider.translated(100_014, 100_000).unwrap();
+    assert_eq!(
+        identify(&plane(doomed), 1000).unwrap().class(),
+        Class::Unknown
+    );
+}
+
+#[test]
+fn other_growth_is_not_mistaken_for_it() {
+    for name in ["Max", "R-pentomino", "replicator"] {
+        let entry = zoo::find(name).unwrap();
+        let identity = identify(&Universe::from_snapshot(&entry.snapshot()).unwrap(), 400).unwrap();
+        assert_eq!(
+            (identity.class(), identity.name()),
+            (Class::Unknown, Some(entry.name()))
+        );
+    }
+}
