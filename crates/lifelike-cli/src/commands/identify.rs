@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 
-use lifelike::{CycleError, Topology, Universe, apgcode, period_and_shift};
+use lifelike::{Growth, Universe, identify};
+use serde_json::Value;
 
 use crate::failure::Result;
 use crate::input::{self, DEFAULT_LOOK_AHEAD, Limits, PATTERN_HELP, World};
