@@ -1,8 +1,10 @@
 //! What the readers of several formats share: the rule, the generation and the background.
 
+use alloc::format;
 use alloc::string::String;
 
 use lifelike_cells::{Count, Snapshot};
+use lifelike_rule::markers::{self, Markers};
 use lifelike_rule::{Rule, RuleSpec};
 
 use crate::error::{ParseError, ParseErrorKind, WriteError};
@@ -47,38 +49,31 @@ pub(crate) fn spec(rule: Option<Text<'_>>) -> Result<(RuleSpec, States), ParseEr
     let Some(text) = rule else {
         return Ok((Rule::life().into(), States::Own(2)));
     };
-    let spec = match without_markers(text.as_str()) {
-        None => text.as_str().parse(),
-        Some((base, states)) => match base.parse::<RuleSpec>() {
-            Ok(spec) if spec.rule().states() == 2 => return Ok((spec, States::Marked(states))),
-            // Generations has no History.
-            Ok(_) => text.as_str().parse(),
-            // A MAP's data may end in the same letters.
-            Err(error) => text.as_str().parse().or(Err(error)),
-        },
-    };
-    let spec: RuleSpec = spec.map_err(|error| {
+    let (spec, markers) = markers::parse_spec(text.as_str()).map_err(|error| {
         text.skip(error.position())
             .error(ParseErrorKind::Rule(error))
     })?;
-    let states = States::Own(spec.rule().states());
+    let states = match markers {
+        None => States::Own(spec.rule().states()),
+        Some(Markers::History) => States::Marked(7),
+        Some(Markers::Super) => States::Marked(26),
+    };
     Ok((spec, states))
 }
 
-/// Blanks out a rule's `History` or `Super`, so that errors keep their places, and counts its states.
-fn without_markers(spec: &str) -> Option<(String, u16)> {
-    let rule = spec.split(':').next().unwrap_or(spec).trim_end();
-    let lower_case = rule.to_ascii_lowercase();
-    [("history", 7), ("super", 26)]
-        .into_iter()
-        .find_map(|(suffix, states)| {
-            let stem = lower_case
-                .strip_suffix(suffix)
-                .filter(|stem| !stem.is_empty())?;
-            let mut base = String::from(spec);
-            base.replace_range(stem.len()..rule.len(), &" ".repeat(suffix.len()));
-            Some((base, states))
-        })
+/// The warning for a file without a rule, if a comment gives one, as in `Rule: B36/S23`.
+pub(crate) fn ignored_rule<'a>(comments: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let rule = comments.into_iter().find_map(|comment| {
+        let mut rest = Text::new(comment);
+        let is_keyed = ["Rule:", "Rule =", "Rule=", "Rule ", "r "]
+            .into_iter()
+            .any(|key| rest.eat(key));
+        // By itself, a name such as "Maze" or a date such as "12/25" is no sign of a rule.
+        let is_bare = rest.as_str().starts_with(['B', 'b']) && rest.as_str().contains('/');
+        (is_keyed || is_bare).then(|| rest.as_str().parse::<RuleSpec>().ok())?
+    })?;
+    (rule != RuleSpec::from(Rule::life()))
+        .then(|| format!("a comment names the rule {rule}, but the file means Life"))
 }
 
 /// Refuses to write a state that would make the file unreadable.

@@ -10,6 +10,8 @@ use core::iter;
 use crate::error::{ParseError, ParseErrorKind, Place};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+/// Ctrl-Z, with which DOS programs and Windows' `copy` end a text file.
+const DOS_END_MARK: char = '\u{1a}';
 pub(crate) const LINE_ENDINGS: [char; 2] = ['\n', '\r'];
 pub(crate) const GZIP_SIGN: [u8; 2] = [0x1f, 0x8b];
 const OPENING_TAG: &str = "[code]";
@@ -57,6 +59,7 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     pub(crate) fn new(file: &'a str) -> Self {
         let file = file.trim_start_matches(BYTE_ORDER_MARK);
+        let file = file.trim_end_matches(DOS_END_MARK);
         let (start, end) = (0, file.len());
         Self { file, start, end }
     }

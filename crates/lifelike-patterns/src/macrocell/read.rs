@@ -31,6 +31,10 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
         nodes.read(line)?;
     }
 
+    let ignored_rule = match notes.rule {
+        None => fields::ignored_rule(notes.comments.iter().copied()),
+        Some(_) => None,
+    };
     let (had_walls, had_spare_nodes) = (nodes.had_walls, nodes.has_spare_nodes());
     let mut cells = nodes.finish(spec.topology());
     let dropped = placement::tree_overhang(&cells, spec.topology()).and_then(|grid| {
@@ -46,6 +50,9 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
         .with_background(notes.background);
 
     let mut warn = |message: &str| push_warning(&mut snapshot, None, message);
+    if let Some(message) = ignored_rule {
+        warn(&message);
+    }
     if had_walls {
         warn(fields::WALLS_DROPPED);
     }

@@ -225,6 +225,9 @@ impl<'a> Body<'a> {
             rest.eat_line();
         } else if spaces.is_empty() && !rest.eat_paste_mark() {
             return Err(rest.expected("a count, a cell, `$` or `!`"));
+        } else if spaces.is_empty() && opens_with_a_word(rest) {
+            // The post goes on after a pattern without its `!`, and "you" is not three cells.
+            rest = rest.skip(rest.as_str().len());
         } else if !new_line && self.count.is_some() && matches!(rest.peek(), Some('0'..='9')) {
             // Re-wrapping splits a count over lines, but nothing puts a space into one.
             return Err(rest.expected("a cell or `$` after the count"));
@@ -247,4 +250,13 @@ impl<'a> Body<'a> {
         let start = before.trim_end_matches(|c: char| c.is_ascii_digit()).len();
         self.text.skip(start).error(kind)
     }
+}
+
+/// Whether what follows a paste mark is prose rather than more items.
+fn opens_with_a_word(mut text: Text<'_>) -> bool {
+    text.eat_spaces();
+    let word = text.eat_while(char::is_alphabetic).as_str();
+    word.ends_with(char::is_lowercase)
+        && word.contains(|c: char| c.is_lowercase() && !"box".contains(c))
+        && !matches!(text.peek(), Some('0'..='9' | '$'))
 }

@@ -20,6 +20,13 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     let canvas = Canvas::new(header.corner(&spec), limits.live_cells);
     let contents = Body::new(body, states, canvas).read()?;
 
+    let ignored_rule = header.rule.is_none().then(|| {
+        let below_header = body.filled_lines();
+        let below_header = below_header.map_while(|line| line.as_str().strip_prefix('#'));
+        let above = header.title.iter().chain(&header.comments).copied();
+        fields::ignored_rule(above.chain(below_header))
+    });
+
     let mut pattern = contents.pattern;
     let dropped = placement::overhang(&pattern, spec.topology()).map(|grid| {
         let population = pattern.population();
@@ -38,6 +45,8 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     let mut warn = |message: &str| push_warning(&mut snapshot, None, message);
     if header.has_misplaced_rule && header.rule.is_none() {
         warn("`#R` does not give the rule in RLE, so the rule is Life; use `rule =` in the header");
+    } else if let Some(message) = ignored_rule.flatten() {
+        warn(&message);
     }
     if contents.was_in_capitals {
         warn("`B` and `O` were read as `b` and `o`");

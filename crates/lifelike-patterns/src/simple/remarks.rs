@@ -10,6 +10,7 @@ use lifelike_rule::{Rule, RuleSpec};
 
 use crate::error::ParseError;
 use crate::extension::Extension;
+use crate::fields;
 use crate::limits::Limits;
 use crate::text::Text;
 
@@ -19,8 +20,6 @@ pub(super) struct Remarks<'a> {
     name: Option<&'a str>,
     author: Option<&'a str>,
     comments: Vec<&'a str>,
-    /// The first rule that a comment gives, as in `!Rule: B36/S23`.
-    mentioned_rule: Option<RuleSpec>,
 }
 
 impl<'a> Remarks<'a> {
@@ -48,12 +47,6 @@ impl<'a> Remarks<'a> {
         } else if let (None, Some(author)) = (self.author, value("Author:")) {
             self.author = Some(author);
         } else {
-            if self.mentioned_rule.is_none() {
-                let rule = ["Rule:", "Rule =", "Rule=", "Rule "]
-                    .into_iter()
-                    .find_map(value);
-                self.mentioned_rule = rule.and_then(|rule| rule.parse().ok());
-            }
             let comment = comment.as_str();
             self.comments
                 .push(comment.strip_prefix(' ').unwrap_or(comment));
@@ -71,17 +64,17 @@ impl<'a> Remarks<'a> {
 
     pub(super) fn into_snapshot(self, pattern: Pattern, spec: Option<RuleSpec>) -> Snapshot {
         let life = RuleSpec::from(Rule::life());
-        let ignored = self
-            .mentioned_rule
-            .filter(|rule| spec.is_none() && *rule != life);
+        let ignored = match spec {
+            None => fields::ignored_rule(self.comments.iter().copied()),
+            Some(_) => None,
+        };
         let mut snapshot = Snapshot::new(pattern, spec.unwrap_or(life))
             .with_generation(self.extension.generation)
             .with_background(self.extension.background)
             .with_name(self.name.unwrap_or_default())
             .with_author(self.author.unwrap_or_default())
             .with_comments(self.comments);
-        if let Some(rule) = ignored {
-            let message = format!("a comment names the rule {rule}, but the file means Life");
+        if let Some(message) = ignored {
             push_warning(&mut snapshot, None, message);
         }
         snapshot

@@ -1,6 +1,6 @@
 //! Files as people have them.
 
-use lifelike::rle;
+use lifelike::{file, rle};
 
 use crate::{cells, read};
 
@@ -176,6 +176,53 @@ fn doubtful_readings_are_warned_of() {
         );
     }
     assert!(warnings("#R 1 1\nx = 1, y = 1, rule = LifeHistory\nABCDE!").is_empty());
+}
+
+#[test]
+fn a_rule_that_only_a_comment_gives_is_pointed_out() {
+    for text in [
+        "Rule: B36/S23\nx = 1, y = 1\no!",
+        "B36/S23\nx = 1, y = 1\no!",
+        "#C rule = HighLife\no!",
+        "x = 1, y = 1\n#r 23/36\no!",
+        "[M2]\n#r B36/S23\n*$",
+        "[M2]\n#Rule B36/S23\n*$",
+        "!B36/S23\nO.",
+    ] {
+        let snapshot = file::parse(text).unwrap();
+        assert_eq!(snapshot.rule().to_string(), "B3/S23", "{text:?}");
+        assert_eq!(snapshot.warnings().len(), 1, "{text:?}");
+        assert!(snapshot.warnings()[0].to_string().contains("B36/S23"));
+    }
+    for text in [
+        "#C Rule: B36/S23\nx = 1, y = 1, rule = B3/S23\no!",
+        "#C Rule: Life\no!",
+        "#C Maze\n#C 12/25\no!",
+    ] {
+        assert!(warnings(text).is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn words_after_a_pasted_pattern_are_not_cells() {
+    for text in [
+        "[code]x = 3, y = 3\nbo$2bo$3o[/code] sup",
+        "```\nx = 3, y = 3\nbo$2bo$3o\n```\nyou too!",
+        "```\nx = 3, y = 3\nbo$2bo$3o\n```\n\nThanks",
+    ] {
+        assert_eq!(cells(&read(text)), GLIDER, "{text:?}");
+        assert!(warnings(text)[0].contains("no closing"), "{text:?}");
+    }
+    let in_two_blocks = "[code]x = 3, y = 3\nbo$2bo$[/code]\n[code]ooo![/code]";
+    assert_eq!(cells(&read(in_two_blocks)), GLIDER);
+}
+
+#[test]
+fn a_dos_end_mark_is_no_part_of_the_file() {
+    for text in ["3o!\r\n", "OOO\r\n", "#Life 1.05\r\n***\r\n", "[M2]\n***$"] {
+        let marked = file::parse(&format!("{text}\u{1a}")).unwrap();
+        assert_eq!(marked, file::parse(text).unwrap(), "{text:?}");
+    }
 }
 
 #[test]
