@@ -4,9 +4,11 @@ mod brute_force;
 mod census;
 mod census_files;
 mod families;
+mod fate;
 mod growth;
 mod identify;
 mod known;
+mod objects;
 mod plane;
 
 use lifelike_grid::Grid;

@@ -1,6 +1,7 @@
 //! The commands, one a file: each has its `Args` and an `execute`.
 
 mod census;
+mod fate;
 mod identify;
 mod run;
 mod zoo;
@@ -15,6 +16,8 @@ pub(crate) enum Command {
     Identify(identify::Args),
     /// Count the objects that random soups leave
     Census(census::Args),
+    /// Find when a pattern settles, and what it leaves
+    Fate(fate::Args),
     /// List the built-in patterns, or show one
     Zoo(zoo::Args),
 }
@@ -25,6 +28,7 @@ impl Command {
             Self::Run(args) => run::execute(&args),
             Self::Identify(args) => identify::execute(&args),
             Self::Census(args) => census::execute(&args),
+            Self::Fate(args) => fate::execute(&args),
             Self::Zoo(args) => zoo::execute(&args),
         }
     }

@@ -2,6 +2,7 @@
 
 mod census;
 mod errors;
+mod fate;
 mod formats;
 mod golly;
 mod identify;

@@ -1,0 +1,173 @@
+//! Fate, against published lifespans and against running the objects alone.
+
+use lifelike::{
+    AnalysisError, Grid, Kind, Outcome, Pattern, Rule, Snapshot, Universe, fate, rle, zoo,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub(crate) fn cells(text: &str) -> Pattern {
+    rle::parse(text).unwrap().into_pattern().unwrap()
+}
+
+pub(crate) fn plane(cells: Pattern, rule: &str) -> Universe {
+    Universe::from_snapshot(&Snapshot::new(cells, rule.parse::<Rule>().unwrap())).unwrap()
+}
+
+pub(crate) fn life(text: &str) -> Universe {
+    plane(cells(text), "B3/S23")
+}
+
+pub(crate) fn named(name: &str) -> Pattern {
+    zoo::find(name).unwrap().pattern().normalized()
+}
+
+#[test]
+fn published_lifespans_and_populations() {
+    for (start, lifespan, population, ships) in [
+        ("b2o$2o$bo!", 1103, 116, Some(6)),
+        ("bo$3bo$2o2b3o!", 5206, 633, Some(13)),
+        ("6bo$2o$bo3b3o!", 130, 0, Some(0)),
+        ("ob2o$3o$bo!", 148, 28, Some(2)),
+        ("3o$obo$obo!", 173, 55, Some(0)),
+        ("o$3o$obo$2bo!", 128, 24, Some(2)),
+        ("3o2$bo$bo$bo!", 243, 46, Some(0)),
+        ("bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!", 29055, 1625, None),
+        ("o999998bo!", 1, 0, Some(0)),
+        ("b!", 0, 0, Some(0)),
+    ] {
+        let fate = fate(&life(start), 1_000_000).unwrap();
+        assert_eq!(fate.lifespan(), Some(lifespan), "{start}");
+        assert_eq!(fate.population().unwrap(), population, "{start}");
+        assert_eq!(fate.outcome() == Outcome::Dies, population == 0, "{start}");
+        let moving = fate
+            .objects()
+            .iter()
+            .filter(|each| each.kind() == Kind::Spaceship);
+        assert!(ships.is_none_or(|ships| ships == moving.count()), "{start}");
+    }
+}
+
+#[test]
+fn published_periods() {
+    let pair = &named("pulsar") | &named("blinker").translated(30, 0).unwrap();
+    for (start, lifespan, period) in [
+        (life("3o$bo!"), 9, 2),
+        (life("10o!"), 2, 15),
+        (plane(pair, "B3/S23"), 0, 6),
+    ] {
+        let fate = fate(&start, 1000).unwrap();
+        assert_eq!(
+            (fate.lifespan(), fate.period()),
+            (Some(lifespan), Some(period))
+        );
+    }
+}
+
+#[test]
+fn the_zoo_ends_as_it_says() {
+    for entry in zoo::all() {
+        let periodic = matches!(
+            entry.category(),
+            zoo::Category::StillLife | zoo::Category::Oscillator | zoo::Category::Spaceship
+        );
+        if let Some(lifespan) = entry.lifespan().or(periodic.then_some(0)) {
+            let start = Universe::from_snapshot(&entry.snapshot()).unwrap();
+            let found = fate(&start, 1_000_000).unwrap().lifespan();
+            assert_eq!(found, Some(lifespan), "{}", entry.name());
+        }
+    }
+}
+
+#[test]
+fn a_distant_collision_is_foreseen() {
+    let aimed = |dx, dy| {
+        let block = named("block").translated(dx, dy).unwrap();
+        plane(&cells("bo$2bo$3o!") | &block, "B3/S23")
+    };
+    let near = fate(&aimed(10, 10), 1_000_000).unwrap().lifespan().unwrap();
+    let far = aimed(10_010, 10_010);
+    assert_eq!(
+        fate(&far, 1_000_000).unwrap().lifespan(),
+        Some(near + 40_000)
+    );
+    let very_far = fate(&aimed(1 << 40, 1 << 40), 1000).unwrap();
+    assert_eq!(very_far.outcome(), Outcome::Unknown);
+    let miss = fate(&aimed(1 << 40, (1 << 40) + 20), 1000).unwrap();
+    assert_eq!(miss.lifespan(), Some(0));
+}
+
+#[test]
+fn the_limit_is_exact() {
+    let start = life("3o2$bo$bo$bo!");
+    assert_eq!(fate(&start, 242).unwrap().outcome(), Outcome::Unknown);
+    assert_eq!(fate(&start, 243).unwrap().lifespan(), Some(243));
+}
+
+#[test]
+fn bounded_grids_enter_a_cycle() {
+    for (grid, expected) in [
+        (Grid::torus(24, 16, Rule::life()), (Some(0), Some(192))),
+        (Grid::boxed(8, 8, Rule::life()), (Some(23), Some(1))),
+    ] {
+        let mut grid = grid.unwrap();
+        grid.place(&cells("bo$2bo$3o!"), (0, 0)).unwrap();
+        let fate = fate(&grid, 1000).unwrap();
+        assert_eq!((fate.lifespan(), fate.period()), expected);
+    }
+}
+
+#[test]
+fn other_rules_grow_or_are_refused() {
+    let under = |rule| fate(&plane(cells("2o!"), rule), 100);
+    assert_eq!(under("B1/S").unwrap().outcome(), Outcome::Grows);
+    for rule in ["B03/S23", "B2/S/3"] {
+        assert!(matches!(
+            under(rule),
+            Err(AnalysisError::UnsupportedRule { .. })
+        ));
+    }
+    let tube = Universe::from_snapshot(&rle::parse("x=3,y=1,rule=B3/S23:T9,0\n3o!").unwrap());
+    let refusal = fate(&tube.unwrap(), 100);
+    assert!(matches!(
+        refusal,
+        Err(AnalysisError::UnsupportedTopology { .. })
+    ));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// From the lifespan on, and not from the generation before, the whole is the sum of its objects.
+    #[test]
+    fn objects_run_alone_make_up_the_whole(
+        bits: u64,
+        rule in prop::sample::select(&["B3/S23", "B36/S23", "B36/S125", "B2/S34H", "B2-a/S12"]),
+    ) {
+        let live = (0..49_i64).filter(|bit| bits >> bit & 1 == 1);
+        let mut whole = plane(live.map(|bit| (bit % 7, bit / 7)).collect(), rule);
+        let fate = fate(&whole, 1000).unwrap();
+        let Some(lifespan) = fate.lifespan() else { return Ok(()) };
+        if lifespan > 0 {
+            whole.advance(lifespan - 1).unwrap();
+            prop_assert_eq!(lifelike::objects(&whole, 100).unwrap(), None);
+            whole.step().unwrap();
+        }
+        let objects = fate.objects().iter();
+        let mut parts: Vec<_> = objects.map(|each| plane(each.pattern().clone(), rule)).collect();
+        for stride in [1; 30].into_iter().chain([5000, 0]) {
+            let sum: Pattern = (parts.iter())
+                .flat_map(|part| part.to_pattern().unwrap().cells().collect::<Vec<_>>())
+                .collect();
+            prop_assert_eq!(sum, whole.to_pattern().unwrap());
+            for universe in parts.iter_mut().chain([&mut whole]) {
+                universe.advance(stride).unwrap();
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! `lifelike fate`: when a pattern settles, and into what.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+
+use lifelike::{Fate, Topology, Universe, fate_with};
+use serde_json::{Map, Value};
+
+use crate::failure::Result;
+use crate::input::{self, Limits, PATTERN_HELP, World};
+use crate::output::{self, Format, Progress, Report};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    #[arg(help = PATTERN_HELP)]
+    pattern: OsString,
+
+    /// How many generations to look ahead
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = input::parse_limit, allow_negative_numbers = true)]
+    limit: u64,
+
+    #[command(flatten)]
+    world: World,
+
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub(crate) fn execute(args: &Args) -> Result {
+    args.world.start_threads()?;
+    let snapshot = input::load(&args.pattern, &args.limits)?;
+    let mut universe = Universe::from_snapshot(&args.world.apply(snapshot)?)?;
+    args.world.configure(&mut universe);
+
+    let mut progress = Progress::new();
+    let fate = fate_with(&universe, args.limit, |generation| {
+        progress.show_count(generation, args.limit, "generations");
+        ControlFlow::Continue(())
+    })?;
+    drop(progress);
+
+    let report = Report::default()
+        .with_text("outcome", fate.outcome())
+        .with("lifespan", fate.lifespan())
+        .with("population", fate.population().map(|n| n.to_string()))
+        .with("period", fate.period())
+        .with_text("rule", universe.spec());
+    let tally = tally(&fate);
+    if args.format.json {
+        let is_split = universe.topology() == Topology::plane() && fate.lifespan().is_some();
+        let counts = (tally.iter()).map(|&((code, _), count)| (code.into(), Value::from(count)));
+        let objects = is_split.then(|| Map::from_iter(counts));
+        return args.format.print(report.with("objects", objects));
+    }
+    args.format.print(report)?;
+    if !tally.is_empty() {
+        output::print("\n")?;
+    }
+    let names = tally.iter().map(|((_, name), _)| name.chars().count());
+    let width = names.max().unwrap_or(0);
+    tally.iter().try_for_each(|((code, name), count)| {
+        output::print(format_args!("{count:>6}  {name:width$}  {code}\n"))
+    })
+}
+
+/// Each apgcode and name with its count, the commonest first.
+fn tally(fate: &Fate) -> Vec<((&str, &str), u64)> {
+    let mut counts = BTreeMap::new();
+    for object in fate.objects() {
+        let key = (object.apgcode(), object.name().unwrap_or(""));
+        *counts.entry(key).or_default() += 1;
+    }
+    let mut tally = Vec::from_iter(counts);
+    tally.sort_by_key(|&(_, count)| Reverse(count));
+    tally
+}
