@@ -50,6 +50,24 @@ pub enum AnalysisError {
     #[cfg(feature = "std")]
     #[error(transparent)]
     Universe(#[from] UniverseError),
+    /// One of two patterns to collide was not found to be periodic.
+    #[error("the {which} pattern is not a still life, an oscillator or a spaceship: {cause}")]
+    #[non_exhaustive]
+    NotPeriodic {
+        /// `"first"` or `"second"`.
+        which: &'static str,
+        /// What it does instead.
+        cause: CycleError,
+    },
+    /// Neither of two patterns to collide is a spaceship.
+    #[error("neither pattern is a spaceship, so they cannot collide")]
+    NothingMoves,
+    /// There are over 100,000 collisions, or the patterns are too large to try every one.
+    #[error("the patterns are too large, or their periods too long, to list their collisions")]
+    TooManyCollisions,
+    /// The progress callback asked to stop.
+    #[error("the analysis was cancelled")]
+    Cancelled,
     /// A grid could not be made.
     #[error(transparent)]
     Grid(#[from] GridError),

@@ -11,7 +11,11 @@ mod apgcode;
 mod bounded;
 #[cfg(feature = "census")]
 pub mod census;
+#[cfg(feature = "std")]
+mod collisions;
 mod cycle;
+#[cfg(feature = "std")]
+mod eras;
 mod error;
 #[cfg(feature = "std")]
 mod fate;
@@ -22,6 +26,8 @@ mod identify;
 mod growth;
 #[cfg(feature = "std")]
 mod names;
+#[cfg(feature = "std")]
+mod jobs;
 mod necklace;
 #[cfg(feature = "std")]
 mod objects;
@@ -35,7 +41,11 @@ mod world;
 #[cfg(feature = "std")]
 pub use apgcode::apgcode;
 pub use bounded::CycleDetector;
+#[cfg(feature = "std")]
+pub use collisions::{Collision, collisions, collisions_with};
 pub use cycle::{Cycle, CycleError, Kind};
+#[cfg(feature = "std")]
+pub use eras::{EraSurvey, Eras};
 pub use error::AnalysisError;
 #[cfg(feature = "std")]
 pub use fate::{Fate, Outcome, fate, fate_with};

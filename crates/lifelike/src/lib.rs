@@ -74,6 +74,8 @@ pub use lifelike_analysis::{Cycle, CycleError, Kind, World, period_and_shift};
 pub use lifelike_analysis::AnalysisError;
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{Fate, Object, Outcome, apgcode, fate, fate_with, objects};
+#[cfg(feature = "std")]
+pub use lifelike_analysis::{Collision, EraSurvey, Eras, collisions, collisions_with};
 pub use lifelike_analysis::CycleDetector;
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{Class, Growth, Identity, identify};

@@ -22,7 +22,7 @@ pub(crate) fn copy_of(grid: &Grid) -> Result<Grid, GridError> {
 pub(crate) fn settle(grid: &Grid, limit: u64) -> Option<(u64, u64, Grid)> {
     let mut copy = copy_of(grid).ok()?;
     let mut detector = CycleDetector::new(grid).ok()?;
-    let (lifespan, period) = run(&mut copy, &mut detector, limit, |_| Some(u64::MAX))?;
+    let (lifespan, period) = run(&mut copy, &mut detector, limit, |_| limit)?;
     copy.advance((period - (copy.generation() - lifespan) % period) % period);
     copy.set_generation(grid.generation().saturating_add(lifespan));
     Some((lifespan, period, copy))
@@ -32,17 +32,17 @@ pub(crate) fn settle(grid: &Grid, limit: u64) -> Option<(u64, u64, Grid)> {
 /// the lifespan and the period, if both are at most `limit`.
 ///
 /// `visit` sees the first frame and every later one. It names the next generation that must be a
-/// frame, or gives up with `None`.
+/// frame.
 pub(crate) fn run(
     grid: &mut Grid,
     detector: &mut CycleDetector,
     limit: u64,
-    mut visit: impl FnMut(&Grid) -> Option<u64>,
+    mut visit: impl FnMut(&Grid) -> u64,
 ) -> Option<(u64, u64)> {
     grid.set_generation(0);
     detector.reset(grid);
     let period = loop {
-        let stop = visit(grid)?.min(limit);
+        let stop = visit(grid).min(limit);
         if let Some(period) = detector.observe(grid) {
             break period;
         }

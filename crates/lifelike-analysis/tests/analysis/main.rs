@@ -1,8 +1,10 @@
 //! Period and shift, against known values and against brute force.
 
+mod bounded;
 mod brute_force;
 mod census;
 mod census_files;
+mod collisions;
 mod families;
 mod fate;
 mod growth;

@@ -1,6 +1,8 @@
 //! The commands, one a file: each has its `Args` and an `execute`.
 
 mod census;
+mod collide;
+mod eras;
 mod fate;
 mod identify;
 mod run;
@@ -18,6 +20,10 @@ pub(crate) enum Command {
     Census(census::Args),
     /// Find when a pattern settles, and what it leaves
     Fate(fate::Args),
+    /// Find how long random grids take to settle, and how they end
+    Eras(eras::Args),
+    /// List every collision of two spaceships, or of a spaceship and a target
+    Collide(collide::Args),
     /// List the built-in patterns, or show one
     Zoo(zoo::Args),
 }
@@ -29,6 +35,8 @@ impl Command {
             Self::Identify(args) => identify::execute(&args),
             Self::Census(args) => census::execute(&args),
             Self::Fate(args) => fate::execute(&args),
+            Self::Eras(args) => eras::execute(&args),
+            Self::Collide(args) => collide::execute(&args),
             Self::Zoo(args) => zoo::execute(&args),
         }
     }

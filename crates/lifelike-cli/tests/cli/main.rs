@@ -11,4 +11,5 @@ mod interrupt;
 mod plane;
 mod run;
 mod shell;
+mod surveys;
 mod zoo;

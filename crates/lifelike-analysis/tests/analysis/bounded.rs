@@ -1,0 +1,165 @@
+//! The cycle detector and stable eras, against a search that remembers every state.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use lifelike::{AnalysisError, CycleDetector, EraSurvey, Grid, Topology};
+use lifelike_oracle::{self as oracle, States, strategies};
+use proptest::prelude::*;
+
+use crate::{grid, picture};
+
+fn detect(mut grid: Grid, stride: u64) -> (u64, u64) {
+    let mut detector = CycleDetector::new(&grid).unwrap();
+    while detector.observe(&grid).is_none() {
+        grid.advance(stride);
+    }
+    (detector.lifespan().unwrap(), detector.period().unwrap())
+}
+
+fn brute_force(grid: &Grid) -> (u64, u64) {
+    let mut states: States = grid.cells().map(|cell| (cell.into(), 1)).collect();
+    let mut seen = BTreeMap::new();
+    loop {
+        let now = seen.len() as u64;
+        if let Some(first) = seen.insert(states.clone(), now) {
+            return (first, now - first);
+        }
+        states = oracle::advance_states(grid.rule(), grid.topology(), &states, 1);
+    }
+}
+
+#[test]
+fn known_lifespans_and_periods() {
+    let glider = |at| picture(".o ..o ooo", at);
+    for (size, period) in [
+        ("24,24", 96),
+        ("24,16", 192),
+        ("8,6", 96),
+        ("5,5", 20),
+        ("61,67", 16348),
+    ] {
+        assert_eq!(
+            detect(grid(&format!("B3/S23:T{size}"), glider((0, 0))), 1),
+            (0, period)
+        );
+    }
+    assert_eq!(detect(grid("B3/S23:P8,8", glider((0, 0))), 1), (23, 1));
+    assert_eq!(detect(grid("B0/S:T4,4", []), 1), (0, 2));
+    for (x, expected) in [(25, (37, 1)), (26, (54, 2))] {
+        let cells = glider((5, 5)).chain(picture(".o o ooo", (x, 5)));
+        assert_eq!(detect(grid("B3/S23:T40,40", cells), 3), expected);
+    }
+}
+
+#[test]
+fn short_periods_are_reported_promptly_and_going_back_resets() {
+    let mut grid = grid("B3/S23:T32,32", []);
+    let mut detector = CycleDetector::new(&grid).unwrap();
+    for seed in 0..50 {
+        grid.fill_random(0.4, seed).unwrap();
+        grid.set_generation(0);
+        if seed == 0 {
+            detector.reset(&grid);
+        }
+        while detector.observe(&grid).is_none() {
+            grid.step();
+        }
+        let (period, lifespan) = (detector.period().unwrap(), detector.lifespan().unwrap());
+        let term = [4, 32, 256, 2048]
+            .into_iter()
+            .find(|&term| term >= period)
+            .unwrap();
+        assert!(
+            lifespan > 0 && grid.generation() <= lifespan + 2 * term,
+            "seed {seed}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::proptest_config(300))]
+
+    #[test]
+    fn the_detector_agrees_with_brute_force(
+        rule in prop_oneof![strategies::two_state_rule(), strategies::generations_rule()],
+        topology in strategies::topology_of_size(3, 3),
+        seed: u64,
+        stride in 1..12_u64,
+    ) {
+        let mut grid = Grid::new(topology, rule).unwrap();
+        grid.fill_random(0.4, seed).unwrap();
+        prop_assert_eq!(detect(grid.clone(), stride), brute_force(&grid));
+    }
+}
+
+#[test]
+fn eras_agree_with_brute_force() {
+    for (spec, limit) in [
+        ("B3/S23:T7,6", 1000),
+        ("B3/S23:T6,6", 21),
+        ("B2/S/3:T5,5", 37),
+        ("B013/S2:P4,4", 99),
+    ] {
+        let survey = EraSurvey::new(spec.parse().unwrap()).seed("s").limit(limit);
+        let eras = survey.soups(40).density(0.3).run().unwrap();
+        let (mut lifespans, mut periods) = (BTreeMap::new(), BTreeMap::new());
+        let (mut soups, mut died) = (vec![grid(spec, []); 40], 0);
+        for (index, soup) in soups.iter_mut().enumerate() {
+            soup.fill_random(0.3, format!("s/{index}")).unwrap();
+            let (lifespan, period) = brute_force(soup);
+            if lifespan.max(period) <= limit {
+                *lifespans.entry(lifespan).or_insert(0) += 1;
+                *periods.entry(period).or_insert(0) += 1;
+                died += u64::from(
+                    period == 1
+                        && soup
+                            .generations()
+                            .nth(lifespan as usize)
+                            .unwrap()
+                            .is_empty(),
+                );
+            }
+        }
+        let still = periods.remove(&1).unwrap_or(0);
+        assert_eq!((eras.died(), eras.froze()), (died, still - died), "{spec}");
+        assert!(eras.periods().eq(periods), "{spec}");
+        let each = lifespans
+            .iter()
+            .flat_map(|(&lifespan, &soups)| (0..soups).map(move |_| lifespan));
+        let sorted: Vec<u64> = each.collect();
+        assert!(eras.lifespans().eq(lifespans), "{spec}");
+        assert_eq!(eras.quantile(0.5), Some(sorted[(sorted.len() - 1) / 2]));
+        for (range, soups) in eras.histogram(7) {
+            assert_eq!(
+                sorted.iter().filter(|&at| range.contains(at)).count() as u64,
+                soups
+            );
+        }
+        let cells = f64::from(soups[0].width() * soups[0].height() * 40);
+        for (generation, density) in eras.density_over_time() {
+            soups
+                .iter_mut()
+                .for_each(|soup| soup.advance(generation - soup.generation()));
+            assert_eq!(
+                density,
+                soups.iter().map(Grid::population).sum::<u64>() as f64 / cells
+            );
+        }
+    }
+}
+
+#[test]
+fn a_survey_can_be_refused_or_cancelled() {
+    let survey = |spec: &str| EraSurvey::new(spec.parse().unwrap());
+    let refusal = survey("B3/S23").run();
+    assert!(
+        matches!(refusal, Err(AnalysisError::UnsupportedTopology { topology, .. }) if topology == Topology::plane())
+    );
+    assert!(survey("B3/S23:T8,8").density(f64::NAN).run().is_err());
+    let endless = survey("B3/S23:T8,8").soups(u64::MAX).limit(u64::MAX);
+    assert_eq!(
+        endless.run_with(|_, _| ControlFlow::Break(())),
+        Err(AnalysisError::Cancelled)
+    );
+}
