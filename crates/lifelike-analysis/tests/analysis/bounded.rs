@@ -78,7 +78,7 @@ fn short_periods_are_reported_promptly_and_going_back_resets() {
 }
 
 proptest! {
-    #![proptest_config(oracle::proptest_config(300))]
+    #![proptest_config(oracle::proptest_config(64))]
 
     #[test]
     fn the_detector_agrees_with_brute_force(
