@@ -63,8 +63,11 @@ fn finds_catagolues_period_46_oscillator() {
         "10086455/10086455",
     );
     assert_eq!(census.soups().soup(seed).population(), 138);
-    let find = census.object("xp46_033y133zzzckgsxsgkczydciczy4ccy0222");
-    assert_eq!((find.unwrap().sample(), census.object_count()), (seed, 1));
+    // The ash is a twin bees shuttle, with a blinker and a beehive that it doesn't need.
+    for code in ["xp46_033y133zzzckgsxsgkczz0cc", "xp2_7", "xs6_696"] {
+        assert_eq!(census.object(code).unwrap().sample(), seed);
+    }
+    assert_eq!(census.object_count(), 3);
 }
 
 #[test]
