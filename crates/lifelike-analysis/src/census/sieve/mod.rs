@@ -1,0 +1,188 @@
+//! From one soup to the objects that it leaves, as fast as possible.
+//!
+//! A soup runs in the `arena` until nothing changes from one round to the next, with escaped
+//! `gliders` taken away meanwhile; then its ash is split by `islands`. Each of those is exact, and
+//! gives up on what is unusual. Other oscillators and ships go to the general [`Splitter`], and
+//! soups that outgrow the arena to [`fate`].
+
+mod arena;
+mod gliders;
+mod islands;
+
+use lifelike_cells::words::{self, Word};
+use lifelike_cells::{Pattern, Snapshot};
+use lifelike_kernel::Kernel;
+use lifelike_kernel::tile::Phase;
+use lifelike_rule::Rule;
+use lifelike_universe::Universe;
+
+use crate::objects::Splitter;
+use crate::{Outcome, fate};
+use arena::{Arena, ROUND};
+use gliders::Gliders;
+use islands::Islands;
+
+/// Rounds between looks for escaped gliders.
+const ROUNDS_PER_LOOK: usize = 3;
+/// Looks between counts of the population: 120 generations, a multiple of all common periods.
+const LOOKS_PER_COUNT: usize = 5;
+const COUNT_INTERVAL: u64 = ROUND * (ROUNDS_PER_LOOK * LOOKS_PER_COUNT) as u64;
+
+/// How a soup ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sifted {
+    Settled,
+    Grows,
+    Unsettled,
+}
+
+type Found<'a> = &'a mut dyn FnMut(&str, u32);
+
+/// One thread's means of running soups.
+pub(crate) struct Sieve {
+    rule: Rule,
+    arena: Arena,
+    gliders: Gliders,
+    islands: Islands,
+    splitter: Splitter,
+}
+
+impl Sieve {
+    pub(crate) fn new(rule: &Rule) -> Self {
+        let kernel = Kernel::new(rule);
+        Self {
+            rule: rule.clone(),
+            gliders: Gliders::new(rule, &kernel),
+            arena: Arena::new(kernel),
+            islands: Islands::new(),
+            splitter: Splitter::new(rule),
+        }
+    }
+
+    /// Calls `found` with apgcodes and their counts, if the soup settles within `limit`.
+    pub(crate) fn sift(&mut self, soup: &[Word], limit: u64, found: Found<'_>) -> Sifted {
+        if !self.arena.load(soup) {
+            return self.follow(words::collect(soup.iter().copied()), limit, found);
+        }
+        let mut escaped = 0;
+        let sifted = self.run(limit, &mut escaped, found);
+        if sifted == Sifted::Settled && escaped > 0 {
+            found(gliders::APGCODE, escaped);
+        }
+        sifted
+    }
+
+    fn run(&mut self, mut limit: u64, escaped: &mut u32, found: Found<'_>) -> Sifted {
+        let mut populations = [u64::MAX; 2];
+        while limit >= COUNT_INTERVAL && self.arena.has_room_for(ROUNDS_PER_LOOK * LOOKS_PER_COUNT)
+        {
+            for _ in 0..LOOKS_PER_COUNT {
+                for _ in 0..ROUNDS_PER_LOOK {
+                    self.arena.round();
+                }
+                *escaped += self.gliders.remove_escaped(&mut self.arena);
+                if self.arena.is_settled() {
+                    let is_split = self.arena.has_period_2()
+                        && self.islands.split(&self.arena, &mut self.splitter, found)
+                        || self.split_slowly(found);
+                    return if is_split {
+                        Sifted::Settled
+                    } else {
+                        self.follow(self.cells(), limit, found)
+                    };
+                }
+            }
+            limit -= COUNT_INTERVAL;
+            let population = self.arena.population();
+            if populations == [population; 2] {
+                if self.split_slowly(found) {
+                    return Sifted::Settled;
+                }
+                populations[1] = u64::MAX;
+            }
+            populations = [populations[1], population];
+        }
+        self.follow(self.cells(), limit, found)
+    }
+
+    fn cells(&self) -> Pattern {
+        words::collect(self.arena.words(Phase::Even))
+    }
+
+    fn split_slowly(&mut self, found: Found<'_>) -> bool {
+        let objects = self.splitter.split(&self.cells(), COUNT_INTERVAL);
+        objects
+            .iter()
+            .flatten()
+            .for_each(|object| found(object.apgcode(), 1));
+        objects.is_some()
+    }
+
+    /// The general way, on the unbounded plane.
+    fn follow(&self, cells: Pattern, limit: u64, found: Found<'_>) -> Sifted {
+        let universe = Universe::from_snapshot(&Snapshot::new(cells, self.rule.clone())).ok();
+        let Some(fate) = universe.and_then(|universe| fate(&universe, limit).ok()) else {
+            return Sifted::Unsettled;
+        };
+        match fate.outcome() {
+            Outcome::Grows => Sifted::Grows,
+            Outcome::Unknown => Sifted::Unsettled,
+            Outcome::Dies | Outcome::Settles => {
+                fate.objects()
+                    .iter()
+                    .for_each(|object| found(object.apgcode(), 1));
+                Sifted::Settled
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeMap;
+    use alloc::string::String;
+    use alloc::vec::Vec;
+
+    use lifelike_grid::RandomWords;
+
+    use super::*;
+
+    fn tally(sift: impl FnOnce(Found<'_>) -> Sifted) -> (Sifted, BTreeMap<String, u32>) {
+        let mut counts = BTreeMap::new();
+        (
+            sift(&mut |apgcode, count| *counts.entry(apgcode.into()).or_default() += count),
+            counts,
+        )
+    }
+
+    /// `fate` is in turn checked against the oracle.
+    #[test]
+    fn the_short_cuts_agree_with_fate() {
+        for (rule, side, soups) in [
+            ("B3/S23", 16, 400),
+            ("B3/S23", 60, 6),
+            ("B36/S125", 16, 40),
+            ("B3/S2-i34q", 16, 40),
+            ("B368/S245", 12, 40),
+        ] {
+            let mut sieve = Sieve::new(&rule.parse().unwrap());
+            let mut random = RandomWords::new(0.5, side.into()).unwrap();
+            for index in 0..soups {
+                let row = |y| Word {
+                    x: -7,
+                    y: y as i64 - 3,
+                    bits: random.draw() >> (64 - side),
+                };
+                let soup: Vec<Word> = (0..side).map(row).collect();
+                let expected = tally(|found| {
+                    sieve.follow(words::collect(soup.iter().copied()), 30_000, found)
+                });
+                assert_eq!(
+                    tally(|found| sieve.sift(&soup, 30_000, found)),
+                    expected,
+                    "{rule}, soup {index}"
+                );
+            }
+        }
+    }
+}
