@@ -21,13 +21,13 @@ mod error;
 mod fate;
 mod grid;
 #[cfg(feature = "std")]
-mod identify;
-#[cfg(feature = "std")]
 mod growth;
 #[cfg(feature = "std")]
-mod names;
+mod identify;
 #[cfg(feature = "std")]
 mod jobs;
+#[cfg(feature = "std")]
+mod names;
 mod necklace;
 #[cfg(feature = "std")]
 mod objects;
@@ -50,9 +50,9 @@ pub use error::AnalysisError;
 #[cfg(feature = "std")]
 pub use fate::{Fate, Outcome, fate, fate_with};
 #[cfg(feature = "std")]
-pub use objects::{Object, objects};
-#[cfg(feature = "std")]
 pub use growth::Growth;
 #[cfg(feature = "std")]
 pub use identify::{Class, Identity, identify};
+#[cfg(feature = "std")]
+pub use objects::{Object, objects};
 pub use world::{World, period_and_shift};

@@ -54,6 +54,19 @@ pub(crate) fn fate(
     limit: u64,
     progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Fate, AnalysisError> {
+    match settle(splitter, universe, limit, progress)? {
+        Ok(ash) => ash.fate(splitter, universe),
+        Err(outcome) => Ok(Fate::open(outcome)),
+    }
+}
+
+/// The first half of [`fate`]: the ash, or why there is none, without the search for the lifespan.
+pub(crate) fn settle(
+    splitter: &mut Splitter,
+    universe: &Universe,
+    limit: u64,
+    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+) -> Result<Result<Ash, Outcome>, AnalysisError> {
     let limit = limit.min(MAX_GENERATION);
     let mut now = Moment {
         generation: 0,
@@ -62,7 +75,7 @@ pub(crate) fn fate(
     // Under B1, a cell is born beyond the bounding box in every generation.
     let has_b1 = count_masks(universe.rule()).is_some_and(|(birth, _)| birth & 2 != 0);
     if has_b1 && !universe.is_empty() {
-        return Ok(Fate::open(Outcome::Grows));
+        return Ok(Err(Outcome::Grows));
     }
     if now.population() > MAX_CELLS {
         return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
@@ -78,7 +91,7 @@ pub(crate) fn fate(
             *population = now.population();
         }
         if populations[2] > max_population || progress(target).is_break() {
-            return Ok(Fate::open(Outcome::Unknown));
+            return Ok(Err(Outcome::Unknown));
         }
         let thorough = target >= next_thorough || target == limit;
         let longest = match (thorough, target == limit) {
@@ -94,23 +107,23 @@ pub(crate) fn fate(
                 clusters,
                 generation: target,
             };
-            return ash.fate(splitter, universe);
+            return Ok(Ok(ash));
         }
         if thorough {
             next_thorough = 2 * target;
             if growth::detect(&now.universe, longest).is_some() {
-                return Ok(Fate::open(Outcome::Grows));
+                return Ok(Err(Outcome::Grows));
             }
         }
         if target == limit {
-            return Ok(Fate::open(Outcome::Unknown));
+            return Ok(Err(Outcome::Unknown));
         }
     }
 }
 
 /// Clusters that are the whole pattern from `generation` on.
-struct Ash {
-    clusters: Vec<Cluster>,
+pub(crate) struct Ash {
+    pub(crate) clusters: Vec<Cluster>,
     generation: u64,
 }
 

@@ -4,7 +4,7 @@
 //! forward by at most one step every two generations (Conway's argument that nothing outruns a
 //! glider). So a glider that leads all other cells along its own diagonal is gone for good.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use lifelike_cells::{Pattern, Symmetry};
 use lifelike_kernel::Kernel;
@@ -17,6 +17,9 @@ pub(super) const APGCODE: &str = "xq4_153";
 const CELLS: u64 = 5;
 /// Cells that share a neighbour differ by at most this along a diagonal.
 const REACH: i64 = 4;
+/// Gliders with one heading never touch if their corners are this far apart along an axis: each
+/// stays within four cells, and they need two between them.
+const SAFE_SPACING: i64 = 6;
 /// A glider's three rows, moved to bit 0.
 type Shape = [u32; 3];
 /// Each of x and y is 1 or -1. A cell's progress in that direction is the dot product.
@@ -59,41 +62,82 @@ impl Gliders {
         let escaped = |arena: &Arena| {
             arena
                 .stirring()
-                .find(|&place| self.has_escaped(arena, place))
+                .find_map(|place| self.escaped_flock(arena, place))
         };
         while !self.0.is_empty()
-            && let Some(place) = escaped(arena)
+            && let Some(flock) = escaped(arena)
         {
-            *arena.edit(place) = Tile::default();
-            removed += 1;
+            for sighting in flock {
+                *arena.edit(sighting.place) = Tile::default();
+                removed += 1;
+            }
         }
         removed
     }
 
-    fn has_escaped(&self, arena: &Arena, place: Place) -> bool {
-        let tile = arena.tile(Phase::Even, place);
-        if arena.population_of(place) != CELLS {
-            return false;
-        }
-        let Some((shape, (x, y))) = shape_of(&rows(tile)) else {
-            return false;
-        };
-        let Some(glider) = self.0.iter().find(|glider| glider.shape == shape) else {
-            return false;
-        };
-        let (dx, dy) = glider.heading;
+    /// The glider at `place` and those abreast of it or ahead, if together they lead all else.
+    fn escaped_flock(&self, arena: &Arena, place: Place) -> Option<Vec<Sighting>> {
+        let first = self.sight(arena, place)?;
+        let (mut flock, mut limit, (dx, dy)) = (vec![first], first.limit, first.heading);
         let corner = |(column, row): Place| (dx * column as i64 + dy * row as i64) * SIDE as i64;
-        let limit = corner(place) + dx * x + dy * y + glider.clearance;
         let far_corner = (dx.max(0) + dy.max(0)) * (SIDE as i64 - 1);
-        arena
-            .used()
-            .filter(|&other| other != place && corner(other) + far_corner > limit)
-            .all(|other| {
-                let tile = arena.tile(Phase::Even, other);
-                tile.is_empty()
-                    || front(&rows(tile), glider.heading)
-                        .is_none_or(|front| corner(other) + front <= limit)
-            })
+        let is_past = |other: Place, limit: i64| {
+            let tile = arena.tile(Phase::Even, other);
+            corner(other) + far_corner > limit
+                && !tile.is_empty()
+                && front(&rows(tile), (dx, dy)).is_some_and(|front| corner(other) + front > limit)
+        };
+        loop {
+            let is_new = |other: Place| flock.iter().all(|member| member.place != other);
+            let Some(other) = arena
+                .used()
+                .find(|&other| is_new(other) && is_past(other, limit))
+            else {
+                return Some(flock);
+            };
+            let other = self.sight(arena, other)?;
+            if !flock.iter().all(|member| member.flies_beside(other)) {
+                return None;
+            }
+            limit = limit.min(other.limit);
+            flock.push(other);
+        }
+    }
+
+    fn sight(&self, arena: &Arena, place: Place) -> Option<Sighting> {
+        if arena.population_of(place) != CELLS {
+            return None;
+        }
+        let (shape, (x, y)) = shape_of(&rows(arena.tile(Phase::Even, place)))?;
+        let &Glider {
+            heading, clearance, ..
+        } = self.0.iter().find(|glider| glider.shape == shape)?;
+        let (x, y) = ((place.0 * SIDE) as i64 + x, (place.1 * SIDE) as i64 + y);
+        Some(Sighting {
+            place,
+            corner: (x, y),
+            heading,
+            limit: heading.0 * x + heading.1 * y + clearance,
+        })
+    }
+}
+
+/// A glider that is alone on its tile.
+#[derive(Clone, Copy)]
+struct Sighting {
+    place: Place,
+    corner: (i64, i64),
+    heading: Heading,
+    /// The most progress that a cell may have and never catch it.
+    limit: i64,
+}
+
+impl Sighting {
+    fn flies_beside(self, other: Self) -> bool {
+        let apart = (self.corner.0 - other.corner.0)
+            .abs()
+            .max((self.corner.1 - other.corner.1).abs());
+        self.heading == other.heading && apart >= SAFE_SPACING
     }
 }
 

@@ -3,11 +3,13 @@
 //! A soup runs in the `arena` until nothing changes from one round to the next, with escaped
 //! `gliders` taken away meanwhile; then its ash is split by `islands`. Each of those is exact, and
 //! gives up on what is unusual. Other oscillators and ships go to the general [`Splitter`], and
-//! soups that outgrow the arena to [`fate`].
+//! soups that outgrow the arena to [`settle`].
 
 mod arena;
 mod gliders;
 mod islands;
+
+use core::ops::ControlFlow;
 
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Pattern, Snapshot};
@@ -16,8 +18,9 @@ use lifelike_kernel::tile::Phase;
 use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
+use crate::Outcome;
+use crate::fate::plane::settle;
 use crate::objects::Splitter;
-use crate::{Outcome, fate};
 use arena::{Arena, ROUND};
 use gliders::Gliders;
 use islands::Islands;
@@ -119,20 +122,17 @@ impl Sieve {
     }
 
     /// The general way, on the unbounded plane.
-    fn follow(&self, cells: Pattern, limit: u64, found: Found<'_>) -> Sifted {
-        let universe = Universe::from_snapshot(&Snapshot::new(cells, self.rule.clone())).ok();
-        let Some(fate) = universe.and_then(|universe| fate(&universe, limit).ok()) else {
-            return Sifted::Unsettled;
-        };
-        match fate.outcome() {
-            Outcome::Grows => Sifted::Grows,
-            Outcome::Unknown => Sifted::Unsettled,
-            Outcome::Dies | Outcome::Settles => {
-                fate.objects()
-                    .iter()
-                    .for_each(|object| found(object.apgcode(), 1));
+    fn follow(&mut self, cells: Pattern, limit: u64, found: Found<'_>) -> Sifted {
+        let universe = Universe::from_snapshot(&Snapshot::new(cells, self.rule.clone()));
+        let go_on = &mut |_| ControlFlow::Continue(());
+        match universe.map(|universe| settle(&mut self.splitter, &universe, limit, go_on)) {
+            Ok(Ok(Ok(ash))) => {
+                let objects = self.splitter.objects(&ash.clusters, 0);
+                objects.iter().for_each(|object| found(object.apgcode(), 1));
                 Sifted::Settled
             }
+            Ok(Ok(Err(Outcome::Grows))) => Sifted::Grows,
+            _ => Sifted::Unsettled,
         }
     }
 }
@@ -155,7 +155,6 @@ mod tests {
         )
     }
 
-    /// `fate` is in turn checked against the oracle.
     #[test]
     fn the_short_cuts_agree_with_fate() {
         for (rule, side, soups) in [
