@@ -1,0 +1,272 @@
+//! Drawing the view as bytes.
+//!
+//! Ages and trails are kept only for what is in view, one byte a square, and follow it as it pans.
+//! They move on once a frame in which time passed, so they read the same at every speed.
+
+use lifelike::{Count, Point, Rect, Universe};
+
+use crate::Viewport;
+use crate::edit::Stamp;
+use crate::palette::{
+    ALIVE, DEAD, FAINTEST_TRAIL, FIRST_DYING, FRESHEST_TRAIL, LAST_DYING, NEWBORN, OLDEST, OUTSIDE,
+    SPARSEST, STAMP,
+};
+use crate::session::inside;
+
+/// Zoomed-out views are drawn this many rows at a time, to keep within the limit on a density.
+const BAND_ROWS: usize = 256;
+
+/// A picture of the view, in squares: a cell each, or a pixel each when zoomed out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The squares in a row.
+    pub width: u32,
+    /// The rows.
+    pub height: u32,
+    /// The side of a square in view pixels.
+    pub cell_size: u32,
+    /// The view pixel of the first square's top-left corner: zero or less.
+    pub offset: (i32, i32),
+    /// A byte for each square, row by row. See [`Shade`](crate::Shade) and [`palette`](crate::palette()).
+    pub cells: Vec<u8>,
+}
+
+impl Frame {
+    /// The byte under a view pixel. Beyond the frame, it is that of [`Shade::Outside`](crate::Shade).
+    pub fn at_pixel(&self, x: u32, y: u32) -> u8 {
+        let square = |pixel: u32, offset: i32| {
+            pixel.saturating_add(offset.unsigned_abs()) / self.cell_size.max(1)
+        };
+        let (x, y) = (square(x, self.offset.0), square(y, self.offset.1));
+        if x < self.width && y < self.height {
+            self.cells[(y * self.width + x) as usize]
+        } else {
+            OUTSIDE
+        }
+    }
+}
+
+/// How a frame's squares lie on the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Layout {
+    cells: Rect,
+    scale_log2: u32,
+}
+
+impl Layout {
+    fn width(self) -> usize {
+        (self.cells.width() >> self.scale_log2) as usize
+    }
+
+    fn height(self) -> usize {
+        (self.cells.height() >> self.scale_log2) as usize
+    }
+
+    /// The square over a cell that is in view.
+    fn index(self, cell: Point) -> usize {
+        let column = cell.x.abs_diff(self.cells.left()) >> self.scale_log2;
+        let row = cell.y.abs_diff(self.cells.top()) >> self.scale_log2;
+        row as usize * self.width() + column as usize
+    }
+
+    /// The squares over a rectangle that is in view, a range for each row.
+    fn rows(self, rect: Rect) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let first = self.index(rect.top_left());
+        let length = self.index(Point::new(rect.right(), rect.top())) - first + 1;
+        let last = self.index(Point::new(rect.left(), rect.bottom()));
+        (first..=last)
+            .step_by(self.width())
+            .map(move |start| start..start + length)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Painter {
+    pub(crate) age_colors: bool,
+    pub(crate) births: u32,
+    pub(crate) deaths: u32,
+    frame: Frame,
+    /// For each square, its byte with age colours on.
+    ages: Vec<u8>,
+    /// Where and when `ages` was drawn.
+    last: Option<(Layout, Count)>,
+}
+
+impl Painter {
+    /// Drops the ages and trails, which belong to cells that have been replaced.
+    pub(crate) fn forget(&mut self) {
+        self.last = None;
+    }
+
+    pub(crate) fn paint(
+        &mut self,
+        universe: &Universe,
+        viewport: &Viewport,
+        stamp: Option<&Stamp>,
+    ) -> &Frame {
+        let layout = Layout {
+            cells: viewport.visible(),
+            scale_log2: viewport.scale_log2(),
+        };
+        let frame = &mut self.frame;
+        (frame.width, frame.height) = (layout.width() as u32, layout.height() as u32);
+        frame.cell_size = 1 << viewport.zoom().max(0);
+        frame.offset = viewport.pixel_of(layout.cells.top_left());
+        frame.cells.clear();
+        frame.cells.resize(layout.width() * layout.height(), DEAD);
+
+        let world = inside(universe).intersection(layout.cells);
+        match world {
+            Some(world) if layout.scale_log2 == 0 => {
+                draw_cells(&mut frame.cells, layout, universe, world)
+            }
+            Some(world) => draw_density(&mut frame.cells, layout, universe, world),
+            None => {}
+        }
+        self.age(layout, universe.generation());
+        if self.age_colors && layout.scale_log2 == 0 {
+            for (cell, &age) in self.frame.cells.iter_mut().zip(&self.ages) {
+                *cell = if *cell <= ALIVE { age } else { *cell };
+            }
+        }
+        draw_outside(&mut self.frame.cells, layout, world);
+        if let Some(stamp) = stamp {
+            draw_stamp(&mut self.frame.cells, layout, universe, stamp);
+        }
+        &self.frame
+    }
+
+    /// Brings the ages up to the frame's plain cells, and counts births and deaths.
+    fn age(&mut self, layout: Layout, generation: Count) {
+        let last = self
+            .last
+            .take()
+            .filter(|(last, then)| last.scale_log2 == layout.scale_log2 && *then <= generation);
+        let cells = &self.frame.cells;
+        if last.as_ref().is_none_or(|(last, _)| *last != layout) {
+            let unknown = |&cell: &u8| if is_live(cell) { NEWBORN } else { DEAD };
+            let mut ages: Vec<_> = cells.iter().map(unknown).collect();
+            if let Some((last, _)) = &last
+                && let Some(shared) = last.cells.intersection(layout.cells)
+            {
+                for (new, old) in layout.rows(shared).zip(last.rows(shared)) {
+                    ages[new].copy_from_slice(&self.ages[old]);
+                }
+            }
+            self.ages = ages;
+        }
+        let passed = u8::from(last.is_some_and(|(_, then)| then < generation));
+        (self.births, self.deaths) = (0, 0);
+        // Byte-sized counts and no branches let this compile to vector instructions.
+        for (ages, cells) in self.ages.chunks_mut(128).zip(cells.chunks(128)) {
+            let (mut births, mut deaths) = (0_u8, 0_u8);
+            for (age, &cell) in ages.iter_mut().zip(cells) {
+                let (was, is) = (*age >= NEWBORN, is_live(cell));
+                births = births.wrapping_add(u8::from(is & !was));
+                deaths = deaths.wrapping_add(u8::from(was & !is));
+                let older = age.wrapping_add(passed).clamp(NEWBORN, OLDEST);
+                let fainter = age.saturating_sub(passed);
+                let trail = if fainter < FAINTEST_TRAIL {
+                    DEAD
+                } else {
+                    fainter
+                };
+                let dead = if was {
+                    FRESHEST_TRAIL.wrapping_mul(passed)
+                } else {
+                    trail
+                };
+                *age = if is { older } else { dead };
+            }
+            self.births += u32::from(births * passed);
+            self.deaths += u32::from(deaths * passed);
+        }
+        self.last = Some((layout, generation));
+    }
+}
+
+fn is_live(cell: u8) -> bool {
+    (cell == ALIVE) | (cell >= SPARSEST)
+}
+
+fn draw_cells(squares: &mut [u8], layout: Layout, universe: &Universe, world: Rect) {
+    // A view has too few cells for a window to be refused.
+    let pattern = universe.window(world).unwrap_or_default();
+    let (left, top, width) = (layout.cells.left(), layout.cells.top(), layout.width());
+    let index = |cell: Point| (cell.y - top) as usize * width + (cell.x - left) as usize;
+    let states = universe.rule().states();
+    if states > 2 {
+        let range = u16::from(LAST_DYING - FIRST_DYING);
+        for (cell, state) in pattern.states() {
+            squares[index(cell)] = match u16::from(state) {
+                1 => ALIVE,
+                state => FIRST_DYING + ((state - 2) * range / (states - 2)) as u8,
+            };
+        }
+        return;
+    }
+    let mut shade = ALIVE;
+    if universe.background() {
+        squares.fill(ALIVE);
+        shade = DEAD;
+    }
+    pattern
+        .cells()
+        .for_each(|cell| squares[index(cell)] = shade);
+}
+
+fn draw_density(squares: &mut [u8], layout: Layout, universe: &Universe, world: Rect) {
+    let scale = layout.scale_log2;
+    let left = world.left() >> scale << scale;
+    let mut rows = layout.rows(world);
+    let background = universe.background();
+    for band in (world.top() >> scale..=world.bottom() >> scale).step_by(BAND_ROWS) {
+        let bottom = world.bottom().min(((band + BAND_ROWS as i64) << scale) - 1);
+        let window = Rect::from_corners((left, band << scale), (world.right(), bottom));
+        // A band has too few pixels, and the view too small a scale, for it to be refused.
+        let Ok(density) = universe.density(window, scale) else {
+            return;
+        };
+        for (shades, row) in density
+            .pixels()
+            .chunks(density.width() as usize)
+            .zip(&mut rows)
+        {
+            for (square, &shade) in squares[row].iter_mut().zip(shades) {
+                let shade = if background { !shade } else { shade };
+                *square = if shade == 0 {
+                    DEAD
+                } else {
+                    SPARSEST + shade / 2
+                };
+            }
+        }
+    }
+}
+
+fn draw_outside(squares: &mut [u8], layout: Layout, world: Option<Rect>) {
+    let mut done = 0;
+    for row in world.into_iter().flat_map(|world| layout.rows(world)) {
+        squares[done..row.start].fill(OUTSIDE);
+        done = row.end;
+    }
+    squares[done..].fill(OUTSIDE);
+}
+
+fn draw_stamp(squares: &mut [u8], layout: Layout, universe: &Universe, stamp: &Stamp) {
+    let Some(corner) = stamp.pointer.map(|pointer| stamp.corner(pointer)) else {
+        return;
+    };
+    let topology = universe.topology();
+    for cell in &stamp.pattern {
+        let (x, y) = (
+            corner.x.saturating_add(cell.x),
+            corner.y.saturating_add(cell.y),
+        );
+        let cell = Point::from(topology.resolve(x, y).unwrap_or((x, y)));
+        if layout.cells.contains(cell) {
+            squares[layout.index(cell)] = STAMP;
+        }
+    }
+}

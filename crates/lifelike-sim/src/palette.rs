@@ -1,0 +1,99 @@
+//! What the bytes of a frame mean, and their colours.
+
+pub(crate) const DEAD: u8 = 0;
+pub(crate) const OUTSIDE: u8 = 1;
+pub(crate) const STAMP: u8 = 2;
+pub(crate) const ALIVE: u8 = 3;
+/// A trail counts down to `FAINTEST_TRAIL`, and then the cell is plainly dead.
+pub(crate) const FAINTEST_TRAIL: u8 = 4;
+pub(crate) const FRESHEST_TRAIL: u8 = 15;
+pub(crate) const FIRST_DYING: u8 = 16;
+pub(crate) const LAST_DYING: u8 = 63;
+pub(crate) const NEWBORN: u8 = 64;
+pub(crate) const OLDEST: u8 = 127;
+pub(crate) const SPARSEST: u8 = 128;
+
+/// The meaning of one byte of a [`Frame`](crate::Frame). Each level runs from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Shade {
+    /// A dead cell.
+    Dead,
+    /// Beyond the edge of a bounded world.
+    Outside,
+    /// A cell of the held stamp.
+    Stamp,
+    /// A live cell, without age colours.
+    Alive,
+    /// A live cell, from newborn to old.
+    Aged(f32),
+    /// A dead cell that lived, from long ago to just now.
+    Trail(f32),
+    /// A dying cell of a Generations rule, from its first state to its last.
+    Dying(f32),
+    /// A pixel over many cells, from one live cell to full.
+    Density(f32),
+}
+
+impl Shade {
+    /// What a byte means.
+    pub fn of(index: u8) -> Self {
+        let level = |first: u8, last: u8| f32::from(index - first) / f32::from(last - first);
+        match index {
+            DEAD => Self::Dead,
+            OUTSIDE => Self::Outside,
+            STAMP => Self::Stamp,
+            ALIVE => Self::Alive,
+            FAINTEST_TRAIL..=FRESHEST_TRAIL => Self::Trail(level(FAINTEST_TRAIL, FRESHEST_TRAIL)),
+            FIRST_DYING..=LAST_DYING => Self::Dying(level(FIRST_DYING, LAST_DYING)),
+            NEWBORN..=OLDEST => Self::Aged(level(NEWBORN, OLDEST)),
+            SPARSEST..=u8::MAX => Self::Density(level(SPARSEST, u8::MAX)),
+        }
+    }
+
+    /// Whether a display with only on and off should show it as on.
+    pub fn is_lit(self) -> bool {
+        !matches!(self, Self::Dead | Self::Outside | Self::Trail(_))
+    }
+}
+
+/// A choice of colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Bright cells on a dark ground.
+    #[default]
+    Dark,
+    /// Dark cells on a light ground.
+    Light,
+}
+
+/// The red, green and blue for each byte of a [`Frame`](crate::Frame).
+pub fn palette(theme: Theme) -> [[u8; 3]; 256] {
+    let [dead, outside, stamp, alive, young, old, trail, dying] = match theme {
+        Theme::Dark => [
+            0x0e1218, 0x1e242e, 0xff8ac2, 0x6fe8bd, 0xfff3b8, 0x4f9cf5, 0x4d3a86, 0xf59146,
+        ],
+        Theme::Light => [
+            0xfbfaf6, 0xe3e1d9, 0xd62f86, 0x0d7f68, 0xe8730c, 0x24429c, 0xd3c6f0, 0xd9541e,
+        ],
+    }
+    .map(|hex: u32| [16, 8, 0].map(|shift| (hex >> shift) as u8));
+    std::array::from_fn(|index| match Shade::of(index as u8) {
+        Shade::Dead => dead,
+        Shade::Outside => outside,
+        Shade::Stamp => stamp,
+        Shade::Alive => alive,
+        // Most cells live only a few generations, so the young get most of the range.
+        Shade::Aged(age) if age < 0.06 => mix(young, alive, age / 0.06),
+        Shade::Aged(age) => mix(alive, old, ((age - 0.06) / 0.94).sqrt()),
+        Shade::Trail(level) => mix(dead, trail, 0.08 + 0.92 * level * level),
+        Shade::Dying(level) => mix(dying, dead, 0.8 * level),
+        // A lone glider must stay visible however far out the view is.
+        Shade::Density(level) => mix(dead, alive, (0.45 + 0.8 * level.sqrt()).min(1.0)),
+    })
+}
+
+fn mix(from: [u8; 3], to: [u8; 3], share: f32) -> [u8; 3] {
+    [0, 1, 2].map(|i| (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8)
+}

@@ -1,0 +1,151 @@
+//! Which part of the world is on screen.
+//!
+//! At each zoom the whole plane is one picture, with cell (0, 0) at its pixel (0, 0). The view is a
+//! window on it at whole pixels, so zoomed-out squares keep their cells while the view pans.
+
+use lifelike::{Point, Rect};
+
+const MAX_ZOOM: i32 = 6;
+const MIN_ZOOM: i32 = -48;
+const MAX_FIT_ZOOM: i32 = 4;
+const MAX_SIDE: u32 = 8192;
+/// The view's corner stays within this many cells of the origin, so all of the view is in `i64`.
+const REACH: i128 = 1 << 62;
+
+/// A window on the world, in view pixels: canvas pixels, or a terminal's half blocks or dots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    size: [u32; 2],
+    zoom: i32,
+    corner: [i128; 2],
+    /// What was last fitted, which a resize fits again until the user moves the view.
+    fitted: Option<Rect>,
+}
+
+impl Viewport {
+    pub(crate) fn new() -> Self {
+        Self {
+            size: [256; 2],
+            zoom: 0,
+            corner: [-128; 2],
+            fitted: None,
+        }
+    }
+
+    /// The width and height in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        self.size.into()
+    }
+
+    /// A cell is 2<sup>`zoom`</sup> pixels wide, from -48 to 6.
+    pub fn zoom(&self) -> i32 {
+        self.zoom
+    }
+
+    /// Changes the size about the centre. Each side is kept between 1 and 8192.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let size = [width, height].map(|side| side.clamp(1, MAX_SIDE));
+        let half = |side: u32| i128::from(side / 2);
+        self.move_to([0, 1].map(|i| self.corner[i] + half(self.size[i]) - half(size[i])));
+        self.size = size;
+        if let Some(rect) = self.fitted {
+            self.fit(rect);
+        }
+    }
+
+    /// Doubles the size of a cell, keeping what is under the pixel there.
+    pub fn zoom_in(&mut self, x: i32, y: i32) {
+        self.set_zoom(self.zoom + 1, x, y);
+    }
+
+    /// Halves the size of a cell, keeping what is under the pixel there.
+    pub fn zoom_out(&mut self, x: i32, y: i32) {
+        self.set_zoom(self.zoom - 1, x, y);
+    }
+
+    /// Sets the [`zoom`](Self::zoom), keeping what is under the pixel there.
+    pub fn set_zoom(&mut self, zoom: i32, x: i32, y: i32) {
+        let zoom = zoom.clamp(MIN_ZOOM, MAX_ZOOM);
+        let (pixel, change) = ([x, y].map(i128::from), zoom - self.zoom);
+        self.zoom = zoom;
+        self.fitted = None;
+        self.move_to([0, 1].map(|i| scaled(self.corner[i] + pixel[i], change) - pixel[i]));
+    }
+
+    /// Moves the view right and down by pixels. To follow a drag, pass the opposite of its motion.
+    pub fn pan(&mut self, dx: i32, dy: i32) {
+        self.fitted = None;
+        self.move_to([
+            self.corner[0] + i128::from(dx),
+            self.corner[1] + i128::from(dy),
+        ]);
+    }
+
+    /// Centres the rectangle, at the largest zoom up to 16 pixels a cell that shows all of it.
+    pub fn fit(&mut self, rect: Rect) {
+        let ends = [(rect.left(), rect.right()), (rect.top(), rect.bottom())];
+        let span = |axis: usize, zoom: i32| {
+            let (first, last) = ends[axis];
+            let end = -scaled(-(i128::from(last) + 1), zoom);
+            (scaled(first.into(), zoom), end)
+        };
+        let slack = |axis: usize, zoom: i32| {
+            let (start, end) = span(axis, zoom);
+            i128::from(self.size[axis]) - (end - start)
+        };
+        let fits = |&zoom: &i32| slack(0, zoom) >= 0 && slack(1, zoom) >= 0;
+        let zoom = (MIN_ZOOM..=MAX_FIT_ZOOM)
+            .rev()
+            .find(fits)
+            .unwrap_or(MIN_ZOOM);
+        let corner = [0, 1].map(|axis| span(axis, zoom).0 - slack(axis, zoom) / 2);
+        self.zoom = zoom;
+        self.move_to(corner);
+        self.fitted = Some(rect);
+    }
+
+    /// The cell under a pixel, or the top-left one if there are several.
+    pub fn cell_at(&self, x: i32, y: i32) -> Point {
+        let cell = |axis: usize, pixel: i32| {
+            let cell = scaled(self.corner[axis] + i128::from(pixel), -self.zoom);
+            cell.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+        };
+        Point::new(cell(0, x), cell(1, y))
+    }
+
+    /// The top-left pixel of a cell, which may be off screen. It saturates.
+    pub fn pixel_of(&self, cell: impl Into<Point>) -> (i32, i32) {
+        let cell = cell.into();
+        let pixel = |axis: usize, cell: i64| {
+            let pixel = scaled(cell.into(), self.zoom) - self.corner[axis];
+            pixel.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+        };
+        (pixel(0, cell.x), pixel(1, cell.y))
+    }
+
+    /// The cells that are on screen, wholly or in part.
+    pub fn visible(&self) -> Rect {
+        let last = self.cell_at(self.size[0] as i32 - 1, self.size[1] as i32 - 1);
+        let rest = (1_i64 << self.scale_log2()) - 1;
+        Rect::from_corners(self.cell_at(0, 0), (last.x + rest, last.y + rest))
+    }
+
+    /// A pixel is 2 to this power cells wide, or less than one.
+    pub(crate) fn scale_log2(&self) -> u32 {
+        self.zoom.min(0).unsigned_abs()
+    }
+
+    fn move_to(&mut self, corner: [i128; 2]) {
+        let reach = scaled(REACH, self.zoom);
+        self.corner = corner.map(|pixel| pixel.clamp(-reach, reach));
+    }
+}
+
+/// `value` times 2^`log2`, rounded down.
+fn scaled(value: i128, log2: i32) -> i128 {
+    if log2 >= 0 {
+        value << log2
+    } else {
+        value >> -log2
+    }
+}
