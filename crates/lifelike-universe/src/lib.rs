@@ -16,6 +16,6 @@ mod view;
 
 pub use error::UniverseError;
 pub use hint::Engine;
-pub use progress::Progress;
+pub use progress::{Progress, progress_of};
 pub use universe::Universe;
 pub use view::{grid_of, pattern_of};

@@ -8,7 +8,8 @@ use lifelike_cells::big::{self, BigUint};
 /// The work between two reports, in estimated nanoseconds.
 const REPORT_INTERVAL: u64 = 1_000_000;
 
-/// How far a run has come. See [`Universe::advance_with`](crate::Universe::advance_with).
+/// How far long work has come: generations, for
+/// [`Universe::advance_with`](crate::Universe::advance_with), and elsewhere soups or collisions.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -22,14 +23,14 @@ const REPORT_INTERVAL: u64 = 1_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The generations that this run has completed.
+    /// How many are done.
     pub done: Count,
-    /// The generations that it was asked for.
+    /// How many were asked for.
     pub total: Count,
 }
 
 impl Progress {
-    /// The share of the generations that are done, from 0 to 1.
+    /// The share that is done, from 0 to 1.
     ///
     /// ```
     /// # fn show(progress: &lifelike::Progress) {
@@ -43,6 +44,14 @@ impl Progress {
             [_, 0] => 1.0,
             [done, total] => done as f64 / total as f64,
         }
+    }
+}
+
+/// A report of progress, for the work of other crates.
+pub fn progress_of(done: u64, total: u64) -> Progress {
+    Progress {
+        done: done.into(),
+        total: total.into(),
     }
 }
 

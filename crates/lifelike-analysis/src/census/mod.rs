@@ -36,6 +36,5 @@ mod tally;
 pub use error::CensusError;
 pub use find::Find;
 pub use ledger::Census;
-pub use run::Progress;
 pub use shard::Shard;
 pub use soups::Soups;

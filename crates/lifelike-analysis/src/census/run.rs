@@ -11,25 +11,11 @@ use core::sync::atomic::{AtomicBool, AtomicU64};
 use std::string::String;
 use std::vec::Vec;
 
+use lifelike_universe::{Progress, progress_of};
+
 use super::sieve::{Sieve, Sifted};
 use super::tally::{Sightings, Tally};
 use super::{Census, Soups};
-
-/// How far a census has come, earlier runs included.
-///
-/// ```
-/// # fn show(progress: &lifelike::census::Progress) {
-/// eprint!("\r{} of {} soups", progress.done, progress.total);
-/// # }
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The soups that are counted, or will be even if the run stops now.
-    pub done: u64,
-    /// The soups that the census, or its shard, is to have.
-    pub total: u64,
-}
 
 impl Census {
     /// Counts the soups that remain.
@@ -42,15 +28,15 @@ impl Census {
 
     /// Like [`Self::run`], but calls `progress` on this thread between soups, so it should be
     /// quick. If that breaks, the soups under way are finished and the rest remain for another run.
+    /// It counts the soups of this shard, earlier runs and those under way included.
     ///
     /// ```
     /// use std::ops::ControlFlow;
     /// use lifelike::census::{Census, Soups};
     ///
     /// let mut census = Census::new(Soups::new("a"), 1 << 40)?;
-    /// census.run_with(|progress| match progress.done {
-    ///     ..10 => ControlFlow::Continue(()),
-    ///     _ => ControlFlow::Break(()),
+    /// census.run_with(|progress| {
+    ///     if progress.done < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     /// });
     /// assert!(census.counted() >= 10 && census.remaining() > 0);
     /// # Ok::<(), lifelike::census::CensusError>(())
@@ -68,7 +54,7 @@ impl Census {
             let tally = count_on_all_threads(&self.soups, &queue, &mut || {
                 let taken = queue.taken();
                 let done = before + (taken.end - taken.start);
-                stopped = progress(&Progress { done, total }).is_break();
+                stopped = progress(&progress_of(done, total)).is_break();
                 !stopped
             });
             self.tally.add(&tally);

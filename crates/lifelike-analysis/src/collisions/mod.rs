@@ -9,10 +9,12 @@ use core::ops::ControlFlow;
 
 use lifelike_cells::Pattern;
 use lifelike_rule::Rule;
-use lifelike_universe::Universe;
+use lifelike_universe::{Progress, Universe, progress_of};
 
 use crate::error::check_rule;
-use crate::{AnalysisError, Fate, fate, jobs};
+use crate::fate::plane;
+use crate::objects::Splitter;
+use crate::{AnalysisError, Fate, jobs};
 use track::Track;
 
 /// One way for two patterns to meet, as found by [`collisions`].
@@ -80,7 +82,7 @@ impl Collision {
 /// The two come from far apart on the plane, in every phase, on every lane, and in every orientation
 /// that the rule's symmetries allow. Only pairs that interact count. Two collisions are the same if
 /// they differ by a translation, a symmetry of the rule, a shift in time or swapping the two. Each
-/// is followed for up to `limit` generations, as by [`fate`]; with the `parallel` feature, on the
+/// is followed for up to `limit` generations, as by [`fate`](crate::fate()); with the `parallel` feature, on the
 /// threads of the current `rayon` pool. The order is the same for any number of them.
 ///
 /// # Errors
@@ -102,7 +104,7 @@ pub fn collisions(
     rule: &Rule,
     limit: u64,
 ) -> Result<Vec<Collision>, AnalysisError> {
-    collisions_with(first, second, rule, limit, |_, _| ControlFlow::Continue(()))
+    collisions_with(first, second, rule, limit, |_| ControlFlow::Continue(()))
 }
 
 /// As [`collisions`], and after following each tells `progress` how many are done, of how many.
@@ -116,8 +118,8 @@ pub fn collisions(
 /// use lifelike::{Rule, collisions_with, zoo};
 ///
 /// let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
-/// collisions_with(&glider, &block, &Rule::life(), 10_000, |done, total| {
-///     eprint!("\r{done} of {total}");
+/// collisions_with(&glider, &block, &Rule::life(), 10_000, |progress| {
+///     eprint!("\r{} of {}", progress.done, progress.total);
 ///     ControlFlow::Continue(())
 /// })?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -127,7 +129,7 @@ pub fn collisions_with(
     second: &Pattern,
     rule: &Rule,
     limit: u64,
-    mut progress: impl FnMut(u64, u64) -> ControlFlow<()> + Send,
+    mut progress: impl FnMut(&Progress) -> ControlFlow<()> + Send,
 ) -> Result<Vec<Collision>, AnalysisError> {
     check_rule(rule)?;
     let first = Track::new(first, rule, "first")?;
@@ -137,17 +139,22 @@ pub fn collisions_with(
     }
     let starts = enumerate::starts(&first, &second, rule)?;
 
-    let follow = |index: u64| {
-        let mut universe = Universe::new(rule.clone());
-        universe.place(&starts[index as usize].0, (0, 0))?;
-        Ok((index, fate(&universe, limit)?))
+    let hire = || {
+        // Collisions leave the same few objects, which a splitter remembers.
+        let (mut splitter, starts) = (Splitter::new(rule), &starts);
+        Ok(move |index: u64| {
+            let mut universe = Universe::new(rule.clone());
+            universe.place(&starts[index as usize].0, (0, 0))?;
+            let go_on = &mut |_| ControlFlow::Continue(());
+            Ok((index, plane::fate(&mut splitter, &universe, limit, go_on)?))
+        })
     };
     let (total, mut fates) = (starts.len() as u64, BTreeMap::new());
     let collect = |(index, fate), done| {
         fates.insert(index, fate);
-        progress(done, total)
+        progress(&progress_of(done, total))
     };
-    jobs::run(total, || Ok(follow), collect)?;
+    jobs::run(total, hire, collect)?;
 
     let collision = |((start, contact), fate)| Collision {
         start,

@@ -7,6 +7,7 @@ use core::ops::ControlFlow;
 
 use lifelike_grid::{Grid, RandomWords, Seed};
 use lifelike_rule::RuleSpec;
+use lifelike_universe::{Progress, progress_of};
 
 use crate::{AnalysisError, CycleDetector, bounded, jobs};
 pub use tally::Eras;
@@ -123,7 +124,7 @@ impl EraSurvey {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn run(&self) -> Result<Eras, AnalysisError> {
-        self.run_with(|_, _| ControlFlow::Continue(()))
+        self.run_with(|_| ControlFlow::Continue(()))
     }
 
     /// As [`run`](Self::run), and after each soup tells `progress` how many are done, of how many.
@@ -134,15 +135,15 @@ impl EraSurvey {
     /// ```
     /// use std::ops::ControlFlow;
     ///
-    /// lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).run_with(|done, total| {
-    ///     eprint!("\r{done} of {total}");
+    /// lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).run_with(|progress| {
+    ///     eprint!("\r{} of {}", progress.done, progress.total);
     ///     ControlFlow::Continue(())
     /// })?;
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn run_with(
         &self,
-        mut progress: impl FnMut(u64, u64) -> ControlFlow<()> + Send,
+        mut progress: impl FnMut(&Progress) -> ControlFlow<()> + Send,
     ) -> Result<Eras, AnalysisError> {
         let topology = self.spec.topology();
         let (width, height) = (topology.width().zip(topology.height()))
@@ -161,7 +162,7 @@ impl EraSurvey {
         };
         jobs::run(self.soups, hire, |soup, done| {
             eras.add(&soup);
-            progress(done, self.soups)
+            progress(&progress_of(done, self.soups))
         })?;
         Ok(eras)
     }
@@ -192,7 +193,7 @@ fn follow(
         if samples.get(populations.len()) == Some(&grid.generation()) {
             populations.push(grid.population());
         }
-        samples.get(populations.len()).copied().unwrap_or(limit)
+        Some(samples.get(populations.len()).copied().unwrap_or(limit))
     })
     .map(|(lifespan, period)| End {
         lifespan,

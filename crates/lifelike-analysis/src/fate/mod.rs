@@ -7,6 +7,7 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use lifelike_cells::Count;
+use lifelike_universe::{Progress, progress_of};
 
 use crate::error::{check_plane, check_rule};
 use crate::objects::Splitter;
@@ -41,35 +42,52 @@ pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
     fate_with(world, limit, |_| ControlFlow::Continue(()))
 }
 
-/// As [`fate`], but tells `progress` now and then which generation a run on the plane has reached.
-/// If that breaks, the outcome is [`Outcome::Unknown`].
+/// As [`fate`], but tells `progress` now and then which generation it has reached, of `limit`.
 ///
 /// # Errors
-/// As [`fate`].
+/// As [`fate`], and [`AnalysisError::Cancelled`] if `progress` breaks.
 ///
 /// ```
-/// use lifelike::{Outcome, Universe, fate_with, zoo};
+/// use lifelike::{AnalysisError, Universe, fate_with, zoo};
 /// use std::ops::ControlFlow;
 ///
 /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
-/// let cancelled = fate_with(&acorn, 10_000, |_generation| ControlFlow::Break(()))?;
-/// assert_eq!(cancelled.outcome(), Outcome::Unknown);
+/// let cancelled = fate_with(&acorn, 10_000, |_progress| ControlFlow::Break(()));
+/// assert_eq!(cancelled, Err(AnalysisError::Cancelled));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fate_with(
     world: &impl World,
     limit: u64,
-    mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
 ) -> Result<Fate, AnalysisError> {
-    match world.view() {
+    let mut last = ControlFlow::Continue(());
+    let fate = follow(world.view(), limit, &mut |generation| {
+        last = progress(&progress_of(generation, limit));
+        last
+    })?;
+    match last {
+        ControlFlow::Continue(()) => Ok(fate),
+        ControlFlow::Break(()) => Err(AnalysisError::Cancelled),
+    }
+}
+
+/// The outcome is unknown if `progress` breaks.
+fn follow(
+    world: View<'_>,
+    limit: u64,
+    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+) -> Result<Fate, AnalysisError> {
+    match world {
         View::Unbounded(universe) => {
             check_plane(universe)?;
             let mut splitter = Splitter::new(universe.rule());
-            plane::fate(&mut splitter, universe, limit, &mut progress)
+            plane::fate(&mut splitter, universe, limit, progress)
         }
         View::Bounded(grid) => {
             check_rule(grid.rule())?;
-            let Some((lifespan, period, then)) = bounded::settle(grid, limit) else {
+            let goes_on = |generation| progress(generation).is_continue();
+            let Some((lifespan, period, then)) = bounded::settle(grid, limit, goes_on) else {
                 return Ok(Fate::open(Outcome::Unknown));
             };
             let population = then.population();

@@ -159,7 +159,31 @@ fn a_survey_can_be_refused_or_cancelled() {
     assert!(survey("B3/S23:T8,8").density(f64::NAN).run().is_err());
     let endless = survey("B3/S23:T8,8").soups(u64::MAX).limit(u64::MAX);
     assert_eq!(
-        endless.run_with(|_, _| ControlFlow::Break(())),
+        endless.run_with(|_| ControlFlow::Break(())),
         Err(AnalysisError::Cancelled)
     );
+}
+
+#[test]
+fn a_detector_allocates_nothing_once_it_is_made() {
+    for spec in [
+        "B3/S23:T24,24",
+        "B3/S23:P70,9",
+        "B3/S23:K16*,16",
+        "345/2/4:T12,12",
+    ] {
+        let mut grid = grid(spec, []);
+        let mut detector = CycleDetector::new(&grid).unwrap();
+        for seed in ["a", "b"] {
+            grid.fill_random(0.4, seed).unwrap();
+            let used = allocation_counter::measure(|| {
+                detector.reset(&grid);
+                while detector.observe(&grid).is_none() {
+                    grid.step();
+                }
+                assert!(detector.lifespan().is_some());
+            });
+            assert_eq!(used.count_total, 0, "{spec}, seed {seed}");
+        }
+    }
 }

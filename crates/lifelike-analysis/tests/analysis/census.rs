@@ -123,8 +123,9 @@ fn stopping_and_saving_leave_no_trace() {
             let before = census.counted();
             on_threads(threads, || {
                 census.run_with(|progress| {
-                    assert!((before..=30).contains(&progress.done) && progress.total == 30);
-                    match progress.done - before {
+                    let done = progress.done.to_u64().unwrap();
+                    assert!((before..=30).contains(&done) && progress.total == 30);
+                    match done - before {
                         ..7 => ControlFlow::Continue(()),
                         _ => ControlFlow::Break(()),
                     }

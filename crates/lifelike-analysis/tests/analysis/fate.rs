@@ -1,7 +1,10 @@
 //! Fate, against published lifespans and against running the objects alone.
 
+use std::ops::ControlFlow;
+
 use lifelike::{
-    AnalysisError, Grid, Kind, Outcome, Pattern, Rule, Snapshot, Universe, fate, rle, zoo,
+    AnalysisError, Grid, Kind, Outcome, Pattern, Rule, Snapshot, Universe, fate, fate_with, rle,
+    zoo,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -76,6 +79,41 @@ fn the_zoo_ends_as_it_says() {
             let found = fate(&start, 1_000_000).unwrap().lifespan();
             assert_eq!(found, Some(lifespan), "{}", entry.name());
         }
+    }
+}
+
+#[test]
+fn guns_and_switch_engines_grow() {
+    for name in [
+        "Gosper glider gun",
+        "block-laying switch engine",
+        "glider-producing switch engine",
+    ] {
+        let fate = fate(&plane(named(name), "B3/S23"), 1_000_000).unwrap();
+        assert_eq!(
+            (fate.outcome(), fate.lifespan()),
+            (Outcome::Grows, None),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn progress_is_reported_and_can_cancel() {
+    for spec in ["B3/S23", "B3/S23:T200,200"] {
+        let text = format!("x = 7, y = 3, rule = {spec}\nbo$3bo$2o2b3o!");
+        let acorn = Universe::from_snapshot(&rle::parse(&text).unwrap()).unwrap();
+        let mut reached = 0;
+        let cancelled = fate_with(&acorn, 10_000, |progress| {
+            assert!(progress.done >= reached && progress.total == 10_000);
+            reached = progress.done.to_u64().unwrap();
+            match reached {
+                ..200 => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            }
+        });
+        assert_eq!(cancelled, Err(AnalysisError::Cancelled), "{spec}");
+        assert!(reached < 400, "{spec}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Period and shift, against known values and against brute force.
+//! Every analysis, against known values and against brute force.
 
 mod bounded;
 mod brute_force;

@@ -25,7 +25,7 @@ pub(crate) struct Args {
     rule: Option<String>,
 
     /// How many generations to follow each collision
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = input::parse_limit)]
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = input::parse_limit, allow_negative_numbers = true)]
     limit: u64,
 
     #[command(flatten)]
@@ -62,8 +62,8 @@ pub(crate) fn execute(args: &Args) -> Result {
 
     let (rule, mut bar) = (spec.rule(), Progress::new());
     let (a, b) = (a.into_pattern()?, b.into_pattern()?);
-    let all = collisions_with(&a, &b, rule, args.limit, |done, total| {
-        bar.show_count(done, total, "collisions");
+    let all = collisions_with(&a, &b, rule, args.limit, |progress| {
+        bar.show_as(progress, "collisions");
         ControlFlow::Continue(())
     })?;
     drop(bar);

@@ -24,7 +24,7 @@ pub(crate) struct Args {
     rule: Option<String>,
 
     /// How many random grids to run at each density
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = input::parse_limit)]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = input::parse_limit, allow_negative_numbers = true)]
     soups: u64,
 
     /// The chance that a cell starts alive; or a list, 0.2,0.4; or FROM:TO:STEP, 0.1:0.9:0.1
@@ -41,7 +41,7 @@ pub(crate) struct Args {
     seed: String,
 
     /// A soup is unsettled if its lifespan or its period is over this
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = input::parse_limit)]
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = input::parse_limit, allow_negative_numbers = true)]
     limit: u64,
 
     /// The most bins in a histogram
@@ -79,11 +79,11 @@ pub(crate) fn execute(args: &Args) -> Result {
     let densities = args.density.concat();
     let total = args.soups.saturating_mul(densities.len() as u64);
 
-    let (mut bar, mut sweep) = (Progress::new(), Vec::new());
+    let (mut bar, mut done, mut sweep) = (Progress::new(), 0, Vec::new());
     for density in densities {
-        let before = args.soups * sweep.len() as u64;
-        let eras = survey.clone().density(density).run_with(|done, _| {
-            bar.show_count(before + done, total, "soups");
+        let eras = survey.clone().density(density).run_with(|_| {
+            done += 1;
+            bar.show_count(done, total, "soups");
             ControlFlow::Continue(())
         })?;
         sweep.push((density, eras));

@@ -38,8 +38,8 @@ pub(crate) fn execute(args: &Args) -> Result {
     args.world.configure(&mut universe);
 
     let mut progress = Progress::new();
-    let fate = fate_with(&universe, args.limit, |generation| {
-        progress.show_count(generation, args.limit, "generations");
+    let fate = fate_with(&universe, args.limit, |run| {
+        progress.show(run);
         ControlFlow::Continue(())
     })?;
     drop(progress);

@@ -14,7 +14,7 @@ use crate::failure::Result;
 pub(crate) enum Command {
     /// Advance a pattern, and report or save what it becomes
     Run(run::Args),
-    /// Find a pattern's period and shift: still life, oscillator or spaceship
+    /// Say what a pattern is: its kind, period, speed, measures and name
     Identify(identify::Args),
     /// Count the objects that random soups leave
     Census(census::Args),

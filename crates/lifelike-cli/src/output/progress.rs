@@ -29,15 +29,20 @@ impl Progress {
     }
 
     pub(crate) fn show(&mut self, run: &lifelike::Progress) {
+        self.show_as(run, "generations");
+    }
+
+    /// Shows the library's report on work that is counted in `pieces`, such as soups.
+    pub(crate) fn show_as(&mut self, run: &lifelike::Progress, pieces: &str) {
         self.draw(|| {
             (
                 run.fraction(),
-                format!("{} of {} generations", run.done, run.total),
+                format!("{} of {} {pieces}", run.done, run.total),
             )
         });
     }
 
-    /// For work that comes in pieces, such as soups.
+    /// For work that the command counts itself.
     pub(crate) fn show_count(&mut self, done: u64, total: u64, pieces: &str) {
         self.draw(|| {
             (

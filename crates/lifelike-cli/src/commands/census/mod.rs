@@ -83,7 +83,7 @@ fn count(args: &Args) -> Result {
     loop {
         let started = Instant::now();
         census.run_with(|progress| {
-            bar.show_count(progress.done, progress.total, "soups");
+            bar.show_as(progress, "soups");
             if interrupt.has_come() || started.elapsed() > SAVE_INTERVAL {
                 return ControlFlow::Break(());
             }

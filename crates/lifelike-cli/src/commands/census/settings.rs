@@ -12,7 +12,7 @@ use crate::input::{Size, parse_limit, parse_rule};
 #[derive(Debug, clap::Args)]
 pub(super) struct Settings {
     /// How many soups, all shards together: 10000 or 1e9
-    #[arg(long, value_name = "N", value_parser = parse_limit, required_unless_present_any = OTHER_MODES)]
+    #[arg(long, value_name = "N", value_parser = parse_limit, allow_negative_numbers = true, required_unless_present_any = OTHER_MODES)]
     soups: Option<u64>,
 
     /// Any text; each soup's seed is this followed by its index
@@ -32,7 +32,7 @@ pub(super) struct Settings {
     density: Option<f64>,
 
     /// Count a soup as unsettled after this many generations [default: 100000]
-    #[arg(long, value_name = "N", value_parser = parse_limit)]
+    #[arg(long, value_name = "N", value_parser = parse_limit, allow_negative_numbers = true)]
     limit: Option<u64>,
 
     /// Count only part I of N, for --merge; number the parts from 1 or from 0
