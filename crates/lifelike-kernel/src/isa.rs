@@ -72,6 +72,12 @@ pub(crate) mod input {
     pub(crate) const C: i32 = 0xaa;
 }
 
+/// Keeps a job's large stack frame out of the dispatcher, which every call goes through.
+#[inline(never)]
+fn outlined<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
 /// Plain `u64`, which every processor has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scalar;
@@ -83,7 +89,7 @@ impl Isa for Scalar {
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
+        outlined(work)
     }
     #[inline(always)]
     fn block(self) -> quad::Quads {

@@ -23,7 +23,7 @@ pub const SIDE: usize = 24;
 pub const STRIDE: u32 = 4;
 
 /// Blocks that take each generation in turn. One alone would keep waiting for its own shuffles.
-const INTERLEAVED: usize = 16;
+const INTERLEAVED: usize = 8;
 
 /// One of the two lattices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +139,8 @@ impl Kernel {
     /// # Panics
     ///
     /// If a tile's number is out of range.
-    pub fn step_tiles(&self, step: Step, batch: Batch<'_>) {
+    pub fn step_tiles(&self, step: Step, mut batch: Batch<'_>) {
+        let (step, batch) = (&step, &mut batch);
         let Self {
             level,
             program,
@@ -163,9 +164,9 @@ impl<'a> Batch<'a> {
     }
 }
 
-struct StepTiles<'a, const FROM_EVEN: bool>(Step, Batch<'a>);
+struct StepTiles<'a, 'b, const FROM_EVEN: bool>(&'a Step, &'a mut Batch<'b>);
 
-impl<const FROM_EVEN: bool> BlockJob for StepTiles<'_, FROM_EVEN> {
+impl<const FROM_EVEN: bool> BlockJob for StepTiles<'_, '_, FROM_EVEN> {
     type Output = ();
 
     #[inline(always)]
@@ -197,9 +198,9 @@ impl<const FROM_EVEN: bool> BlockJob for StepTiles<'_, FROM_EVEN> {
 }
 
 /// A step of a Generations rule, none of which has a live background.
-struct StepPlanes<'a>(Step, Batch<'a>, Decay);
+struct StepPlanes<'a, 'b>(&'a Step, &'a mut Batch<'b>, Decay);
 
-impl BlockJob for StepPlanes<'_> {
+impl BlockJob for StepPlanes<'_, '_> {
     type Output = ();
 
     #[inline(always)]

@@ -67,7 +67,7 @@ impl Isa for Quads {
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
+        super::outlined(work)
     }
     #[inline(always)]
     fn block(self) -> Self {

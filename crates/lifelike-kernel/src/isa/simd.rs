@@ -34,7 +34,12 @@ macro_rules! isa {
 
             #[inline(always)]
             fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-                self.block().0.vectorize(work)
+                // The wider sets already get a function of their own, for their target features.
+                if <$simd as Isa>::LANES == 2 {
+                    crate::isa::outlined(|| self.block().0.vectorize(work))
+                } else {
+                    self.block().0.vectorize(work)
+                }
             }
             #[inline(always)]
             fn block(self) -> Self::Block {
