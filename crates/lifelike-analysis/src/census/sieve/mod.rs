@@ -31,6 +31,10 @@ const ROUNDS_PER_LOOK: usize = 3;
 const LOOKS_PER_COUNT: usize = 5;
 const COUNT_INTERVAL: u64 = ROUND * (ROUNDS_PER_LOOK * LOOKS_PER_COUNT) as u64;
 
+/// Outside the arena, the counts to wait for a steady population, and the most cells to wait with.
+const PATIENT_COUNTS: u64 = 64;
+const PATIENT_POPULATION: u64 = 4096;
+
 /// How a soup ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sifted {
@@ -76,44 +80,45 @@ impl Sieve {
     }
 
     fn run(&mut self, mut limit: u64, escaped: &mut u32, found: Found<'_>) -> Sifted {
-        let mut populations = [u64::MAX; 2];
+        let mut populations = Populations::default();
         while limit >= COUNT_INTERVAL && self.arena.has_room_for(ROUNDS_PER_LOOK * LOOKS_PER_COUNT)
         {
             for _ in 0..LOOKS_PER_COUNT {
                 for _ in 0..ROUNDS_PER_LOOK {
                     self.arena.round();
+                    if self.arena.is_settled() {
+                        return self.split_settled(limit, found);
+                    }
                 }
                 *escaped += self.gliders.remove_escaped(&mut self.arena);
-                if self.arena.is_settled() {
-                    let is_split = self.arena.has_period_2()
-                        && self.islands.split(&self.arena, &mut self.splitter, found)
-                        || self.split_slowly(found);
-                    return if is_split {
-                        Sifted::Settled
-                    } else {
-                        self.follow(self.cells(), limit, found)
-                    };
-                }
             }
             limit -= COUNT_INTERVAL;
-            let population = self.arena.population();
-            if populations == [population; 2] {
-                if self.split_slowly(found) {
-                    return Sifted::Settled;
-                }
-                populations[1] = u64::MAX;
+            if populations.look_steady(self.arena.population()) && self.split(&self.cells(), found)
+            {
+                return Sifted::Settled;
             }
-            populations = [populations[1], population];
         }
         self.follow(self.cells(), limit, found)
+    }
+
+    fn split_settled(&mut self, limit: u64, found: Found<'_>) -> Sifted {
+        if self.arena.has_period_2() && self.islands.split(&self.arena, &mut self.splitter, found) {
+            return Sifted::Settled;
+        }
+        let ash = self.cells();
+        if self.split(&ash, found) {
+            Sifted::Settled
+        } else {
+            self.follow(ash, limit, found)
+        }
     }
 
     fn cells(&self) -> Pattern {
         words::collect(self.arena.words(Phase::Even))
     }
 
-    fn split_slowly(&mut self, found: Found<'_>) -> bool {
-        let objects = self.splitter.split(&self.cells(), COUNT_INTERVAL);
+    fn split(&mut self, ash: &Pattern, found: Found<'_>) -> bool {
+        let objects = self.splitter.split(ash, COUNT_INTERVAL);
         objects
             .iter()
             .flatten()
@@ -121,19 +126,62 @@ impl Sieve {
         objects.is_some()
     }
 
-    /// The general way, on the unbounded plane.
-    fn follow(&mut self, cells: Pattern, limit: u64, found: Found<'_>) -> Sifted {
-        let universe = Universe::from_snapshot(&Snapshot::new(cells, self.rule.clone()));
-        let go_on = &mut |_| ControlFlow::Continue(());
-        match universe.map(|universe| settle(&mut self.splitter, &universe, limit, go_on)) {
-            Ok(Ok(Ok(ash))) => {
+    /// Goes on on the unbounded plane. Most soups that get here are ordinary but for a fast ship,
+    /// so they have a while to settle before the costly search for long periods and growth.
+    fn follow(&mut self, cells: Pattern, mut limit: u64, found: Found<'_>) -> Sifted {
+        let Ok(mut universe) = Universe::from_snapshot(&Snapshot::new(cells, self.rule.clone()))
+        else {
+            return Sifted::Unsettled;
+        };
+        let mut populations = Populations::default();
+        for _ in 0..PATIENT_COUNTS.min(limit / COUNT_INTERVAL) {
+            let population = universe.population().to_u64();
+            let Some(population) = population.filter(|&cells| cells <= PATIENT_POPULATION) else {
+                break;
+            };
+            if populations.look_steady(population)
+                && universe
+                    .to_pattern()
+                    .is_ok_and(|ash| self.split(&ash, found))
+            {
+                return Sifted::Settled;
+            }
+            if universe.advance(COUNT_INTERVAL).is_err() {
+                return Sifted::Unsettled;
+            }
+            limit -= COUNT_INTERVAL;
+        }
+        self.search(&universe, limit, found)
+    }
+
+    /// The general way, with no short cuts.
+    fn search(&mut self, universe: &Universe, limit: u64, found: Found<'_>) -> Sifted {
+        match settle(&mut self.splitter, universe, limit, &mut |_| {
+            ControlFlow::Continue(())
+        }) {
+            Ok(Ok(ash)) => {
                 let objects = self.splitter.objects(&ash.clusters, 0);
                 objects.iter().for_each(|object| found(object.apgcode(), 1));
                 Sifted::Settled
             }
-            Ok(Ok(Err(Outcome::Grows))) => Sifted::Grows,
+            Ok(Err(Outcome::Grows)) => Sifted::Grows,
             _ => Sifted::Unsettled,
         }
+    }
+}
+
+/// The last population, and how often in a row it has been seen.
+#[derive(Default)]
+struct Populations(u64, u32);
+
+impl Populations {
+    /// Whether a population has now stayed the same for long enough to try splitting, or again.
+    fn look_steady(&mut self, population: u64) -> bool {
+        *self = Self(
+            population,
+            if population == self.0 { self.1 + 1 } else { 1 },
+        );
+        self.1.is_multiple_of(3)
     }
 }
 
@@ -173,9 +221,10 @@ mod tests {
                     bits: random.draw() >> (64 - side),
                 };
                 let soup: Vec<Word> = (0..side).map(row).collect();
-                let expected = tally(|found| {
-                    sieve.follow(words::collect(soup.iter().copied()), 30_000, found)
-                });
+                let snapshot =
+                    Snapshot::new(words::collect(soup.iter().copied()), sieve.rule.clone());
+                let universe = Universe::from_snapshot(&snapshot).unwrap();
+                let expected = tally(|found| sieve.search(&universe, 30_000, found));
                 assert_eq!(
                     tally(|found| sieve.sift(&soup, 30_000, found)),
                     expected,
