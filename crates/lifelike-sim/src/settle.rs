@@ -12,7 +12,10 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use lifelike::{Class, Count, CycleDetector, Grid, Object, Outcome, Universe, fate_with, identify};
+use lifelike::{
+    AnalysisError, Class, Count, CycleDetector, Grid, Object, Outcome, Universe, fate_with,
+    identify,
+};
 
 use crate::history::Run;
 use crate::session::bounded_size;
@@ -199,20 +202,19 @@ fn search_plane(start: &Universe, horizon: u64) -> Search {
     let limit = horizon.min(affordable);
     // Stopping from the callback spares the costly last look that `fate` takes at its own limit.
     let mut looked_at = 0;
-    let found = fate_with(start, u64::MAX, |generation| {
+    let found = fate_with(start, u64::MAX, |progress| {
         if looked_at >= limit {
             return ControlFlow::Break(());
         }
-        looked_at = generation;
+        looked_at = progress.done.to_u64().unwrap_or(u64::MAX);
         ControlFlow::Continue(())
     });
-    let Ok(fate) = found else {
-        return Search::Over(None);
+    let fate = match found {
+        Ok(fate) => fate,
+        Err(AnalysisError::Cancelled) if horizon < affordable => return Search::Plane(limit),
+        Err(_) => return Search::Over(None),
     };
     let what = match fate.outcome() {
-        Outcome::Unknown if horizon < affordable && looked_at >= limit => {
-            return Search::Plane(limit);
-        }
         Outcome::Dies => "died out".to_owned(),
         Outcome::Settles => describe_objects(fate.objects()),
         Outcome::Grows => name_of(start, population, MAX_NAMED_PERIOD)

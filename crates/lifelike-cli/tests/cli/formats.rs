@@ -88,7 +88,8 @@ fn an_apgcode_is_a_pattern() {
     let outcome = shell.run("run block -g 0 --rule HighLife --format apgcode");
     assert_eq!(outcome.stdout, "xs4_33\n");
     assert!(outcome.stderr.contains("--rule B36/S23"), "{outcome:?}");
-    assert!(shell.json("identify glider --torus 9x9")["apgcode"].is_null());
+    let on_a_torus = shell.json("identify glider --torus 9x9");
+    assert_eq!(on_a_torus["apgcode"], "xq4_153");
 }
 
 #[test]
