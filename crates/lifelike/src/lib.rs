@@ -40,10 +40,14 @@
 //! | read a rule with its grid, such as `B3/S23:T80,24` | [`RuleSpec`], [`Topology`] |
 //! | move, turn and combine shapes | [`Pattern`], [`Symmetry`] |
 //! | get a well-known pattern | [`zoo`] |
-//! | read and write files | [`file`](mod@file), or one format: [`rle`], [`macrocell`], [`apgcode`] |
+//! | read and write files | [`file`](mod@file), or one format: [`rle`], [`macrocell`], [`apgcode`](mod@apgcode) |
 //! | run a torus or a box | [`Grid`] |
 //! | run the unbounded plane, or any file, for any number of generations | [`Universe`] |
 //! | tell still lifes, oscillators and spaceships apart | [`period_and_shift`] |
+//! | name and measure a pattern, gun or puffer | [`identify`], [`apgcode()`] |
+//! | find when it settles, and what it leaves | [`fate`], [`objects`] |
+//! | notice from a frame loop that a grid repeats | [`CycleDetector`] |
+//! | survey random grids, or collisions | [`EraSurvey`], [`collisions`] |
 //!
 //! # Conventions
 //!
@@ -70,15 +74,14 @@ struct Readme;
 
 #[cfg(feature = "census")]
 pub use lifelike_analysis::census;
-pub use lifelike_analysis::{Cycle, CycleError, Kind, World, period_and_shift};
-pub use lifelike_analysis::AnalysisError;
+pub use lifelike_analysis::{
+    AnalysisError, Cycle, CycleDetector, CycleError, Kind, World, period_and_shift,
+};
 #[cfg(feature = "std")]
-pub use lifelike_analysis::{Fate, Object, Outcome, apgcode, fate, fate_with, objects};
-#[cfg(feature = "std")]
-pub use lifelike_analysis::{Collision, EraSurvey, Eras, collisions, collisions_with};
-pub use lifelike_analysis::CycleDetector;
-#[cfg(feature = "std")]
-pub use lifelike_analysis::{Class, Growth, Identity, identify};
+pub use lifelike_analysis::{
+    Class, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, apgcode,
+    collisions, collisions_with, fate, fate_with, identify, objects,
+};
 pub use lifelike_cells::{
     Cells, Count, CountError, Density, DensityError, Pattern, Point, Rect, Snapshot, SnapshotError,
     Symmetry, TranslateError, Warning,

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, Limits, PATTERN_HELP, Threads};
-use crate::output::{self, Format, Progress, Report};
+use crate::output::{self, Format, Progress, Report, tally};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -143,10 +143,4 @@ fn object(collision: &Collision, rule: &Rule) -> Result<Value> {
         )
         .with("objects", objects.into_iter().collect::<Value>());
     Ok(report.into())
-}
-
-fn tally<'a>(keys: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, u64> {
-    let mut counts = BTreeMap::new();
-    keys.for_each(|key| *counts.entry(key).or_default() += 1);
-    counts
 }

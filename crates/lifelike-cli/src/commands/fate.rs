@@ -1,7 +1,6 @@
 //! `lifelike fate`: when a pattern settles, and into what.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 
@@ -70,12 +69,8 @@ pub(crate) fn execute(args: &Args) -> Result {
 
 /// Each apgcode and name with its count, the commonest first.
 fn tally(fate: &Fate) -> Vec<((&str, &str), u64)> {
-    let mut counts = BTreeMap::new();
-    for object in fate.objects() {
-        let key = (object.apgcode(), object.name().unwrap_or(""));
-        *counts.entry(key).or_default() += 1;
-    }
-    let mut tally = Vec::from_iter(counts);
+    let keys = (fate.objects().iter()).map(|each| (each.apgcode(), each.name().unwrap_or("")));
+    let mut tally = Vec::from_iter(output::tally(keys));
     tally.sort_by_key(|&(_, count)| Reverse(count));
     tally
 }

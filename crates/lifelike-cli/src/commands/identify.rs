@@ -1,6 +1,5 @@
 //! `lifelike identify`: what a pattern is.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 use lifelike::{Growth, Universe, identify};
@@ -8,7 +7,7 @@ use serde_json::Value;
 
 use crate::failure::Result;
 use crate::input::{self, DEFAULT_LOOK_AHEAD, Limits, PATTERN_HELP, World};
-use crate::output::{Format, Report};
+use crate::output::{Format, Report, tally};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -83,11 +82,8 @@ pub(crate) fn execute(args: &Args) -> Result {
 
 /// One period's objects, counted: by apgcode in JSON, and in text by name where there is one.
 fn emitted(growth: &Growth, json: bool) -> Value {
-    let mut counts: BTreeMap<&str, u64> = BTreeMap::new();
-    for object in growth.emitted() {
-        let label = object.name().filter(|_| !json).unwrap_or(object.apgcode());
-        *counts.entry(label).or_default() += 1;
-    }
+    let objects = growth.emitted().iter();
+    let counts = tally(objects.map(|each| each.name().filter(|_| !json).unwrap_or(each.apgcode())));
     if json {
         counts.into_iter().collect()
     } else {

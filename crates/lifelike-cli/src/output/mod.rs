@@ -5,6 +5,7 @@ mod excerpt;
 mod progress;
 mod report;
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
@@ -33,6 +34,13 @@ pub(crate) fn tell(line: impl Display) {
 
 pub(crate) fn warn(warning: impl Display) {
     tell(format_args!("warning: {}", escape(&warning.to_string())));
+}
+
+/// How often each key comes up.
+pub(crate) fn tally<K: Ord>(keys: impl Iterator<Item = K>) -> BTreeMap<K, u64> {
+    let mut counts = BTreeMap::new();
+    keys.for_each(|key| *counts.entry(key).or_default() += 1);
+    counts
 }
 
 /// Spells out the characters that would make a terminal do anything but show them.
