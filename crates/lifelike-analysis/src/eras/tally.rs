@@ -106,7 +106,7 @@ impl Eras {
     ///
     /// ```
     /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
-    /// assert_eq!(eras.cycled(), eras.periods().map(|(_, soups)| soups).sum());
+    /// assert_eq!(eras.cycled(), eras.periods().map(|(_, soups)| soups).sum::<u64>());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cycled(&self) -> u64 {
