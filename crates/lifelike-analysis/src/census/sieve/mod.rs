@@ -31,8 +31,9 @@ const ROUNDS_PER_LOOK: usize = 3;
 const LOOKS_PER_COUNT: usize = 5;
 const COUNT_INTERVAL: u64 = ROUND * (ROUNDS_PER_LOOK * LOOKS_PER_COUNT) as u64;
 
-/// Outside the arena, the counts to wait for a steady population, and the most cells to wait with.
-const PATIENT_COUNTS: u64 = 64;
+/// The most counts to wait for a steady population, in the arena and again outside it.
+const PATIENT_COUNTS: u64 = 80;
+/// A soup with more cells is not waited for.
 const PATIENT_POPULATION: u64 = 4096;
 
 /// How a soup ended.
@@ -81,8 +82,10 @@ impl Sieve {
 
     fn run(&mut self, mut limit: u64, escaped: &mut u32, found: Found<'_>) -> Sifted {
         let mut populations = Populations::default();
-        while limit >= COUNT_INTERVAL && self.arena.has_room_for(ROUNDS_PER_LOOK * LOOKS_PER_COUNT)
-        {
+        for _ in 0..patience(limit) {
+            if !self.arena.has_room_for(ROUNDS_PER_LOOK * LOOKS_PER_COUNT) {
+                break;
+            }
             for _ in 0..LOOKS_PER_COUNT {
                 for _ in 0..ROUNDS_PER_LOOK {
                     self.arena.round();
@@ -134,7 +137,7 @@ impl Sieve {
             return Sifted::Unsettled;
         };
         let mut populations = Populations::default();
-        for _ in 0..PATIENT_COUNTS.min(limit / COUNT_INTERVAL) {
+        for _ in 0..patience(limit) {
             let population = universe.population().to_u64();
             let Some(population) = population.filter(|&cells| cells <= PATIENT_POPULATION) else {
                 break;
@@ -168,6 +171,11 @@ impl Sieve {
             _ => Sifted::Unsettled,
         }
     }
+}
+
+/// The counts to wait for. Most of the limit is left to the search, which needs it for long periods.
+fn patience(limit: u64) -> u64 {
+    PATIENT_COUNTS.min(limit / 4 / COUNT_INTERVAL)
 }
 
 /// The last population, and how often in a row it has been seen.
