@@ -63,6 +63,7 @@
 //! | `census` | no | the `census` module, which counts the objects that random soups leave |
 //! | `gzip` | no | reading and writing `.rle.gz` and `.mc.gz` |
 //! | `parallel` | no | large grids and active areas step on all cores, in the current `rayon` pool |
+//! | `render` | no | the `render` module: PNG, SVG and GIF pictures, and plots |
 //!
 //! Without `std` the crate is `no_std` and needs only `alloc`.
 
@@ -93,6 +94,9 @@ pub use lifelike_patterns::zoo;
 pub use lifelike_patterns::{
     ParseError, ParseErrorKind, WriteError, apgcode, file, macrocell, rle,
 };
+#[cfg(feature = "render")]
+#[doc(inline)]
+pub use lifelike_render as render;
 pub use lifelike_rule::{
     NeighborCountError, Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology,
     TopologyError,

@@ -1,7 +1,9 @@
 //! `lifelike eras`: how long random grids take to settle, and how they end.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
+use lifelike::render::{Plot, Style};
 use lifelike::{EraSurvey, Eras, RuleSpec, Topology};
 use serde_json::{Value, json};
 
@@ -52,6 +54,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "TABLE", num_args = 0..=1, default_missing_value = "summary", conflicts_with = "json")]
     csv: Option<Table>,
 
+    /// Also draw the histogram of lifespans, for one density
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
     #[command(flatten)]
     format: Format,
 
@@ -77,6 +83,12 @@ pub(crate) fn execute(args: &Args) -> Result {
     let survey = EraSurvey::new(spec.clone());
     let survey = survey.soups(args.soups).seed(&args.seed).limit(args.limit);
     let densities = args.density.concat();
+    if let Some(path) = &args.svg {
+        if densities.len() > 1 {
+            return Err(Failure::conflict("--svg draws one density, not a sweep"));
+        }
+        output::picture_format(path, &["svg"])?;
+    }
     let total = args.soups.saturating_mul(densities.len() as u64);
 
     let (mut bar, mut done, mut sweep) = (Progress::new(), 0, Vec::new());
@@ -91,6 +103,10 @@ pub(crate) fn execute(args: &Args) -> Result {
     drop(bar);
 
     let bins = args.bins.into();
+    if let (Some(path), [(density, eras)]) = (&args.svg, &sweep[..]) {
+        let title = format!("{} soups of density {density}, {spec}", eras.soups());
+        Plot::lifespans(eras, bins, &Style::new().title(title))?.save(path)?;
+    }
     if let Some(table) = args.csv {
         output::print(csv(table, &sweep, bins))
     } else if args.format.json {

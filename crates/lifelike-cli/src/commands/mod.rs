@@ -5,6 +5,7 @@ mod collide;
 mod eras;
 mod fate;
 mod identify;
+mod render;
 mod run;
 mod zoo;
 
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Eras(eras::Args),
     /// List every collision of two spaceships, or of a spaceship and a target
     Collide(collide::Args),
+    /// Draw a pattern as PNG, SVG or GIF, or plot its population
+    Render(render::Args),
     /// List the built-in patterns, or show one
     Zoo(zoo::Args),
 }
@@ -37,6 +40,7 @@ impl Command {
             Self::Fate(args) => fate::execute(&args),
             Self::Eras(args) => eras::execute(&args),
             Self::Collide(args) => collide::execute(&args),
+            Self::Render(args) => render::execute(&args),
             Self::Zoo(args) => zoo::execute(&args),
         }
     }

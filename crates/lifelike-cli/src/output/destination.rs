@@ -58,21 +58,14 @@ impl<'a> Destination<'a> {
     }
 
     fn file(path: &'a Path) -> Result<Self> {
-        let folder = path.parent().filter(|folder| folder != &Path::new(""));
-        let obstacle = if path.is_dir() {
-            "it is a folder"
-        } else if folder.is_some_and(|folder| !folder.is_dir()) {
-            "there is no such folder"
-        } else {
-            match Format::for_path(path) {
-                Err(WriteError::NeedsPhases) => "--format apgcode prints an apgcode instead",
-                format => return Ok(Self::File(path, format?)),
-            }
-        };
-        Err(Failure::new(format_args!(
-            "cannot write {}: {obstacle}",
-            path.display()
-        )))
+        check_place(path)?;
+        match Format::for_path(path) {
+            Err(WriteError::NeedsPhases) => Err(cannot_write(
+                path,
+                "--format apgcode prints an apgcode instead",
+            )),
+            format => Ok(Self::File(path, format?)),
+        }
     }
 
     pub(crate) fn is_stdout(self) -> bool {
@@ -112,6 +105,37 @@ impl<'a> Destination<'a> {
             Self::Apgcode => print_apgcode(universe),
         }
     }
+}
+
+/// Refuses a path at which no file can be made.
+fn check_place(path: &Path) -> Result {
+    let folder = path.parent().filter(|folder| folder != &Path::new(""));
+    if path.is_dir() {
+        Err(cannot_write(path, "it is a folder"))
+    } else if folder.is_some_and(|folder| !folder.is_dir()) {
+        Err(cannot_write(path, "there is no such folder"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Which of these extensions a picture's path has, if a file can be made there.
+pub(crate) fn picture_format(path: &Path, formats: &[&'static str]) -> Result<&'static str> {
+    check_place(path)?;
+    let extension = path.extension().unwrap_or_default();
+    let format = formats
+        .iter()
+        .find(|format| extension.eq_ignore_ascii_case(format));
+    format.copied().ok_or_else(|| {
+        cannot_write(
+            path,
+            &format!("the name must end in .{}", formats.join(" or .")),
+        )
+    })
+}
+
+fn cannot_write(path: &Path, obstacle: &str) -> Failure {
+    Failure::new(format_args!("cannot write {}: {obstacle}", path.display()))
 }
 
 fn print_apgcode(universe: &Universe) -> Result {

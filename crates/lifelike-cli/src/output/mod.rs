@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-pub(crate) use destination::{Destination, PatternFormat};
+pub(crate) use destination::{Destination, PatternFormat, picture_format};
 pub(crate) use excerpt::Excerpt;
 pub(crate) use progress::Progress;
 pub(crate) use report::{Format, Report};

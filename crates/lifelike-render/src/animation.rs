@@ -1,0 +1,174 @@
+//! Animated GIFs.
+
+use std::fmt;
+use std::path::Path;
+
+use lifelike_analysis::{Cycle, period_and_shift};
+use lifelike_universe::Universe;
+
+use crate::film::Film;
+use crate::layout::Layout;
+use crate::limits::{self, MAX_ANIMATION_AREA, MAX_FRAMES};
+use crate::{RenderError, Style, picture, raster, save};
+
+const IN_MEMORY: &str = "the frames are valid, and writing to memory succeeds";
+
+/// An animated GIF, which repeats for ever.
+///
+/// ```
+/// use lifelike::render::{Animation, Style};
+/// use lifelike::{Universe, zoo};
+///
+/// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
+/// let gif = Animation::cycle(&glider, 100, &Style::new())?.to_gif();
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Animation {
+    gif: Vec<u8>,
+    size: [u32; 2],
+    frames: u64,
+}
+
+impl Animation {
+    /// Films `frames` generations, `step` apart and starting now, in one window that holds them all.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Animation, Style}, zoo};
+    /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
+    /// assert_eq!(Animation::new(&acorn, 10, 5, &Style::new())?.frames(), 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Picture::filmstrip`](crate::Picture::filmstrip), or if the frames have more than
+    /// 2<sup>30</sup> pixels together.
+    pub fn new(
+        universe: &Universe,
+        frames: u64,
+        step: u64,
+        style: &Style,
+    ) -> Result<Self, RenderError> {
+        Self::record(&Film::new(universe, frames, step, [0, 0])?, style)
+    }
+
+    /// Films one period, a frame a generation, so that the GIF loops without a seam.
+    ///
+    /// The camera follows a spaceship, while the grid lines slide past. Around a torus it stays
+    /// put, and the loop lasts until the ship is back in its place.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Animation, Style}, zoo};
+    /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
+    /// assert_eq!(Animation::cycle(&pulsar, 100, &Style::new())?.frames(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new), or if the pattern doesn't come back within `limit` generations.
+    pub fn cycle(universe: &Universe, limit: u64, style: &Style) -> Result<Self, RenderError> {
+        let cycle = period_and_shift(universe, limit).map_err(RenderError::NoLoop)?;
+        let (frames, travel) =
+            whole_loop(universe, cycle).ok_or(RenderError::LongLoop { limit: MAX_FRAMES })?;
+        Self::record(&Film::new(universe, frames, 1, travel)?, style)
+    }
+
+    fn record(film: &Film<'_>, style: &Style) -> Result<Self, RenderError> {
+        let milliseconds = u64::try_from(style.frame_time.as_millis()).unwrap_or(u64::MAX);
+        // Browsers slow down any frame that is briefer than this.
+        limits::check("a frame's time in milliseconds", milliseconds, 20..=60_000)?;
+        let camera = film.camera(style, picture::FIT)?;
+        let layout = Layout::new(&[(camera.size, "")], &style.title)?;
+        let [width, height] = layout.size.map(|side| side as u16);
+        let most = (MAX_ANIMATION_AREA / (u64::from(width) * u64::from(height))).min(MAX_FRAMES);
+        limits::check("the number of frames of this size", film.frames(), 1..=most)?;
+
+        let palette = style.theme.palette().into_flattened();
+        let mut encoder = gif::Encoder::new(Vec::new(), width, height, &palette).expect(IN_MEMORY);
+        encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
+        film.play(camera, |universe, camera| {
+            let inks = raster::draw(&layout, &[camera.shoot(universe)?]);
+            let mut frame = gif::Frame::from_indexed_pixels(width, height, inks, None);
+            frame.delay = ((milliseconds + 5) / 10) as u16;
+            encoder.write_frame(&frame).expect(IN_MEMORY);
+            Ok(())
+        })?;
+        Ok(Self {
+            gif: encoder.into_inner().expect(IN_MEMORY),
+            size: layout.size,
+            frames: film.frames(),
+        })
+    }
+
+    /// The width and the height, in pixels.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// let empty = Animation::new(&Universe::default(), 2, 1, &Style::new().cell_size(1))?;
+    /// assert_eq!(empty.size(), (3, 3));
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    pub fn size(&self) -> (u32, u32) {
+        self.size.into()
+    }
+
+    /// The number of frames.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// assert_eq!(Animation::new(&Universe::default(), 2, 1, &Style::new())?.frames(), 2);
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    pub fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    /// The contents of a GIF file.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// # let animation = Animation::new(&Universe::default(), 2, 1, &Style::new())?;
+    /// assert!(animation.to_gif().starts_with(b"GIF89a"));
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    pub fn to_gif(&self) -> Vec<u8> {
+        self.gif.clone()
+    }
+
+    /// Writes a `.gif` file, replacing any old one atomically.
+    ///
+    /// ```no_run
+    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// Animation::new(&Universe::default(), 2, 1, &Style::new())?.save("empty.gif")?;
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the extension is another one, or the file cannot be written.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
+        save::save(path.as_ref(), ".gif", |extension| {
+            (extension == "gif").then_some(&self.gif)
+        })
+    }
+}
+
+/// The generations until the cells are back in place along each bounded axis, and how far they have
+/// gone along the others by then. `None` if that is too many frames.
+fn whole_loop(universe: &Universe, cycle: Cycle) -> Option<(u64, [i128; 2])> {
+    let (topology, (dx, dy)) = (universe.topology(), cycle.shift());
+    (1..=MAX_FRAMES / cycle.period()).find_map(|periods| {
+        let (x, y) = topology.resolve(dx * periods as i64, dy * periods as i64)?;
+        let is_back = |side: Option<u32>, place| side.is_none() || place == 0;
+        (is_back(topology.width(), x) && is_back(topology.height(), y))
+            .then(|| (periods * cycle.period(), [x.into(), y.into()]))
+    })
+}
+
+impl fmt::Debug for Animation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Animation")
+            .field("size", &self.size())
+            .field("frames", &self.frames)
+            .finish_non_exhaustive()
+    }
+}

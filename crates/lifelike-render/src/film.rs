@@ -1,0 +1,94 @@
+//! A series of generations under one camera, which may travel at a steady speed.
+//!
+//! The series is run twice, to find the window and then to draw, so only one universe is held.
+
+use lifelike_cells::Rect;
+use lifelike_universe::Universe;
+
+use crate::Style;
+use crate::camera::{self, Camera};
+use crate::error::Result;
+use crate::limits::{self, MAX_FRAMES};
+
+pub(crate) struct Film<'a> {
+    start: &'a Universe,
+    frames: u64,
+    step: u64,
+    /// The cells that the camera travels from the first frame to the one after the last.
+    travel: [i128; 2],
+}
+
+impl<'a> Film<'a> {
+    pub(crate) fn new(
+        start: &'a Universe,
+        frames: u64,
+        step: u64,
+        travel: [i128; 2],
+    ) -> Result<Self> {
+        limits::check("the step", step, 1..=u64::MAX)?;
+        limits::check("the number of frames", frames, 1..=MAX_FRAMES)?;
+        Ok(Self {
+            start,
+            frames,
+            step,
+            travel,
+        })
+    }
+
+    pub(crate) fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    /// The camera of the first frame, wide enough for them all.
+    pub(crate) fn camera(&self, style: &Style, default_fit: u32) -> Result<Camera> {
+        let topology = self.start.topology();
+        let is_grid = topology.width().and(topology.height()).is_some();
+        let mut seen: Option<Rect> = None;
+        if style.window.is_none() && !is_grid {
+            self.run(|index, universe| {
+                if let Some(cells) = universe.bounding_box()? {
+                    let cells = self.as_seen(cells, index)?;
+                    seen = Some(seen.map_or(cells, |seen| seen.union(cells)));
+                }
+                Ok(())
+            })?;
+        }
+        Camera::new(self.start, seen, style, default_fit)
+    }
+
+    /// Shows `draw` each generation, with the camera where it is by then.
+    pub(crate) fn play(
+        &self,
+        first: Camera,
+        mut draw: impl FnMut(&Universe, Camera) -> Result,
+    ) -> Result {
+        self.run(|index, universe| {
+            draw(
+                universe,
+                first.moved(self.travel.map(|cells| cells * index), self.frames)?,
+            )
+        })
+    }
+
+    /// The cells that `cells` overlap, once the camera's travel by that frame is taken off.
+    fn as_seen(&self, cells: Rect, index: i128) -> Result<Rect> {
+        let (spans, frames) = (camera::spans(cells), i128::from(self.frames));
+        camera::rect([0, 1].map(|axis| {
+            let ([first, last], distance) = (spans[axis], self.travel[axis] * index);
+            [
+                first + (-distance).div_euclid(frames),
+                last - distance.div_euclid(frames),
+            ]
+        }))
+    }
+
+    fn run(&self, mut visit: impl FnMut(i128, &Universe) -> Result) -> Result {
+        visit(0, self.start)?;
+        let mut universe = self.start.clone();
+        for index in 1..self.frames {
+            universe.advance(self.step)?;
+            visit(index.into(), &universe)?;
+        }
+        Ok(())
+    }
+}

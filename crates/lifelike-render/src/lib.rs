@@ -1,0 +1,43 @@
+//! Pictures of patterns: PNG, SVG, animated GIF, and plots.
+//!
+//! | to draw | use |
+//! |---|---|
+//! | a pattern, a filmstrip of generations or a sheet of zoo entries | [`Picture`] |
+//! | a GIF | [`Animation`] |
+//! | population over time, or the lifespans of soups | [`Plot`] |
+//!
+//! ```
+//! use lifelike::render::{Picture, Style, Theme};
+//! use lifelike::{Universe, zoo};
+//!
+//! let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
+//! let strip = Picture::filmstrip(&glider, 5, 1, &Style::new().theme(Theme::Dark))?;
+//! assert!(strip.to_svg().contains("gen 4"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Limits
+//!
+//! A picture has at most 16,384 pixels a side and 2<sup>24</sup> in all. A filmstrip, a sheet or an
+//! animation has at most 10,000 frames, and an animation 2<sup>30</sup> pixels in all its frames.
+
+mod animation;
+mod camera;
+mod error;
+mod film;
+mod layout;
+mod limits;
+mod palette;
+mod picture;
+mod plot;
+mod raster;
+mod save;
+mod style;
+mod svg;
+
+pub use animation::Animation;
+pub use error::RenderError;
+pub use palette::Theme;
+pub use picture::Picture;
+pub use plot::Plot;
+pub use style::Style;

@@ -1,0 +1,219 @@
+//! Still pictures: one frame, a filmstrip or a sheet.
+
+use std::fmt;
+use std::path::Path;
+
+use lifelike_patterns::zoo::Entry;
+use lifelike_universe::Universe;
+
+use crate::camera::{Camera, Frame};
+use crate::film::Film;
+use crate::layout::Layout;
+use crate::limits::{self, MAX_FRAMES};
+use crate::{RenderError, Style, Theme, raster, save, svg};
+
+pub(crate) const FIT: u32 = 1024;
+const FILMSTRIP_FIT: u32 = 256;
+const SHEET_FIT: u32 = 128;
+
+/// A still picture, to be had as PNG or SVG.
+///
+/// ```
+/// use lifelike::render::{Picture, Style};
+/// use lifelike::{Universe, zoo};
+///
+/// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
+/// let png = Picture::new(&pulsar, &Style::new())?.to_png();
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    layout: Layout,
+    frames: Vec<Frame>,
+    theme: Theme,
+}
+
+impl Picture {
+    /// Draws the universe as it is now. A `Grid` becomes one with `into`.
+    ///
+    /// A giant pattern is drawn by density. When HashLife holds it, the time that this takes
+    /// doesn't depend on the population.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule, render::{Picture, Style}};
+    /// let grid = Grid::torus(24, 16, Rule::life())?;
+    /// let picture = Picture::new(&grid.into(), &Style::new().cell_size(2))?;
+    /// assert_eq!(picture.size(), (48, 32));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a setting or the picture's size is out of bounds, or the cells to show reach beyond
+    /// 64-bit coordinates.
+    pub fn new(universe: &Universe, style: &Style) -> Result<Self, RenderError> {
+        let camera = Film::new(universe, 1, 1, [0, 0])?.camera(style, FIT)?;
+        Ok(Self {
+            layout: Layout::new(&[(camera.size, "")], &style.title)?,
+            frames: vec![camera.shoot(universe)?],
+            theme: style.theme,
+        })
+    }
+
+    /// Draws `frames` generations, `step` apart and starting now, each with its number.
+    ///
+    /// All show the same window, so a spaceship is seen to move.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Picture, Style}, zoo};
+    /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
+    /// let strip = Picture::filmstrip(&acorn, 3, 50, &Style::new())?;
+    /// assert!(strip.to_svg().contains("gen 100"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new), or if `step` is 0, `frames` isn't from 1 to 10,000, or the run
+    /// fails.
+    pub fn filmstrip(
+        universe: &Universe,
+        frames: u64,
+        step: u64,
+        style: &Style,
+    ) -> Result<Self, RenderError> {
+        let film = Film::new(universe, frames, step, [0, 0])?;
+        let camera = film.camera(style, FILMSTRIP_FIT)?;
+        let generations =
+            std::iter::successors(Some(universe.generation()), |now| Some(now + step));
+        let labels: Vec<_> = generations
+            .take(frames as usize)
+            .map(|at| format!("gen {at}"))
+            .collect();
+        let items: Vec<_> = labels
+            .iter()
+            .map(|label| (camera.size, label.as_str()))
+            .collect();
+        let layout = Layout::new(&items, &style.title)?;
+        let mut frames = Vec::new();
+        film.play(camera, |universe, camera| {
+            frames.push(camera.shoot(universe)?);
+            Ok(())
+        })?;
+        Ok(Self {
+            layout,
+            frames,
+            theme: style.theme,
+        })
+    }
+
+    /// Draws entries of the zoo, each with its name.
+    ///
+    /// ```
+    /// # use lifelike::render::{Picture, Style};
+    /// use lifelike::zoo::{self, Category};
+    ///
+    /// let sheet = Picture::sheet(zoo::of_kind(Category::StillLife), &Style::new())?;
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new), or if there are no entries or more than 10,000.
+    pub fn sheet<'a>(
+        entries: impl IntoIterator<Item = &'a Entry>,
+        style: &Style,
+    ) -> Result<Self, RenderError> {
+        let entries: Vec<_> = entries.into_iter().take(MAX_FRAMES as usize + 1).collect();
+        limits::check(
+            "the number of entries",
+            entries.len() as u64,
+            1..=MAX_FRAMES,
+        )?;
+        let (mut items, mut shots) = (Vec::new(), Vec::new());
+        for entry in entries {
+            let universe = Universe::from_snapshot(&entry.snapshot())?;
+            let camera = Camera::new(&universe, universe.bounding_box()?, style, SHEET_FIT)?;
+            items.push((camera.size, entry.name()));
+            shots.push((camera, universe));
+        }
+        let layout = Layout::new(&items, &style.title)?;
+        let frames = shots
+            .iter()
+            .map(|(camera, universe)| camera.shoot(universe));
+        let frames = frames.collect::<Result<_, _>>()?;
+        Ok(Self {
+            layout,
+            frames,
+            theme: style.theme,
+        })
+    }
+
+    /// The width and the height, in pixels.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// let empty = Picture::new(&Universe::default(), &Style::new().grid_lines(false))?;
+    /// assert_eq!(empty.size(), (48, 48));
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    pub fn size(&self) -> (u32, u32) {
+        self.layout.size.into()
+    }
+
+    /// The contents of a PNG file.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// # let picture = Picture::new(&Universe::default(), &Style::new())?;
+    /// assert!(picture.to_png().starts_with(b"\x89PNG"));
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    pub fn to_png(&self) -> Vec<u8> {
+        let ([width, height], mut bytes) = (self.layout.size, Vec::new());
+        let mut encoder = png::Encoder::new(&mut bytes, width, height);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.theme.palette().into_flattened());
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(&raster::draw(&self.layout, &self.frames))?;
+            writer.finish()
+        });
+        written.expect("the size is valid, and writing to memory succeeds");
+        bytes
+    }
+
+    /// The contents of an SVG file, which can also stand inside an HTML page.
+    ///
+    /// ```
+    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// let picture = Picture::new(&Universe::default(), &Style::new().title("<b>"))?;
+    /// assert!(picture.to_svg().contains("&lt;b&gt;"));
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    pub fn to_svg(&self) -> String {
+        svg::draw(&self.layout, &self.frames, self.theme)
+    }
+
+    /// Writes a `.png` or an `.svg` file, replacing any old one atomically.
+    ///
+    /// ```no_run
+    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// Picture::new(&Universe::default(), &Style::new())?.save("empty.png")?;
+    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the extension is another one, or the file cannot be written.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
+        save::save(path.as_ref(), ".png or .svg", |extension| match extension {
+            "png" => Some(self.to_png()),
+            "svg" => Some(self.to_svg().into_bytes()),
+            _ => None,
+        })
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Picture")
+            .field("size", &self.size())
+            .finish_non_exhaustive()
+    }
+}

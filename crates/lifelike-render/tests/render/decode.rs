@@ -1,0 +1,71 @@
+//! Reads pictures back.
+
+use std::io::Cursor;
+
+use lifelike::Pattern;
+
+/// The red of each pixel, which is enough to tell the greys of the print theme apart.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Image {
+    pub(crate) width: usize,
+    pub(crate) reds: Vec<u8>,
+}
+
+impl Image {
+    pub(crate) fn black(&self) -> Pattern {
+        let black = self.reds.iter().enumerate().filter(|&(_, &red)| red == 0);
+        black
+            .map(|(at, _)| ((at % self.width) as i64, (at / self.width) as i64))
+            .collect()
+    }
+}
+
+pub(crate) fn png(bytes: &[u8]) -> Image {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+    let reds = pixels.into_iter().step_by(3).collect();
+    Image { width, reds }
+}
+
+pub(crate) fn gif(bytes: &[u8]) -> Vec<Image> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(bytes).unwrap();
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    let image = |frame: gif::Frame<'_>| Image {
+        width: frame.width.into(),
+        reds: frame.buffer.iter().copied().step_by(4).collect(),
+    };
+    decoder
+        .into_iter()
+        .map(|frame| image(frame.unwrap()))
+        .collect()
+}
+
+/// The texts of an SVG, which must be well formed and hold nothing but paths besides.
+pub(crate) fn texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let elements = document.descendants().filter(|node| node.is_element());
+    let texts = elements.skip(1).filter(|node| !node.has_tag_name("path"));
+    let texts = texts.inspect(|node| assert!(node.has_tag_name("text")));
+    texts.map(|node| node.text().unwrap().into()).collect()
+}
+
+/// The numbers of each path that is filled or stroked in black.
+pub(crate) fn black_paths(svg: &str, paint: &str) -> Vec<Vec<f64>> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let black = document
+        .descendants()
+        .filter(|node| node.attribute(paint) == Some("#000000"));
+    let numbers = |path: &str| {
+        let words = path.split(|c: char| c == ' ' || c.is_alphabetic());
+        words.filter_map(|word| word.parse().ok()).collect()
+    };
+    black
+        .filter_map(|node| node.attribute("d"))
+        .map(numbers)
+        .collect()
+}

@@ -1,0 +1,16 @@
+//! Pictures are decoded again, and compared with the cells that they should show.
+
+mod animations;
+mod decode;
+mod pictures;
+mod plots;
+
+use lifelike::{Universe, rle, zoo};
+
+fn named(name: &str) -> Universe {
+    Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap()
+}
+
+fn parsed(text: &str) -> Universe {
+    Universe::from_snapshot(&rle::parse(text).unwrap()).unwrap()
+}
