@@ -73,7 +73,10 @@ fn a_giant_is_drawn_by_density() {
     );
     let at = |x: usize, y: usize| drawn.reds[y * drawn.width + x];
     assert!((64..=65).contains(&drawn.width));
-    assert_eq!([at(9, 9), at(55, 9), at(9, 55), at(55, 55)], [0, 0, 0, DEAD]);
+    assert_eq!(
+        [at(9, 9), at(55, 9), at(9, 55), at(55, 55)],
+        [0, 0, 0, DEAD]
+    );
 }
 
 #[test]
