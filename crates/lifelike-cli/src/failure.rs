@@ -45,6 +45,19 @@ impl Failure {
         Self::Usage(clap::Error::raw(kind, format!("{text}\n")))
     }
 
+    /// What went wrong, as lines that are safe to show.
+    pub(crate) fn describe(&self) -> String {
+        match self {
+            Self::Message {
+                text,
+                excerpt: Some(excerpt),
+            } => format!("{}\n{excerpt}", escape(text)),
+            Self::Message { text, .. } | Self::Interrupted(text) => escape(text),
+            Self::Usage(error) => escape(error.to_string().trim_end()),
+            Self::ClosedPipe => "the pipe is closed".into(),
+        }
+    }
+
     /// Tells the user, and gives the exit status.
     pub(crate) fn report(self) -> ExitCode {
         match self {

@@ -8,6 +8,7 @@ mod failure;
 mod input;
 mod interrupt;
 mod output;
+mod play;
 
 use std::process::ExitCode;
 

@@ -87,6 +87,18 @@ impl Session {
         session
     }
 
+    /// A paused session whose history starts with a snapshot.
+    ///
+    /// # Errors
+    /// As [`load`](Self::load).
+    pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, Error> {
+        let mut session = Self::new();
+        session.load(snapshot)?;
+        session.history = History::new(&session.universe, session.notes().clone());
+        session.watch = Watch::new(session.history.run());
+        Ok(session)
+    }
+
     /// Replaces the world with a snapshot's, and fits the view to it.
     ///
     /// # Errors

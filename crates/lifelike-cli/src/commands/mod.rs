@@ -5,6 +5,7 @@ mod collide;
 mod eras;
 mod fate;
 mod identify;
+mod play;
 mod render;
 mod run;
 mod zoo;
@@ -27,6 +28,8 @@ pub(crate) enum Command {
     Collide(collide::Args),
     /// Draw a pattern as PNG, SVG or GIF, or plot its population
     Render(render::Args),
+    /// Draw, run and explore patterns in the terminal
+    Play(play::Args),
     /// List the built-in patterns, or show one
     Zoo(zoo::Args),
 }
@@ -41,6 +44,7 @@ impl Command {
             Self::Eras(args) => eras::execute(&args),
             Self::Collide(args) => collide::execute(&args),
             Self::Render(args) => render::execute(&args),
+            Self::Play(args) => play::execute(&args),
             Self::Zoo(args) => zoo::execute(&args),
         }
     }

@@ -5,7 +5,7 @@ use lifelike::file;
 
 use super::{parse_limit, parse_memory};
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits on PATTERN")]
 pub(crate) struct Limits {
     /// The longest file or stream to read [default: 1G]

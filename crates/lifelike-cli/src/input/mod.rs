@@ -10,7 +10,7 @@ mod world;
 
 pub(crate) use limits::Limits;
 pub(crate) use numbers::{DEFAULT_LOOK_AHEAD, Size, parse_limit, parse_memory};
-pub(crate) use pattern::{PATTERN_HELP, load};
+pub(crate) use pattern::{PATTERN_HELP, load, load_with};
 pub(crate) use soup::Soup;
 pub(crate) use threads::Threads;
-pub(crate) use world::{World, parse_rule};
+pub(crate) use world::{Setting, World, parse_rule};

@@ -18,12 +18,21 @@ const FILE_EXTENSIONS: [&str; 8] = ["rle", "apg", "cells", "lif", "life", "mc", 
 
 /// Reads the pattern that the argument stands for, and prints the reader's warnings.
 pub(crate) fn load(argument: &OsStr, limits: &Limits) -> Result<Snapshot> {
+    load_with(argument, limits, &|warning| output::warn(warning))
+}
+
+/// Likewise, but hands the warnings to `warn`.
+pub(crate) fn load_with(
+    argument: &OsStr,
+    limits: &Limits,
+    warn: &dyn Fn(String),
+) -> Result<Snapshot> {
     let limits = limits.for_reader();
     if argument == "-" {
-        return read("standard input", Ok(io::stdin().lock()), limits);
+        return read("standard input", Ok(io::stdin().lock()), limits, warn);
     }
     let path = Path::new(argument);
-    let read_file = || read(path.display(), File::open(path), limits);
+    let read_file = || read(path.display(), File::open(path), limits, warn);
     let Some(text) = argument.to_str().filter(|_| !names_a_file(path)) else {
         return read_file();
     };
@@ -31,7 +40,7 @@ pub(crate) fn load(argument: &OsStr, limits: &Limits) -> Result<Snapshot> {
     if text.trim() == "!" {
         return Ok(Snapshot::default());
     }
-    let parse_inline = || parse("inline RLE", text.as_bytes(), limits);
+    let parse_inline = || parse("inline RLE", text.as_bytes(), limits, warn);
     // Before the zoo, whose look-up ignores punctuation.
     if text.contains(['!', '$', '=', '\n']) {
         return parse_inline();
@@ -42,7 +51,7 @@ pub(crate) fn load(argument: &OsStr, limits: &Limits) -> Result<Snapshot> {
         Err(miss) if miss.suggestion().is_none() && path.components().count() > 1 => read_file(),
         Err(_) if is_one_row_of_rle(text) => parse_inline(),
         Err(_) if is_like_an_apgcode(text, limits) => {
-            parse("inline apgcode", text.as_bytes(), limits)
+            parse("inline apgcode", text.as_bytes(), limits, warn)
         }
         Err(miss) => Err(Failure::new(format_args!("no such file, and {miss}"))),
     }
@@ -77,6 +86,7 @@ fn read(
     source: impl Display,
     reader: io::Result<impl Read>,
     limits: file::Limits,
+    warn: &dyn Fn(String),
 ) -> Result<Snapshot> {
     // One byte more than the limit is enough for the reader to refuse an endless stream.
     let most = limits.input_bytes.saturating_add(1);
@@ -84,17 +94,22 @@ fn read(
     reader
         .and_then(|reader| reader.take(most).read_to_end(&mut bytes))
         .map_err(|error| Failure::new(format_args!("cannot read {source}: {error}")))?;
-    parse(source, &bytes, limits)
+    parse(source, &bytes, limits, warn)
 }
 
-fn parse(source: impl Display, bytes: &[u8], limits: file::Limits) -> Result<Snapshot> {
+fn parse(
+    source: impl Display,
+    bytes: &[u8],
+    limits: file::Limits,
+    warn: &dyn Fn(String),
+) -> Result<Snapshot> {
     let snapshot = file::from_bytes_within(bytes, limits).map_err(|error| {
         let hint = limits::option_for(error.kind()).map(|option| format!("; {option} raises it"));
         let text = format!("{source}: {error}{}", hint.unwrap_or_default());
         Failure::pointing(text, fault::excerpt(bytes, &error))
     })?;
     for warning in snapshot.warnings() {
-        output::warn(format_args!("{source}: {warning}"));
+        warn(format!("{source}: {warning}"));
     }
     Ok(snapshot)
 }

@@ -9,13 +9,8 @@ use crate::output::{self, Excerpt};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct World {
-    /// Use this rule instead of the pattern's: B36/S23, HighLife, B2-a/S12, 345/2/4, or with a grid, B3/S23:P80,24
-    #[arg(long, value_name = "R")]
-    rule: Option<String>,
-
-    /// Centre the pattern on a grid of this size, whose edges wrap round
-    #[arg(long, value_name = "WxH")]
-    torus: Option<Size>,
+    #[command(flatten)]
+    setting: Setting,
 
     /// How to step the plane: tiles suit chaos, and hashlife suits machines and very long runs
     #[arg(long, default_value = "auto", ignore_case = true, value_parser = engine_parser())]
@@ -43,6 +38,29 @@ impl World {
         }
     }
 
+    /// See [`Setting::apply`].
+    pub(crate) fn apply(&self, snapshot: Snapshot) -> Result<Snapshot> {
+        self.setting.apply(snapshot)
+    }
+
+    /// See [`Setting::spec`].
+    pub(crate) fn spec(&self, inherited: &RuleSpec) -> Result<RuleSpec> {
+        self.setting.spec(inherited)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Setting {
+    /// Use this rule instead of the pattern's: B36/S23, HighLife, B2-a/S12, 345/2/4, or with a grid, B3/S23:P80,24
+    #[arg(long, value_name = "R")]
+    rule: Option<String>,
+
+    /// Centre the pattern on a grid of this size, whose edges wrap round
+    #[arg(long, value_name = "WxH")]
+    torus: Option<Size>,
+}
+
+impl Setting {
     /// The same cells under the rule and on the grid that the options ask for.
     pub(crate) fn apply(&self, snapshot: Snapshot) -> Result<Snapshot> {
         let spec = self.spec(snapshot.spec())?;

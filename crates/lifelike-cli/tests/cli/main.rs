@@ -9,6 +9,7 @@ mod identify;
 #[cfg(target_os = "linux")]
 mod interrupt;
 mod plane;
+mod play;
 mod render;
 mod run;
 mod shell;

@@ -1,0 +1,62 @@
+//! `lifelike play`: the simulator in the terminal.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+
+use lifelike::Snapshot;
+use lifelike_sim::{Session, Theme};
+
+use crate::failure::{Failure, Result};
+use crate::input::{self, Limits, PATTERN_HELP, Setting, Threads, parse_memory};
+use crate::play::{self, App};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    #[arg(help = PATTERN_HELP)]
+    pattern: Option<OsString>,
+
+    #[command(flatten)]
+    setting: Setting,
+
+    /// Draw dark cells on a light ground
+    #[arg(long)]
+    light: bool,
+
+    /// Let the engine hold at most this much, such as 500M or 2G [default: half the machine's on Linux, else 2G]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    memory: Option<usize>,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub(crate) fn execute(args: &Args) -> Result {
+    // With a pattern on standard input, keys come from the controlling terminal.
+    let is_piped_in = args.pattern.as_ref().is_some_and(|pattern| pattern == "-");
+    let has_keys = is_piped_in || io::stdin().is_terminal();
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if !has_keys || !io::stdout().is_terminal() || is_dumb {
+        return Err(Failure::new(
+            "play needs a terminal; `lifelike run PATTERN -g N --show` prints a pattern without one",
+        ));
+    }
+    args.threads.start()?;
+    let snapshot = match &args.pattern {
+        Some(pattern) => input::load(pattern, &args.limits)?,
+        None => Snapshot::default(),
+    };
+    let mut session = Session::from_snapshot(&args.setting.apply(snapshot)?)?;
+    if let Some(bytes) = args.memory {
+        session.set_memory_limit(bytes);
+    }
+    let theme = if args.light {
+        Theme::Light
+    } else {
+        Theme::Dark
+    };
+    play::run(App::new(session, theme, args.limits.clone()))
+        .map_err(|error| Failure::new(format_args!("cannot use the terminal: {error}")))
+}

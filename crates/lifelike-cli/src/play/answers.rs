@@ -1,0 +1,154 @@
+//! The questions that the simulator asks, and what it does with the answers.
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use lifelike::{Count, Snapshot, file};
+use lifelike_sim::{Error, World};
+
+use super::App;
+use super::dialog::{Dialog, Prompt, Question, Refusal};
+use crate::failure::{Failure, Result};
+use crate::input::{self, Size};
+use crate::output::{Destination, Excerpt};
+
+/// Earlier answers, which become suggestions.
+pub(super) struct Remembered {
+    density: String,
+    file: String,
+    /// The file that the user has just been told is there already.
+    doomed: Option<PathBuf>,
+}
+
+impl Default for Remembered {
+    fn default() -> Self {
+        Self {
+            density: "35%".into(),
+            file: "pattern.rle".into(),
+            doomed: None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn ask(&mut self, question: Question) {
+        let suggestion = match question {
+            Question::Rule => self.session.rule().to_string(),
+            Question::World if self.session.world() == Some(World::Plane) => {
+                let view = self.session.viewport().visible();
+                format!("{}x{}", view.width(), view.height())
+            }
+            Question::World => "plane".into(),
+            Question::Density => self.remembered.density.clone(),
+            Question::Save => self.remembered.file.clone(),
+            Question::Generation | Question::Open => String::new(),
+        };
+        self.remembered.doomed = None;
+        self.dialog = Some(Dialog::Prompt(Prompt::new(question, suggestion)));
+    }
+
+    /// A refused answer changes nothing.
+    pub(super) fn answer(
+        &mut self,
+        question: Question,
+        text: &str,
+    ) -> std::result::Result<(), Refusal> {
+        let answer = text.trim();
+        match question {
+            _ if answer.is_empty() => {}
+            Question::Rule => self.set_rule(text)?,
+            Question::World => self.set_world(answer)?,
+            Question::Density => self.fill(answer)?,
+            Question::Generation => self.session.go_to(answer.parse::<Count>()?)?,
+            Question::Open => self.open(answer)?,
+            Question::Save => self.save(answer)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn load(&mut self, snapshot: &Snapshot) -> Result {
+        self.session.load(snapshot)?;
+        self.session.set_playing(false);
+        self.session.drop_stamp();
+        self.board.hide_cursor();
+        self.board.fit(&mut self.session);
+        Ok(())
+    }
+
+    fn set_rule(&mut self, text: &str) -> std::result::Result<(), Refusal> {
+        match self.session.set_rule(text) {
+            Err(Error::Rule(error)) => {
+                let index = text[..error.position()].chars().count();
+                Err(Refusal {
+                    position: Some(error.position()),
+                    failure: Failure::pointing(error, Some(Excerpt::new(text, index))),
+                })
+            }
+            outcome => Ok(outcome?),
+        }
+    }
+
+    fn set_world(&mut self, answer: &str) -> Result {
+        let world = if answer.eq_ignore_ascii_case("plane") {
+            World::Plane
+        } else {
+            let size: Size = answer.parse().map_err(Failure::new)?;
+            World::Torus(size.width, size.height)
+        };
+        self.session.set_world(world)?;
+        self.board.fit(&mut self.session);
+        Ok(())
+    }
+
+    fn fill(&mut self, answer: &str) -> Result {
+        let density = match answer.strip_suffix('%') {
+            Some(percent) => percent.trim().parse().map(|percent: f64| percent / 100.0),
+            None => answer.parse(),
+        };
+        let density = (density.ok().filter(|density| (0.0..=1.0).contains(density)))
+            .ok_or_else(|| Failure::new("expected a share from 0 to 1, or from 0% to 100%"))?;
+        let seed = RandomState::new().hash_one(()).to_string();
+        self.session.fill_random(density, seed.as_str())?;
+        self.remembered.density = answer.into();
+        Ok(())
+    }
+
+    fn open(&mut self, answer: &str) -> Result {
+        let path = path_of(answer);
+        // Reading a stream could take for ever, or take the keys.
+        if answer == "-" || (path.exists() && !path.is_file()) {
+            return Err(Failure::new(format_args!("{answer} is not a regular file")));
+        }
+        let warnings = RefCell::new(Vec::new());
+        let warn = |warning| warnings.borrow_mut().push(warning);
+        self.load(&input::load_with(path.as_os_str(), &self.limits, &warn)?)?;
+        let warnings = warnings.into_inner();
+        self.notice = (!warnings.is_empty()).then(|| Ok(warnings.join("; ")));
+        Ok(())
+    }
+
+    fn save(&mut self, answer: &str) -> Result {
+        let path = path_of(answer);
+        let Some(Destination::File(..)) = Destination::new(Some(&path), None)? else {
+            return Err(Failure::new("expected the name of a file"));
+        };
+        if path.exists() && self.remembered.doomed.replace(path.clone()).as_ref() != Some(&path) {
+            return Err(Failure::new(format_args!(
+                "{answer} exists; enter again replaces it"
+            )));
+        }
+        file::write(&path, &self.session.snapshot())?;
+        self.remembered.file = answer.into();
+        self.notice = Some(Ok(format!("Saved {answer}")));
+        Ok(())
+    }
+}
+
+/// There is no shell here to expand `~`.
+fn path_of(answer: &str) -> PathBuf {
+    match answer.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => answer.into(),
+    }
+}

@@ -1,0 +1,97 @@
+//! Text to read: the help, a pattern's comments, or an error.
+
+use lifelike_sim::Session;
+use ratatui::Frame;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use crate::failure::Failure;
+use crate::output::escape;
+use crate::play::keys::{Binding, GROUPS};
+use crate::play::style::{ACCENT, ERROR, STRONG};
+
+const WIDTH: u16 = 78;
+/// Less the border and the padding.
+const TEXT_WIDTH: usize = WIDTH as usize - 4;
+const MOST_COMMENTS: usize = 2000;
+
+pub(in crate::play) struct Page {
+    title: String,
+    text: Text<'static>,
+    scroll: u16,
+}
+
+impl Page {
+    fn new(title: &str, text: Text<'static>) -> Self {
+        let (title, scroll) = (escape(title), 0);
+        Self {
+            title,
+            text,
+            scroll,
+        }
+    }
+
+    pub(in crate::play) fn help() -> Self {
+        let mut text = Text::default();
+        for [(left_title, left), (right_title, right)] in
+            [[GROUPS[0], GROUPS[2]], [GROUPS[1], GROUPS[3]]]
+        {
+            text.push_line(Line::styled(
+                format!("{left_title:37}{right_title}"),
+                STRONG,
+            ));
+            for row in 0..left.len().max(right.len()) {
+                let pair = [entry(left.get(row), 10, 27), entry(right.get(row), 12, 0)];
+                text.push_line(pair.concat());
+            }
+            text.push_line("");
+        }
+        text.lines.pop();
+        Self::new("Keys", text)
+    }
+
+    pub(in crate::play) fn about(session: &Session) -> Self {
+        let mut text = Text::from(format!("Rule {}", session.universe().spec()));
+        if let Some(settled) = session.status().settled {
+            text.push_line(Line::styled(settled.to_string(), ACCENT));
+        }
+        let comments = session.comments().iter().take(MOST_COMMENTS);
+        text.extend(comments.map(|comment| escape(comment)));
+        Self::new(session.name().unwrap_or("Untitled"), text)
+    }
+
+    pub(in crate::play) fn error(failure: &Failure) -> Self {
+        Self::new("Error", Text::styled(failure.describe(), ERROR))
+    }
+
+    pub(in crate::play) fn scroll(&mut self, rows: i16) {
+        self.scroll = self.scroll.saturating_add_signed(rows);
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
+        let width = usize::from(frame.area().width.saturating_sub(4)).clamp(1, TEXT_WIDTH);
+        // Breaking between words can take a row more than the width alone says.
+        let rows_of = |line: &Line<'_>| match line.width().div_ceil(width) {
+            0 | 1 => 1,
+            rows => rows + 1,
+        };
+        let rows = u16::try_from(self.text.iter().map(rows_of).sum::<usize>()).unwrap_or(u16::MAX);
+        let height = rows.saturating_add(2);
+        let keys = match height > frame.area().height {
+            true => "↑↓ scroll · esc close",
+            false => "esc close",
+        };
+        let inside = super::open(frame, &self.title, keys, (WIDTH, height));
+        self.scroll = self.scroll.min(rows.saturating_sub(inside.height));
+        let text = Paragraph::new(self.text.clone()).wrap(Wrap { trim: false });
+        frame.render_widget(text.scroll((self.scroll, 0)), inside);
+    }
+}
+
+fn entry(binding: Option<&Binding>, label_width: usize, width: usize) -> [Span<'static>; 2] {
+    let (label, does) = binding.map_or(("", ""), |binding| (binding.label, binding.does));
+    [
+        Span::styled(format!("{label:label_width$}"), ACCENT),
+        Span::raw(format!("{does:width$}")),
+    ]
+}

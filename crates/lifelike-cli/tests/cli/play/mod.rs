@@ -1,0 +1,176 @@
+//! `lifelike play`, as a user sees it in a real terminal.
+
+mod tmux;
+
+use std::process::Command;
+
+use self::tmux::Tmux;
+use crate::shell::Shell;
+
+const LYING: &[&str] = &["██████"];
+const STANDING: &[&str] = &["██", "██", "██"];
+
+#[test]
+fn without_a_terminal_it_says_so() {
+    let message = Shell::new().run("play glider").failure(1);
+    assert!(message.contains("play needs a terminal"), "{message}");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn tmux_from_a_blinker_to_the_r_pentomino() {
+    let tmux = Tmux::play("");
+    tmux.drag(0, (21, 8), (25, 8));
+    tmux.see_cells(LYING);
+    tmux.keys(".");
+    tmux.see("generation 1 population 3");
+    tmux.see_cells(STANDING);
+    tmux.keys(",");
+    tmux.see("generation 0 population 3");
+    tmux.see_cells(LYING);
+    tmux.keys(". .");
+    tmux.see("period 2 from generation 0 · Blinker");
+
+    tmux.keys("z gosper");
+    tmux.see("Search gosper");
+    tmux.keys("Tab");
+    tmux.see("paused Gosper glider gun");
+    tmux.see("generation 0 population 36");
+    tmux.keys("g 30 Enter");
+    tmux.see("generation 30 population 41");
+
+    tmux.keys("o r-pentomino Enter g 1103 Enter f");
+    tmux.see("B3/S23 · plane");
+    tmux.see("generation 1103 population 116");
+    tmux.see("from generation 1103");
+
+    for (columns, rows) in [(200, 60), (50, 12), (80, 24)] {
+        tmux.resize(columns, rows);
+        tmux.wait_for("the hints on the last row", |screen| {
+            let last = screen.lines().nth(usize::from(rows) - 1);
+            last.is_some_and(|line| line.contains("? help"))
+        });
+        tmux.see("generation 1103 population 116");
+    }
+    tmux.keys("q");
+    tmux.see_exit(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn tmux_edits_by_keyboard_mouse_stamp_and_paste() {
+    let tmux = Tmux::play("");
+    tmux.keys("Enter Down Enter Down Enter");
+    tmux.see_cells(STANDING);
+    tmux.keys("c");
+    tmux.drag(0, (21, 8), (29, 8));
+    tmux.see("population 5");
+    tmux.drag(0, (21, 8), (23, 8));
+    tmux.see_cells(LYING);
+    tmux.keys("b");
+    tmux.wait_for("braille", |screen| {
+        screen.contains(|c| ('⠁'..='⣿').contains(&c))
+    });
+
+    tmux.keys("b c");
+    tmux.see("population 0");
+    tmux.run(&["set-buffer", "3o$o!"]);
+    tmux.run(&["paste-buffer", "-p"]);
+    tmux.see_cells(&["██████", "██"]);
+    tmux.keys("r x Enter Escape");
+    tmux.see("q quit");
+    tmux.see("population 4");
+    tmux.see_cells(&["████", "██", "██"]);
+
+    tmux.keys("c z pulsar Enter Enter");
+    tmux.see("population 48");
+    tmux.keys("t 40x30 Enter n 100% Enter");
+    tmux.see("torus 40x30");
+    tmux.see("population 1200");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn tmux_scrubs_through_500_states() {
+    let tmux = Tmux::play("glider");
+    tmux.run(&["send-keys", "-N", "500", "."]);
+    tmux.see("generation 500 population 5");
+    tmux.keys("<");
+    tmux.see("generation 490 population 5");
+    tmux.drag(0, (20, 22), (1, 22));
+    tmux.see("generation 0 population 5");
+    tmux.keys("End");
+    tmux.see("generation 500 population 5");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn tmux_bad_answers_show_their_errors_and_lose_nothing() {
+    let tmux = Tmux::play("blinker");
+    tmux.shell.write("bad.rle", "x = 3, y = 3\nbo$2b?$3o!");
+    for (keys, error) in [
+        ("o bad.rle Enter", "bad.rle: line 2, column 6:"),
+        ("u B3/S2! Enter", "| B3/S2!"),
+        ("n 7 Enter", "expected a share"),
+        ("t 40x0 Enter", "a side must be at least 1"),
+        ("s bad.rle Enter", "bad.rle exists;"),
+    ] {
+        tmux.keys(keys);
+        tmux.see(error);
+        tmux.keys("Escape");
+        tmux.see_cells(LYING);
+    }
+    assert!(tmux.shell.read("bad.rle").contains('?'));
+
+    tmux.keys("u HighLife Enter s bad.rle Enter Enter");
+    tmux.see("Saved bad.rle");
+    assert!(tmux.shell.read("bad.rle").ends_with("B36/S23\n3o!\n"));
+
+    tmux.shell
+        .write("odd.rle", "#N a\x1b[2Jb\nx = 1, y = 1\no!");
+    tmux.keys("o odd.rle Enter");
+    tmux.wait_for("the name as text", |screen| screen.contains("[2Jb"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn tmux_answers_at_full_speed_and_on_a_tiny_screen() {
+    let tmux = Tmux::play("--torus 512x512");
+    tmux.keys("n Enter a");
+    tmux.run(&["send-keys", "-N", "60", "]"]);
+    tmux.keys("Space");
+    tmux.see("playing");
+    for (dialog, title) in [("?", "Keys"), ("z", "Zoo"), ("u", "Rule")] {
+        tmux.keys(dialog);
+        tmux.see(title);
+        for (columns, rows) in [(2, 2), (12, 4), (80, 24)] {
+            tmux.resize(columns, rows);
+        }
+        tmux.see(title);
+        tmux.keys("Escape");
+        tmux.wait_for("no dialog", |screen| !screen.contains('╭'));
+    }
+    tmux.keys("Space");
+    tmux.see("paused");
+    tmux.keys("C-c");
+    tmux.see_exit(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn tmux_signals_restore_the_terminal() {
+    for (signal, status) in [("HUP", 129), ("INT", 130), ("TERM", 143)] {
+        let tmux = Tmux::play("acorn");
+        tmux.keys("Space");
+        tmux.see("playing");
+        let kill = format!("kill -s {signal} {}", tmux.shell.read("pid"));
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+        tmux.see_exit(status);
+    }
+}
