@@ -37,9 +37,9 @@ pub enum Error {
         /// The most cells allowed.
         limit: u64,
     },
-    /// The generation lies before everything that is remembered.
-    #[error("generation {0} is no longer in the history")]
-    Forgotten(Count),
+    /// The generation lies before the last edit or load.
+    #[error("generation {0} is before the last edit or load")]
+    TooEarly(Count),
 }
 
 /// Refuses an area of more than `limit` cells.

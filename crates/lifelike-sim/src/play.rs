@@ -115,7 +115,7 @@ impl Session {
     pub fn go_to(&mut self, generation: impl Into<Count>) -> Result<(), Error> {
         let generation = generation.into();
         if generation < self.history.run().start.generation() {
-            return Err(Error::Forgotten(generation));
+            return Err(Error::TooEarly(generation));
         }
         if let Some(position) = self.history.latest_by(&generation) {
             self.seek(position);
