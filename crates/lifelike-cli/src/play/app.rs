@@ -135,7 +135,7 @@ impl App {
             Action::Open => self.ask(Question::Open),
             Action::Save => self.ask(Question::Save),
             Action::About => self.dialog = Some(Dialog::Page(Page::about(session))),
-            Action::Help => self.dialog = Some(Dialog::Page(Page::help())),
+            Action::Help => self.dialog = Some(Dialog::Page(Page::help(board.columns()))),
             Action::Quit => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())

@@ -53,6 +53,10 @@ impl Board {
         }
     }
 
+    pub(super) fn columns(&self) -> u16 {
+        self.area.width
+    }
+
     /// The pixels across and down a character.
     fn glyph_size(&self) -> (i32, i32) {
         if self.braille { (2, 4) } else { (1, 2) }

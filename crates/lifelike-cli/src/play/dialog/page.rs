@@ -13,6 +13,8 @@ use crate::play::style::{ACCENT, ERROR, STRONG};
 const WIDTH: u16 = 78;
 /// Less the border and the padding.
 const TEXT_WIDTH: usize = WIDTH as usize - 4;
+const COLUMN: usize = TEXT_WIDTH / 2;
+const LABEL: usize = 11;
 const MOST_COMMENTS: usize = 2000;
 
 pub(in crate::play) struct Page {
@@ -31,18 +33,19 @@ impl Page {
         }
     }
 
-    pub(in crate::play) fn help() -> Self {
+    /// In two columns, if a screen of this width has room.
+    pub(in crate::play) fn help(width: u16) -> Self {
+        let columns = if width < WIDTH { 1 } else { 2 };
         let mut text = Text::default();
-        for [(left_title, left), (right_title, right)] in
-            [[GROUPS[0], GROUPS[2]], [GROUPS[1], GROUPS[3]]]
-        {
-            text.push_line(Line::styled(
-                format!("{left_title:37}{right_title}"),
-                STRONG,
-            ));
-            for row in 0..left.len().max(right.len()) {
-                let pair = [entry(left.get(row), 10, 27), entry(right.get(row), 12, 0)];
-                text.push_line(pair.concat());
+        for groups in GROUPS.chunks(columns) {
+            let titles = groups.iter().map(|(title, _)| format!("{title:COLUMN$}"));
+            text.push_line(Line::styled(titles.collect::<String>(), STRONG));
+            let rows = groups.iter().map(|(_, bindings)| bindings.len()).max();
+            for row in 0..rows.unwrap_or(0) {
+                let entries = groups
+                    .iter()
+                    .flat_map(|(_, bindings)| entry(bindings.get(row)));
+                text.push_line(Line::from_iter(entries));
             }
             text.push_line("");
         }
@@ -88,10 +91,10 @@ impl Page {
     }
 }
 
-fn entry(binding: Option<&Binding>, label_width: usize, width: usize) -> [Span<'static>; 2] {
+fn entry(binding: Option<&Binding>) -> [Span<'static>; 2] {
     let (label, does) = binding.map_or(("", ""), |binding| (binding.label, binding.does));
     [
-        Span::styled(format!("{label:label_width$}"), ACCENT),
-        Span::raw(format!("{does:width$}")),
+        Span::styled(format!("{label:LABEL$}"), ACCENT),
+        Span::raw(format!("{does:0$}", COLUMN - LABEL)),
     ]
 }
