@@ -1,0 +1,127 @@
+// Patterns coming in and going out: files, the clipboard and links.
+
+import { create, element, input, setText, takesText } from "./dom.ts";
+import type { Engine } from "./engine.ts";
+import { complain, dismiss, inform, messageOf } from "./notice.ts";
+
+const LARGEST_FILE_MIB = 64;
+const LONGEST_LINK = 1_000_000;
+const LINK_PREFIX = "#pattern=";
+
+/** Gzipped, in URL-safe Base64. The engine reads gzip itself, within its limits on size. */
+async function pack(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function unpack(packed: string): Blob {
+  if (!/^[\w-]+$/.test(packed) || packed.length % 4 === 1) throw new Error("it is damaged");
+  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  return new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+}
+
+export class Files {
+  readonly #engine: Engine;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    const chooser = input("file");
+    chooser.onchange = async (): Promise<void> => {
+      const file = chooser.files?.[0];
+      if (file) await this.#load(file.name, () => file);
+      chooser.value = "";
+    };
+    addEventListener("hashchange", () => this.followLink());
+    addEventListener("paste", (event) => {
+      if (!takesText(event.target)) this.#receive(event.clipboardData, "the pasted text");
+    });
+    addEventListener("dragover", (event) => {
+      event.preventDefault();
+      document.body.classList.add("dropping");
+    });
+    addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      document.body.classList.remove("dropping");
+      this.#receive(event.dataTransfer, "the dropped text");
+    });
+  }
+
+  async openEntry(name: string): Promise<void> {
+    await this.#engine.ask({ do: "open", name });
+    await this.showAbout();
+  }
+
+  /** Whether the address held a pattern, and it loaded. */
+  async followLink(): Promise<boolean> {
+    if (!location.hash.startsWith(LINK_PREFIX)) return false;
+    return this.#load("the link", () => unpack(location.hash.slice(LINK_PREFIX.length)));
+  }
+
+  async save(): Promise<void> {
+    const {
+      value: { text, extension },
+    } = await this.#engine.ask({ do: "save" });
+    const name = element("name")
+      .textContent.match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60);
+    const link = create("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = `${name?.toLowerCase() ?? "pattern"}.${extension}`;
+    link.click();
+    // The download reads the address after this returns.
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  async share(): Promise<void> {
+    const { value } = await this.#engine.ask({ do: "save" });
+    const packed = await pack(value.text);
+    if (packed.length > LONGEST_LINK)
+      throw new Error("This pattern is too large for a link. Save it as a file.");
+    history.replaceState(null, "", LINK_PREFIX + packed);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      inform("Link copied.");
+    } catch {
+      inform("The link is in the address bar.");
+    }
+  }
+
+  async showAbout(): Promise<void> {
+    const {
+      value: { name, comments },
+    } = await this.#engine.ask({ do: "about" });
+    setText("name", name ?? "Untitled");
+    setText("comments", comments.join("\n"));
+    document.title = name ? `${name} · Lifelike` : "Lifelike";
+  }
+
+  #receive(data: DataTransfer | null, textSource: string): void {
+    const file = data?.files[0];
+    const text = data?.getData("text/plain");
+    if (file) this.#load(file.name, () => file);
+    else if (text) this.#load(textSource, () => new Blob([text]));
+  }
+
+  async #load(source: string, read: () => Blob): Promise<boolean> {
+    try {
+      const blob = read();
+      if (blob.size > LARGEST_FILE_MIB * 2 ** 20)
+        throw new Error(`it is over ${LARGEST_FILE_MIB} MiB`);
+      const { value } = await this.#engine.ask(
+        { do: "load" },
+        new Uint8Array(await blob.arrayBuffer()),
+      );
+      if (value.warnings.length > 0) inform(value.warnings.slice(0, 3).join("; "));
+      else dismiss();
+      await this.showAbout();
+      return true;
+    } catch (error) {
+      complain(`Could not open ${source}: ${messageOf(error)}`);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { context, resize } from "./dom.ts";
+import type { Layout } from "./protocol.ts";
+
+const SMALLEST_CELL_WITH_GRID = 8;
+
+/** Colours a frame's bytes into an image of one pixel a cell, and scales that onto the canvas. */
+export class Painter {
+  readonly #screen: CanvasRenderingContext2D;
+  readonly #small = context(document.createElement("canvas"), false);
+  readonly #colors = new Uint32Array(256);
+  #image = new ImageData(1, 1);
+  #gridColor = "";
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#screen = context(canvas, false);
+  }
+
+  setPalette(palette: [number, number, number][], dark: boolean): void {
+    new Uint8Array(this.#colors.buffer).set(palette.flatMap((rgb) => [...rgb, 255]));
+    const background = `rgb(${palette[0]?.join()})`;
+    this.#gridColor = `color-mix(in srgb, ${background}, ${dark ? "white" : "black"} 5%)`;
+  }
+
+  paint(layout: Layout, cells: Uint8Array): void {
+    const { width, height, cellPixels, offset } = layout;
+    if (cells.length === 0) return;
+    const screen = this.#screen;
+    const { canvas } = screen;
+    // A whole ratio keeps every cell the same size.
+    const ratio = Math.min(2, Math.ceil(devicePixelRatio));
+    resize(canvas, canvas.clientWidth * ratio, canvas.clientHeight * ratio);
+    const image = this.#colored(width, height, cells);
+    const [left, top, side] = [offset[0] * ratio, offset[1] * ratio, cellPixels * ratio];
+    if (side === 1) {
+      screen.putImageData(image, left, top);
+      return;
+    }
+    resize(this.#small.canvas, width, height);
+    this.#small.putImageData(image, 0, 0);
+    screen.imageSmoothingEnabled = false;
+    screen.drawImage(this.#small.canvas, left, top, width * side, height * side);
+    if (cellPixels < SMALLEST_CELL_WITH_GRID) return;
+    screen.fillStyle = this.#gridColor;
+    for (let x = left; x < canvas.width; x += side) screen.fillRect(x, 0, ratio, canvas.height);
+    for (let y = top; y < canvas.height; y += side) screen.fillRect(0, y, canvas.width, ratio);
+  }
+
+  #colored(width: number, height: number, cells: Uint8Array): ImageData {
+    if (this.#image.width !== width || this.#image.height !== height) {
+      this.#image = new ImageData(width, height);
+    }
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    const colors = this.#colors;
+    for (let i = 0; i < cells.length; i++) pixels[i] = colors[cells[i] as number] as number;
+    return this.#image;
+  }
+}

@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import type { BrowserContextOptions } from "playwright-core";
+import { launch } from "../scripts/chromium.ts";
+import { serve } from "../scripts/site.ts";
+import { Simulator } from "./simulator.ts";
+
+const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
+
+const site = await serve();
+const browser = await launch();
+after(() => Promise.all([browser.close(), site.close()]));
+
+/** Runs a test on a fresh page, which opens paused unless the options say otherwise. */
+function scenario(
+  name: string,
+  run: (life: Simulator) => Promise<void>,
+  options: BrowserContextOptions = {},
+): void {
+  test(name, async () => {
+    const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    try {
+      await page.goto(site.url);
+      const life = new Simulator(page);
+      await life.shows("#population", /\d/);
+      await run(life);
+      assert.deepEqual(errors, []);
+    } finally {
+      await page.close();
+    }
+  });
+}
+
+scenario(
+  "opens moving, and silent",
+  async (life) => {
+    await life.shows("#generation", /^\d\d+$/);
+    assert.equal(await life.page.isChecked("#sound"), false);
+  },
+  { reducedMotion: "no-preference" },
+);
+
+scenario("draws a blinker, steps, steps back and erases", async (life) => {
+  await life.page.uncheck("#ages");
+  await life.page.click("#clear");
+  await life.drag(2, 0);
+  await life.isAt("0", "3");
+  assert.equal(await life.picture(), "ooo");
+  await life.page.click("#step");
+  await life.isAt("1", "3");
+  assert.equal(await life.picture(), "o/o/o");
+  await life.page.keyboard.press("b");
+  await life.isAt("0", "3");
+  assert.equal(await life.picture(), "ooo");
+  await life.page.click("#tool-erase");
+  await life.drag(1, 0);
+  await life.isAt("0", "1");
+});
+
+scenario("loads the Gosper gun, which makes a glider in 30 generations", async (life) => {
+  await life.page.click("#clear");
+  await life.isAt("0", "0");
+  await life.choose("Open", "Gosper glider gun");
+  await life.isAt("0", "36");
+  await life.enter("#jump", "30");
+  await life.isAt("30", "41");
+  await life.page.fill("#history", "1");
+  await life.isAt("0", "36");
+  await life.page.locator("#history").press("ArrowRight");
+  await life.shows("#name", "Untitled");
+  await life.page.locator("#history").press("End");
+  await life.isAt("30", "41");
+});
+
+scenario("the R-pentomino has 116 cells at generation 1103 on the plane", async (life) => {
+  await life.choose("Open", "R-pentomino");
+  await life.isAt("0", "5");
+  assert.equal(await life.page.getAttribute("#plane", "aria-pressed"), "true");
+  await life.enter("#jump", "1103");
+  await life.isAt("1,103", "116");
+});
+
+scenario("says when a pattern has settled, and what it is", async (life) => {
+  await life.choose("Open", "pulsar");
+  await life.page.check("#sound");
+  await life.page.click("#play");
+  await life.shows("#verdict", /period 3 from generation 0.*pulsar/i);
+});
+
+scenario("rotates and stamps a zoo entry", async (life) => {
+  await life.page.uncheck("#ages");
+  await life.page.click("#clear");
+  await life.choose("Stamp", "blinker");
+  await life.page.keyboard.press("r");
+  await life.drag(0, 0);
+  await life.page.keyboard.press("Escape");
+  await life.isAt("0", "3");
+  assert.match(await life.save(), /x = 1, y = 3/);
+});
+
+scenario("answers input at the highest speed", async (life) => {
+  await life.page.click("#random");
+  for (let i = 0; i < 60; i++) await life.page.keyboard.press("]");
+  await life.page.keyboard.press("Space");
+  await life.shows("#generation", /^[1-9]/);
+  await life.page.keyboard.press("Space");
+  await life.page.keyboard.press("c");
+  await life.shows("#population", "0");
+});
+
+scenario("a name and comments with markup stay text", async (life) => {
+  await life.openFile("markup.rle", `#N <b>bold</b>\n#C <i>slanted</i> &amp;\n${GLIDER}`);
+  await life.shows("#name", "<b>bold</b>");
+  await life.shows("#comments", "<i>slanted</i> &amp;");
+  assert.equal(await life.page.locator("b, i").count(), 0);
+});
+
+scenario("a bad file, link, rule or size shows its error and loses nothing", async (life) => {
+  await life.page.click("#step");
+  const before = await life.save();
+  await life.openFile("<b>bad.rle", "x = 3, y = 3\nbo$2b?o!");
+  await life.shows("#notice", /Could not open <b>bad\.rle: .*line 2/);
+  await life.page.goto(`${site.url}#pattern=%%%`);
+  await life.shows("#notice", /Could not open the link/);
+  await life.enter("#rule", "B39/S23");
+  await life.shows("#rule-error", /9/);
+  assert.equal(await life.save(), before);
+  await life.page.click("#back");
+  await life.isAt("0", "36");
+
+  await life.page.click("#torus");
+  await life.page.fill("#width", "1000000");
+  await life.enter("#height", "1000000");
+  await life.shows("#notice", /1000000/);
+  await life.page.click("#step");
+  await life.isAt("1", "39");
+});
+
+scenario("opens pasted text and dropped files", async (life) => {
+  await life.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, GLIDER);
+  await life.isAt("0", "5");
+  await life.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["OO\nOO\n"], "block.cells"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await life.isAt("0", "4");
+});
+
+scenario("a link carries the pattern, the rule and the world", async (life) => {
+  await life.openFile("glider.rle", `#N Gleiter ü\n${GLIDER}`);
+  await life.isAt("0", "5");
+  await life.enter("#rule", "B36/S23");
+  await life.page.click("#torus");
+  const sent = await life.save();
+  assert.match(sent, /rule = B36\/S23:T256,256/);
+  await life.page.click("#share");
+  await life.page.waitForURL(/#pattern=/);
+  await life.page.reload();
+  await life.shows("#name", "Gleiter ü");
+  assert.equal(await life.save(), sent);
+});
+
+scenario(
+  "on a phone, a tap draws, a pinch zooms and nothing overflows",
+  async (life) => {
+    const { page } = life;
+    await page.tap("#toggle-panel");
+    await page.tap("#clear");
+    await page.tap("#toggle-panel");
+    await page.touchscreen.tap(180, 300);
+    await life.isAt("0", "1");
+    const side = await life.cellPixels();
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, reach] of [
+      ["touchStart", 40],
+      ["touchMove", 80],
+    ] as const) {
+      const touchPoints = [-reach, reach].map((offset) => ({ x: 180 + offset, y: 400 }));
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await life.shows("#scale", `1:${2 * side}`);
+    await life.isAt("0", "1");
+    assert.equal(await page.evaluate(() => document.body.scrollWidth), 360);
+  },
+  { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true },
+);

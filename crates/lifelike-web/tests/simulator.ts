@@ -1,0 +1,101 @@
+// Drives the page as a user would, and reads only what it shows.
+
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+
+export class Simulator {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  /** Waits until the element's text matches. */
+  async shows(selector: string, expected: string | RegExp): Promise<void> {
+    const element = this.page.locator(selector);
+    const hasText = typeof expected === "string" ? new RegExp(`^${expected}$`) : expected;
+    await element
+      .filter({ hasText })
+      .waitFor({ state: "attached" })
+      .catch(async () => {
+        assert.fail(`${selector} shows "${await element.textContent()}", not ${hasText}`);
+      });
+  }
+
+  async isAt(generation: string, population: string): Promise<void> {
+    await this.shows("#generation", generation);
+    await this.shows("#population", population);
+  }
+
+  async choose(choice: "Open" | "Stamp", name: string): Promise<void> {
+    await this.page.click("#open-zoo");
+    await this.page.fill("#zoo-search", name);
+    await this.page.getByLabel(new RegExp(`^${choice} ${name}$`, "i")).press("Enter");
+  }
+
+  async enter(selector: string, text: string): Promise<void> {
+    await this.page.fill(selector, text);
+    await this.page.press(selector, "Enter");
+  }
+
+  openFile(name: string, text: string): Promise<void> {
+    return this.page.setInputFiles("#file", {
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+  }
+
+  async cellPixels(): Promise<number> {
+    return Number((await this.page.innerText("#scale")).split(":")[1]);
+  }
+
+  /** Drags from a fixed place on the canvas, by this many cells. */
+  async drag(columns: number, rows: number): Promise<void> {
+    const side = await this.cellPixels();
+    await this.page.mouse.move(200, 250);
+    await this.page.mouse.down();
+    await this.page.mouse.move(200 + columns * side, 250 + rows * side);
+    await this.page.mouse.up();
+  }
+
+  /** The cells that stand out on the canvas, as rows of `o` and `.` joined by `/`. */
+  async picture(): Promise<string> {
+    const cells = await this.page.locator("#world").evaluate(
+      (canvas: HTMLCanvasElement, side) => {
+        const data =
+          canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+        const lit: [number, number][] = [];
+        for (let y = 0; y * side < canvas.height; y++) {
+          for (let x = 0; x * side < canvas.width; x++) {
+            // Two samples on a diagonal, since one may fall on a grid line.
+            const reds = [0, 2].map(
+              (d) => data[4 * ((y * side + d) * canvas.width + x * side + d)] ?? 255,
+            );
+            if (Math.min(...reds) < 128) lit.push([x, y]);
+          }
+        }
+        return lit;
+      },
+      await this.cellPixels(),
+    );
+    const span = (values: number[]): number[] =>
+      Array.from(
+        { length: Math.max(...values) - Math.min(...values) + 1 },
+        (_, i) => Math.min(...values) + i,
+      );
+    return span(cells.map(([, y]) => y))
+      .map((y) =>
+        span(cells.map(([x]) => x))
+          .map((x) => (cells.some((c) => c[0] === x && c[1] === y) ? "o" : "."))
+          .join(""),
+      )
+      .join("/");
+  }
+
+  async save(): Promise<string> {
+    const download = this.page.waitForEvent("download");
+    await this.page.click("#save");
+    return (await (await (await download).createReadStream()).toArray()).join("");
+  }
+}
