@@ -149,8 +149,6 @@ async function animate(): Promise<never> {
 
 async function start(): Promise<void> {
   showIcons();
-  bindActions();
-  bindFields();
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   prefersDark.onchange = (): Promise<void> => setTheme(prefersDark.matches);
   await setTheme(prefersDark.matches);
@@ -161,6 +159,9 @@ async function start(): Promise<void> {
     await files.openEntry(OPENING_PATTERN);
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) engine.tell({ do: "togglePlay" });
   }
+  // Only now, or the opening pattern would replace what an early click did.
+  bindActions();
+  bindFields();
   await animate();
 }
 

@@ -14,6 +14,7 @@ const page = await browser.newPage({
   reducedMotion: "reduce",
 });
 await page.goto(site.url);
+await page.locator("#population", { hasText: /\d/ }).waitFor();
 await page.click("#torus");
 await page.fill("#width", SIDE);
 await page.fill("#height", SIDE);
