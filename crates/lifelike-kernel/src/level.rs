@@ -6,6 +6,14 @@ use crate::circuit::{BlockJob, Job, OnBlocks, Program};
 use crate::decay::Decay;
 use crate::isa::{Isa, Scalar};
 
+/// Where every processor has vectors, blocks never run on plain `u64`, and their code is left out.
+const NEEDS_SCALAR_BLOCKS: bool = cfg!(test)
+    || !cfg!(any(
+        target_feature = "sse2",
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    ));
+
 /// Declares the instruction sets, widest first, each with the way to detect it.
 macro_rules! levels {
     ($($(#[$cfg:meta])? $variant:ident($isa:ty), $name:literal, $detect:expr;)+) => {
@@ -42,7 +50,13 @@ macro_rules! levels {
             #[inline]
             pub(crate) fn run_on_blocks<J: BlockJob>(self, program: &Program, job: J) -> J::Output {
                 match self.0 {
-                    $($(#[$cfg])? Token::$variant(isa) => program.run(isa.block(), OnBlocks(job)),)+
+                    $($(#[$cfg])? Token::$variant(isa) => {
+                        if const { <$isa as Isa>::LANES > 1 || NEEDS_SCALAR_BLOCKS } {
+                            program.run(isa.block(), OnBlocks(job))
+                        } else {
+                            Self::best().run_on_blocks(program, job)
+                        }
+                    })+
                 }
             }
 

@@ -84,10 +84,17 @@ impl Tile {
         }
     }
 
+    /// The columns that have a cell, bit 0 westmost.
+    #[inline]
+    pub fn columns(&self, phase: Phase) -> u32 {
+        let any = self.0.iter().fold(0, |any, word| any | word);
+        (any | any >> 32) as u32 >> phase.inset()
+    }
+
     /// Whether no cell is set.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.columns(Phase::Even) == 0
     }
 }
 
