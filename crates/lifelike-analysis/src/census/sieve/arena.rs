@@ -151,7 +151,10 @@ impl Arena {
     }
 
     pub(super) fn population(&self) -> u64 {
-        self.used().map(|place| self.population_of(place)).sum()
+        let occupied = self
+            .used()
+            .filter(|&place| !self.tile(Phase::Even, place).is_empty());
+        occupied.map(|place| self.population_of(place)).sum()
     }
 
     pub(super) fn population_of(&self, place: Place) -> u64 {

@@ -105,7 +105,10 @@ impl Gliders {
     }
 
     fn sight(&self, arena: &Arena, place: Place) -> Option<Sighting> {
-        if arena.population_of(place) != CELLS {
+        let columns = arena.tile(Phase::Even, place).columns(Phase::Even);
+        if columns.unbounded_shr(columns.trailing_zeros()) != 0b111
+            || arena.population_of(place) != CELLS
+        {
             return None;
         }
         let (shape, (x, y)) = shape_of(&rows(arena.tile(Phase::Even, place)))?;
