@@ -4,6 +4,8 @@ use core::fmt;
 
 /// How a pattern repeats, as found by [`period_and_shift`](crate::period_and_shift).
 ///
+/// `S` is the type of the shift, which has a third part in three dimensions.
+///
 /// ```
 /// # use lifelike::{Grid, Kind, Rule, period_and_shift, zoo};
 /// let mut grid = Grid::torus(24, 24, Rule::life())?;
@@ -12,12 +14,12 @@ use core::fmt;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cycle {
+pub struct Cycle<S = (i64, i64)> {
     pub(crate) period: u64,
-    pub(crate) shift: (i64, i64),
+    pub(crate) shift: S,
 }
 
-impl Cycle {
+impl<S: Copy + Default + PartialEq> Cycle<S> {
     /// The generations that the pattern takes to come back: at least 1.
     ///
     /// ```
@@ -40,7 +42,7 @@ impl Cycle {
     /// assert_eq!(period_and_shift(&grid, 100)?.shift(), (1, 1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn shift(&self) -> (i64, i64) {
+    pub fn shift(&self) -> S {
         self.shift
     }
 
@@ -54,21 +56,21 @@ impl Cycle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn kind(&self) -> Kind {
-        match (self.period, self.shift) {
-            (1, (0, 0)) => Kind::StillLife,
-            (_, (0, 0)) => Kind::Oscillator,
+        match (self.period, self.shift == S::default()) {
+            (1, true) => Kind::StillLife,
+            (_, true) => Kind::Oscillator,
             _ => Kind::Spaceship,
         }
     }
 }
 
-impl fmt::Display for Cycle {
+impl<S: Copy + Default + PartialEq + fmt::Debug> fmt::Display for Cycle<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, period, (dx, dy)) = (self.kind(), self.period, self.shift);
+        let (kind, period, shift) = (self.kind(), self.period, self.shift);
         match kind {
             Kind::StillLife => write!(f, "{kind}"),
             Kind::Oscillator => write!(f, "{kind}, period {period}"),
-            Kind::Spaceship => write!(f, "{kind}, period {period}, shift ({dx}, {dy})"),
+            Kind::Spaceship => write!(f, "{kind}, period {period}, shift {shift:?}"),
         }
     }
 }

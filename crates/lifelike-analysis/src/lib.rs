@@ -33,6 +33,7 @@ mod necklace;
 mod objects;
 #[cfg(feature = "std")]
 mod plane;
+pub mod recurrence;
 mod shift;
 #[cfg(feature = "std")]
 mod symmetry;

@@ -4,17 +4,19 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 /// A circular list that is not empty. Two are equal if one is a rotation of the other.
-pub(crate) struct Necklace<T> {
+#[derive(Debug)]
+pub struct Necklace<T> {
     /// Rotated to be least in dictionary order.
     beads: Vec<T>,
     /// Where the first bead stood in the original list.
-    pub(crate) start: usize,
+    pub start: usize,
     /// The least rotation that leaves the list unchanged.
-    pub(crate) period: usize,
+    pub period: usize,
 }
 
 impl<T: Ord> Necklace<T> {
-    pub(crate) fn new(mut beads: Vec<T>) -> Self {
+    /// Joins the ends of a list.
+    pub fn new(mut beads: Vec<T>) -> Self {
         let (start, period) = least_rotation(beads.len(), |index| &beads[index]);
         beads.rotate_left(start);
         Self {

@@ -4,7 +4,7 @@
 pub(crate) type Shift = (i64, i64);
 
 /// The shorter way round a circle to `distance`; forwards if both are as long.
-pub(crate) fn shortest(distance: i64, circumference: i64) -> i64 {
+pub fn shortest(distance: i64, circumference: i64) -> i64 {
     let forwards = distance.rem_euclid(circumference);
     if 2 * forwards <= circumference {
         forwards

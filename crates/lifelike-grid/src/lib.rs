@@ -42,4 +42,13 @@ pub mod rows {
             .map_or(&grid.board, |digit| &grid.ages[digit])
             .rows()
     }
+
+    /// As [`of_plane`], for writing. Bits past the width must stay zero, and each cell's bits must
+    /// end up a state of the rule.
+    pub fn of_plane_mut(grid: &mut crate::Grid, plane: usize) -> impl Iterator<Item = &mut [u64]> {
+        match plane.checked_sub(1) {
+            Some(digit) => grid.ages[digit].rows_mut(),
+            None => grid.board.rows_mut(),
+        }
+    }
 }

@@ -64,6 +64,7 @@
 //! | `gzip` | no | reading and writing `.rle.gz` and `.mc.gz` |
 //! | `parallel` | no | large grids and active areas step on all cores, in the current `rayon` pool |
 //! | `render` | no | the `render` module: PNG, SVG and GIF pictures, and plots |
+//! | `variants` | no | the `variants` module: three dimensions, and stochastic and asynchronous updates |
 //!
 //! Without `std` the crate is `no_std` and needs only `alloc`.
 
@@ -103,3 +104,6 @@ pub use lifelike_rule::{
 };
 #[cfg(feature = "std")]
 pub use lifelike_universe::{Engine, Progress, Universe, UniverseError};
+#[cfg(feature = "variants")]
+#[doc(inline)]
+pub use lifelike_variants as variants;

@@ -17,6 +17,7 @@ use super::sheet::Sheet;
 use super::{Shift, try_collect};
 use crate::CycleError;
 use crate::necklace::Necklace;
+use crate::recurrence::{Match, Moment};
 
 pub(super) struct Frame<G> {
     grid: G,
@@ -103,6 +104,28 @@ impl<G: Borrow<Grid>> Frame<G> {
 
     fn shape(&mut self) -> Result<&Shape, CycleError> {
         cached(&mut self.shape, || Shape::of(self.grid.borrow()))
+    }
+}
+
+impl<G: Borrow<Grid>> Moment<Frame<Grid>> for Frame<G> {
+    type Shift = Shift;
+
+    fn is_dead(&self) -> bool {
+        !self.grid().rule().has_b0() && self.grid().is_empty()
+    }
+
+    fn copy(&self) -> Result<Frame<Grid>, CycleError> {
+        Frame::copy_of(self.grid())
+    }
+
+    fn compare(&mut self, later: &mut Frame<Grid>, reach: u64) -> Result<Match<Shift>, CycleError> {
+        let shifts = self.likely_shifts(later)?;
+        if shifts.is_empty() {
+            return Ok(Match::Different);
+        }
+        let in_reach = |&(dx, dy): &Shift| dx.unsigned_abs().max(dy.unsigned_abs()) <= reach;
+        let best = self.first_true(later, shifts.into_iter().filter(in_reach))?;
+        Ok(best.map_or(Match::TooFar, Match::Moved))
     }
 }
 

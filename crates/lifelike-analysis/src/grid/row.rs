@@ -86,7 +86,7 @@ impl RowReader {
 }
 
 /// Whether `row`, rotated eastwards by `dx` (less than the width), is `target`.
-pub(super) fn rotates_onto(row: &[u64], target: &[u64], width: u32, dx: u32) -> bool {
+pub fn rotates_onto(row: &[u64], target: &[u64], width: u32, dx: u32) -> bool {
     let same_cells = |from: u32, to: u32, count: u32| {
         (0..count).step_by(64).all(|x| {
             (cells_from(row, from + x) ^ cells_from(target, to + x)) & low_bits(count - x) == 0
@@ -102,7 +102,8 @@ fn cells_from(words: &[u64], x: u32) -> u64 {
     ((u128::from(next) << 64 | u128::from(words[index])) >> (x % 64)) as u64
 }
 
-pub(super) fn live_columns(words: &[u64]) -> impl Iterator<Item = usize> {
+/// The columns of the live cells, from west to east.
+pub fn live_columns(words: &[u64]) -> impl Iterator<Item = usize> {
     let words = words.iter().enumerate();
     words.flat_map(|(index, &word)| set_bits(word).map(move |bit| 64 * index + bit as usize))
 }

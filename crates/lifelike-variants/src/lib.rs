@@ -1,0 +1,29 @@
+//! Other worlds: three dimensions, and updates left to chance.
+//!
+//! A [`Grid3`] is a torus whose cells have 26 neighbours and follow a [`Rule3`]. An [`Updater`]
+//! steps an ordinary `Grid` asynchronously or stochastically, reproducibly from a seed.
+//!
+//! ```
+//! use lifelike::variants::{Grid3, Updater};
+//! use lifelike::{Grid, Rule, zoo};
+//!
+//! let mut solid = Grid3::torus(16, 16, 16, "5766".parse()?)?;
+//! for z in [0, 1] {
+//!     solid.place(&zoo::find("glider")?.pattern(), (0, 0, z))?;
+//! }
+//! assert_eq!(solid.period_and_shift(100)?.shift(), (1, 1, 0));
+//!
+//! let mut grid = Grid::torus(64, 64, Rule::life())?;
+//! grid.fill_random(0.5, "soup")?;
+//! Updater::asynchronous(0.5, "clock")?.advance(&mut grid, 500)?;
+//! assert!(grid.population() > 64 * 64 / 3); // a labyrinth, not ash
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod solid;
+mod updater;
+
+pub use error::VariantError;
+pub use solid::{Grid3, Rule3, Rule3Error};
+pub use updater::Updater;

@@ -1,0 +1,382 @@
+//! The three-dimensional torus and its cells.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use lifelike_analysis::recurrence::live_columns;
+use lifelike_analysis::{Cycle, CycleError};
+use lifelike_cells::Pattern;
+use lifelike_grid::Seed;
+
+use super::step::{self, SCRATCH_LAYERS};
+use super::{Rule3, cycle};
+use crate::VariantError;
+use crate::error::{random_words, try_resize};
+
+/// A three-dimensional torus whose cells have 26 neighbours, stepped at SIMD speed.
+///
+/// Cells are `(x, y, z)`, and any coordinates name one. Stepping can't fail and allocates nothing.
+/// The grid takes a bit a cell, with rows rounded up to 64 cells, and 24 layers more to work in.
+///
+/// Grids are equal when their cells, rules and sizes are, whatever their generations.
+///
+/// ```
+/// use lifelike::variants::Grid3;
+///
+/// let mut grid = Grid3::torus(32, 32, 32, "4555".parse()?)?;
+/// grid.fill_random(0.2, "my seed")?;
+/// grid.advance(100);
+/// assert!(grid.population() < 1000);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid3 {
+    /// Layer after layer, and then the scratch layers. Each row starts on a word whose bit 0 is its
+    /// westmost cell, and bits past the width are zero.
+    storage: Vec<u64>,
+    size: [u32; 3],
+    rule: Rule3,
+    generation: u64,
+}
+
+impl Grid3 {
+    /// An empty grid whose opposite faces are joined.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or there isn't the memory.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set((-1, -1, -1), true);
+    /// assert!(grid.get((7, 5, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn torus(width: u32, height: u32, depth: u32, rule: Rule3) -> Result<Self, VariantError> {
+        let size = [width, height, depth];
+        if size.contains(&0) {
+            return Err(VariantError::ZeroSide);
+        }
+        let layer = u128::from(width.div_ceil(64)) * u128::from(height);
+        let words = layer * (u128::from(depth) + SCRATCH_LAYERS as u128);
+        let mut storage = Vec::new();
+        try_resize(&mut storage, words, size.map(u128::from).iter().product())?;
+        Ok(Self {
+            storage,
+            size,
+            rule,
+            generation: 0,
+        })
+    }
+
+    /// The cells along x.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert_eq!(grid.width(), 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn width(&self) -> u32 {
+        self.size[0]
+    }
+
+    /// The cells along y.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert_eq!(grid.height(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn height(&self) -> u32 {
+        self.size[1]
+    }
+
+    /// The cells along z.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert_eq!(grid.depth(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn depth(&self) -> u32 {
+        self.size[2]
+    }
+
+    /// The rule that the grid follows.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert_eq!(grid.rule().to_string(), "B5/S4,5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rule(&self) -> &Rule3 {
+        &self.rule
+    }
+
+    /// Whether a cell is alive.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert!(!grid.get((1, 2, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn get(&self, cell: (i64, i64, i64)) -> bool {
+        let (word, bit) = self.locate(cell);
+        self.storage[word] & bit != 0
+    }
+
+    /// Makes a cell alive or dead.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set((1, 2, 3), true);
+    /// assert!(grid.get((1, 2, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set(&mut self, cell: (i64, i64, i64), alive: bool) {
+        let (word, bit) = self.locate(cell);
+        self.storage[word] = self.storage[word] & !bit | if alive { bit } else { 0 };
+    }
+
+    /// Adds a flat pattern's live cells to layer z, with the top-left of its bounding box at (x, y).
+    ///
+    /// # Errors
+    ///
+    /// If the pattern has the dying cells of a Generations rule.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.place(&lifelike::zoo::find("block")?.pattern(), (1, 2, 3))?;
+    /// assert!(grid.get((2, 3, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn place(
+        &mut self,
+        pattern: &Pattern,
+        (x, y, z): (i64, i64, i64),
+    ) -> Result<(), VariantError> {
+        if pattern.cells().any(|cell| pattern.state(cell) > 1) {
+            return Err(VariantError::States);
+        }
+        let Some(bounds) = pattern.bounding_box() else {
+            return Ok(());
+        };
+        let moved = |at: i64, from: i64, to: i64, side: u32| {
+            ((i128::from(at) - i128::from(from) + i128::from(to)) % i128::from(side)) as i64
+        };
+        for cell in pattern.cells() {
+            let x = moved(cell.x, bounds.left(), x, self.width());
+            let y = moved(cell.y, bounds.top(), y, self.height());
+            self.set((x, y, z), true);
+        }
+        Ok(())
+    }
+
+    /// Replaces every cell with a random one that is alive with probability `density`.
+    ///
+    /// The seed is a number or any text. The generation stays.
+    ///
+    /// # Errors
+    ///
+    /// If `density` isn't between 0 and 1.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.fill_random(1.0, "my seed")?;
+    /// assert_eq!(grid.population(), 8 * 6 * 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fill_random(&mut self, density: f64, seed: impl Into<Seed>) -> Result<(), VariantError> {
+        let mut random = random_words("density", density, seed.into())?;
+        let width = self.width();
+        self.words_mut().fill_with(|| random.draw());
+        step::trim_rows(self.words_mut(), width);
+        Ok(())
+    }
+
+    /// Kills every cell. The generation stays.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set((1, 2, 3), true);
+    /// grid.clear();
+    /// assert!(grid.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn clear(&mut self) {
+        self.words_mut().fill(0);
+    }
+
+    /// The number of live cells.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set((1, 2, 3), true);
+    /// assert_eq!(grid.population(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn population(&self) -> u64 {
+        self.words()
+            .iter()
+            .map(|word| u64::from(word.count_ones()))
+            .sum()
+    }
+
+    /// Whether no cell is alive.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert!(grid.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.words().iter().all(|&word| word == 0)
+    }
+
+    /// The live cells, layer by layer, and each layer in reading order.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set((1, 2, 3), true);
+    /// assert!(grid.cells().eq([(1, 2, 3)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cells(&self) -> impl Iterator<Item = (i64, i64, i64)> {
+        let height = i64::from(self.height());
+        self.words()
+            .chunks(self.stride())
+            .zip(0..)
+            .flat_map(move |(row, at)| {
+                live_columns(row).map(move |x| (x as i64, at % height, at / height))
+            })
+    }
+
+    /// Advances one generation.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set((1, 2, 3), true);
+    /// grid.step();
+    /// assert!(grid.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn step(&mut self) {
+        self.advance(1);
+    }
+
+    /// Advances any number of generations.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.advance(10);
+    /// assert_eq!(grid.generation(), 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn advance(&mut self, generations: u64) {
+        let len = self.words().len();
+        let (cells, scratch) = self.storage.split_at_mut(len);
+        step::advance(cells, scratch, self.size[0], &self.rule, generations);
+        self.generation = self.generation.saturating_add(generations);
+    }
+
+    /// The generations that have passed. It stops at `u64::MAX`.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert_eq!(grid.generation(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// Finds when the present cells come back, and how far they have moved by then.
+    ///
+    /// This is [`period_and_shift`](lifelike_analysis::period_and_shift) with a third axis: it looks
+    /// up to `limit` generations ahead, on a copy. Of several shifts the answer is the shortest,
+    /// then the greatest in x, in y and in z.
+    ///
+    /// # Errors
+    ///
+    /// If the cells die out, settle into something else or have not come back within `limit`
+    /// generations, or if there is no memory for the copy.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(16, 16, 16, "5766".parse()?)?;
+    /// for z in [0, 1] {
+    ///     grid.place(&lifelike::zoo::find("glider")?.pattern(), (0, 0, z))?;
+    /// }
+    /// assert_eq!(grid.period_and_shift(100)?.to_string(), "spaceship, period 4, shift (1, 1, 0)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn period_and_shift(&self, limit: u64) -> Result<Cycle<(i64, i64, i64)>, CycleError> {
+        cycle::find(self, limit)
+    }
+
+    /// The words in a row.
+    pub(super) fn stride(&self) -> usize {
+        self.width().div_ceil(64) as usize
+    }
+
+    pub(super) fn words(&self) -> &[u64] {
+        &self.storage[..self.stride() * self.height() as usize * self.depth() as usize]
+    }
+
+    pub(super) fn words_mut(&mut self) -> &mut [u64] {
+        let len = self.words().len();
+        &mut self.storage[..len]
+    }
+
+    pub(super) fn row(&self, y: i64, z: i64) -> &[u64] {
+        &self.storage[self.locate((0, y, z)).0..][..self.stride()]
+    }
+
+    /// A cell's word, and its bit as a mask.
+    fn locate(&self, (x, y, z): (i64, i64, i64)) -> (usize, u64) {
+        let wrap = |at: i64, axis: usize| at.rem_euclid(self.size[axis].into()) as usize;
+        let (x, row) = (wrap(x, 0), wrap(z, 2) * self.height() as usize + wrap(y, 1));
+        (row * self.stride() + x / 64, 1 << (x % 64))
+    }
+}
+
+impl PartialEq for Grid3 {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.rule, self.words()) == (other.size, &other.rule, other.words())
+    }
+}
+
+impl Eq for Grid3 {}
+
+impl Hash for Grid3 {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, &self.rule, self.words()).hash(state);
+    }
+}
+
+impl fmt::Debug for Grid3 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid3")
+            .field("size", &self.size)
+            .field("rule", &self.rule)
+            .field("generation", &self.generation)
+            .field("population", &self.population())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,9 @@
+//! Life in three dimensions.
+
+mod cycle;
+mod grid;
+mod rule;
+mod step;
+
+pub use grid::Grid3;
+pub use rule::{Rule3, Rule3Error};
