@@ -65,6 +65,8 @@
 //! | `parallel` | no | large grids and active areas step on all cores, in the current `rayon` pool |
 //! | `render` | no | the `render` module: PNG, SVG and GIF pictures, and plots |
 //! | `variants` | no | the `variants` module: three dimensions, and stochastic and asynchronous updates |
+//! | `search` | no | the `search` module: parents and Gardens of Eden |
+//! | `cadical` | no | a second SAT solver for `search`, which needs a C++ compiler |
 //!
 //! Without `std` the crate is `no_std` and needs only `alloc`.
 
@@ -102,6 +104,9 @@ pub use lifelike_rule::{
     NeighborCountError, Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology,
     TopologyError,
 };
+#[cfg(feature = "search")]
+#[doc(inline)]
+pub use lifelike_search as search;
 #[cfg(feature = "std")]
 pub use lifelike_universe::{Engine, Progress, Universe, UniverseError};
 #[cfg(feature = "variants")]

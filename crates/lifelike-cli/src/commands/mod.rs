@@ -5,6 +5,7 @@ mod collide;
 mod eras;
 mod fate;
 mod identify;
+mod parent;
 mod play;
 mod render;
 mod run;
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Eras(eras::Args),
     /// List every collision of two spaceships, or of a spaceship and a target
     Collide(collide::Args),
+    /// Find a pattern that becomes this one, or show that there is none
+    Parent(parent::Args),
     /// Draw a pattern as PNG, SVG or GIF, or plot its population
     Render(render::Args),
     /// Draw, run and explore patterns in the terminal
@@ -43,6 +46,7 @@ impl Command {
             Self::Fate(args) => fate::execute(&args),
             Self::Eras(args) => eras::execute(&args),
             Self::Collide(args) => collide::execute(&args),
+            Self::Parent(args) => parent::execute(&args),
             Self::Render(args) => render::execute(&args),
             Self::Play(args) => play::execute(&args),
             Self::Zoo(args) => zoo::execute(&args),

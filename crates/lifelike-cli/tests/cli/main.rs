@@ -8,6 +8,7 @@ mod golly;
 mod identify;
 #[cfg(target_os = "linux")]
 mod interrupt;
+mod parent;
 mod plane;
 mod play;
 mod render;

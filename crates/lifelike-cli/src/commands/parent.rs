@@ -1,0 +1,140 @@
+//! `lifelike parent`: a pattern that becomes the given one, or the verdict that there is none.
+
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use lifelike::search::{ParentSearch, Solver, Verdict};
+use lifelike::{Snapshot, Universe, rle};
+
+use crate::failure::{Failure, Result};
+use crate::input::{self, Limits, PATTERN_HELP, Setting, Threads};
+use crate::output::{self, Destination, Format, Progress, Report};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    #[arg(help = PATTERN_HELP)]
+    pattern: OsString,
+
+    /// How far to go back: 2 finds a grandparent
+    #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..), allow_negative_numbers = true)]
+    generations: u64,
+
+    /// How many cells the parent may reach beyond the pattern's bounding box
+    #[arg(long, value_name = "N", default_value_t = ParentSearch::DEFAULT_MARGIN, allow_negative_numbers = true)]
+    margin: u32,
+
+    /// Go on to the parent with the fewest cells, or the best one when time runs out
+    #[arg(long, alias = "minimise")]
+    minimize: bool,
+
+    /// Give up after this many seconds; inf never does
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+
+    /// The SAT solver: batsat, or cadical in a build with that feature
+    #[arg(long, default_value = "batsat", value_parser = parse_solver)]
+    solver: Solver,
+
+    /// Save the parent, in any format that `run` writes; - prints RLE instead of the report
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    setting: Setting,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub(crate) fn execute(args: &Args) -> Result {
+    let destination = Destination::new(args.output.as_deref(), None)?;
+    let takes_stdout = destination.is_some_and(Destination::is_stdout);
+    if takes_stdout && args.format.json {
+        return Err(Failure::conflict(
+            "-o - takes standard output, so it cannot be used with --json",
+        ));
+    }
+    args.threads.start()?;
+    let target = args
+        .setting
+        .apply(input::load(&args.pattern, &args.limits)?)?;
+    if let Some(destination) = destination {
+        destination.check(target.spec().clone())?;
+    }
+
+    let verdict = search(args, &target)?;
+    let limit = match verdict {
+        Verdict::Unknown(limit) => Some(limit.to_string()),
+        _ => None,
+    };
+    let mut report = Report::default()
+        .with_text("verdict", &verdict)
+        .with("limit", limit)
+        .with_text("rule", target.spec());
+    let Some(parent) = verdict.parent() else {
+        if takes_stdout {
+            output::tell(report.to_string().trim_end());
+            return Ok(());
+        }
+        return args.format.print(report);
+    };
+
+    let universe = Universe::from_snapshot(parent.snapshot())?;
+    let (width, height) = universe.size();
+    report = report
+        .with_text("population", universe.population())
+        .with_size(width, height)
+        .with("minimal", args.minimize.then(|| parent.is_minimal()));
+    if universe.background() {
+        report = report.with("background", "alive");
+    }
+    if let Some(destination) = destination {
+        destination.save(&universe, parent.snapshot())?;
+    }
+    let text = rle::to_string(parent.snapshot())?;
+    match destination {
+        _ if args.format.json => args.format.print(report.with("rle", text)),
+        Some(_) if takes_stdout => Ok(()),
+        Some(_) => args.format.print(report),
+        None => output::print(format_args!("{report}\n{text}")),
+    }
+}
+
+fn search(args: &Args, target: &Snapshot) -> Result<Verdict> {
+    let search = ParentSearch::new()
+        .with_generations(args.generations)
+        .with_margin(args.margin)
+        .with_minimize(args.minimize)
+        .with_time_limit(args.time_limit)
+        .with_solver(args.solver);
+    let mut bar = Progress::new();
+    Ok(search.run_with(target, |progress| {
+        bar.show_as(progress, "questions settled");
+        ControlFlow::Continue(())
+    })?)
+}
+
+fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds above 0, or inf")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn parse_solver(name: &str) -> std::result::Result<Solver, &'static str> {
+    match name.to_ascii_lowercase().as_str() {
+        "batsat" => Ok(Solver::BatSat),
+        #[cfg(feature = "cadical")]
+        "cadical" => Ok(Solver::Cadical),
+        #[cfg(not(feature = "cadical"))]
+        "cadical" => Err("this build lacks it; install the command with --features cadical"),
+        _ => Err("expected batsat or cadical"),
+    }
+}

@@ -1,0 +1,49 @@
+//! Why a search gave no verdict.
+
+use lifelike_rule::Rule;
+use lifelike_universe::UniverseError;
+
+/// Why a [`ParentSearch`](crate::ParentSearch) gave no verdict.
+///
+/// ```
+/// use lifelike::search::{ParentSearch, SearchError};
+///
+/// let brain = lifelike::rle::parse("x = 1, y = 1, rule = /2/3\nA!")?;
+/// assert!(matches!(ParentSearch::new().run(&brain), Err(SearchError::States { .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The rule has more than two states.
+    #[error("a search for parents needs a two-state rule, but {rule} has {} states", rule.states())]
+    #[non_exhaustive]
+    States {
+        /// The target's rule.
+        rule: Rule,
+    },
+    /// The search was asked to go back 0 generations.
+    #[error("a search for parents must go back at least 1 generation")]
+    ZeroGenerations,
+    /// There are too many cells to decide.
+    #[error(
+        "the search has more than {limit} cells to decide: those of the grid, or of the bounding box and its margin, in each generation"
+    )]
+    #[non_exhaustive]
+    TooLarge {
+        /// The most cells that a search takes on.
+        limit: u64,
+    },
+    /// The margin reaches beyond 64-bit coordinates.
+    #[error("the pattern's margin reaches beyond 64-bit coordinates")]
+    AtEdge,
+    /// The progress callback broke.
+    #[error("the search was cancelled")]
+    Cancelled,
+    /// The solver's answer failed the check by stepping, which would be a bug.
+    #[error("the solver's parent does not become the target, which is a bug")]
+    WrongParent,
+    /// The target's world can't be stepped.
+    #[error(transparent)]
+    Universe(#[from] UniverseError),
+}

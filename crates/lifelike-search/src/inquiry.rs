@@ -1,0 +1,144 @@
+//! Which questions to ask, and in what order.
+//!
+//! There is no telling which question is the easy one: a narrow margin may be hard to rule out
+//! when a wide one is easy to fill. So the open questions take turns, each with a solver of its
+//! own, and the turns grow until one answer decides the matter.
+
+use std::iter::successors;
+
+use lifelike_cells::Snapshot;
+use lifelike_rule::Topology;
+
+use crate::encode::{Posed, Question};
+use crate::formula::Formula;
+use crate::target::{ORPHAN_PADDING, Target};
+use crate::watch::{Stop, Watch};
+use crate::{Limit, Parent, ParentSearch, Verdict};
+
+/// In polls, which is roughly decisions.
+const FIRST_TURN: u64 = 20_000;
+
+pub(crate) struct Inquiry<'a, 'b> {
+    pub(crate) search: &'a ParentSearch,
+    pub(crate) target: &'a Target<'a>,
+    pub(crate) watch: &'a Watch<'b>,
+}
+
+impl<'a, 'b> Inquiry<'a, 'b> {
+    pub(crate) fn decide(&self) -> Result<Verdict, Stop> {
+        let mut questions = Vec::from_iter(self.margins().map(|margin| Question::Exact { margin }));
+        if !self.target.is_finite() {
+            questions.insert(0, Question::Patch { padding: 0 });
+            questions.push(Question::Patch {
+                padding: ORPHAN_PADDING,
+            });
+        }
+        let total = questions.len();
+        let mut open = Vec::from_iter(questions.into_iter().map(|question| (question, None)));
+        let (mut index, mut turn) = (0, FIRST_TURN);
+        while !open.is_empty() {
+            if index >= open.len() {
+                (index, turn) = (0, turn.saturating_add(turn / 2));
+            }
+            self.watch.set_progress(total - open.len(), total);
+            let (question, slot) = &mut open[index];
+            let question = *question;
+            let posed = match slot {
+                Some(posed) => posed,
+                None => slot.insert(self.pose(question)?),
+            };
+            match (question, posed.formula.solve(turn)?) {
+                (_, None) => index += 1,
+                (Question::Exact { margin }, Some(true)) => {
+                    let snapshot = posed.parent(self.target);
+                    drop(open);
+                    return self.conclude(snapshot, margin);
+                }
+                (Question::Patch { .. }, Some(false)) => return Ok(self.refuted()),
+                (_, Some(_)) => {
+                    let is_open = |other: Question| !settles(question, other);
+                    index = open[..index].iter().filter(|it| is_open(it.0)).count();
+                    open.retain(|it| is_open(it.0));
+                }
+            }
+        }
+        Ok(if self.target.is_finite() {
+            Verdict::NoParent
+        } else {
+            Verdict::Unknown(Limit::Margin)
+        })
+    }
+
+    fn conclude(&self, mut snapshot: Snapshot, margin: u32) -> Result<Verdict, Stop> {
+        let is_minimal = self.search.minimize
+            && match self.minimize(&mut snapshot, margin) {
+                Ok(()) => true,
+                Err(Stop::Time) => false,
+                Err(stop) => return Err(stop),
+            };
+        Ok(Verdict::Found(Box::new(Parent {
+            snapshot,
+            is_minimal,
+        })))
+    }
+
+    /// Narrow margins come first, as their cheap gains tighten the bound for the wide ones.
+    fn minimize(&self, best: &mut Snapshot, narrowest: u32) -> Result<(), Stop> {
+        let margins = Vec::from_iter(self.margins().filter(|&margin| margin >= narrowest));
+        for (done, &margin) in margins.iter().enumerate() {
+            self.watch.set_progress(done, margins.len());
+            let mut posed = self.pose(Question::Exact { margin })?;
+            let more_than = posed.count_population()?;
+            loop {
+                let population = best.population().to_u64().expect("the area is limited");
+                let Some(fewer) = population.checked_sub(1) else {
+                    return Ok(());
+                };
+                posed.formula.require([-more_than[fewer as usize]]);
+                match posed.formula.solve(u64::MAX)? {
+                    Some(true) => *best = posed.parent(self.target),
+                    Some(false) => break,
+                    None => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn pose(&self, question: Question) -> Result<Posed<'a, 'b>, Stop> {
+        Posed::new(
+            Formula::new(self.search.solver, self.watch),
+            self.target,
+            question,
+        )
+    }
+
+    /// 1, 2, 4 and so on, and then the limit.
+    fn margins(&self) -> impl Iterator<Item = u32> {
+        let limit = if self.target.is_finite() {
+            0
+        } else {
+            self.search.margin
+        };
+        successors(Some(1_u32), |margin| margin.checked_mul(2))
+            .take_while(move |&margin| margin < limit)
+            .chain([limit])
+    }
+
+    fn refuted(&self) -> Verdict {
+        if self.target.snapshot.topology() == Topology::plane() {
+            Verdict::Orphan
+        } else {
+            Verdict::NoParent
+        }
+    }
+}
+
+/// A margin without a parent settles the narrower ones, and a patch with one the smaller ones.
+fn settles(answered: Question, other: Question) -> bool {
+    match (answered, other) {
+        (Question::Exact { margin: a }, Question::Exact { margin: b })
+        | (Question::Patch { padding: a }, Question::Patch { padding: b }) => b <= a,
+        _ => false,
+    }
+}

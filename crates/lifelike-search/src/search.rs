@@ -1,0 +1,145 @@
+//! The options of a search, and running it.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use lifelike_cells::Snapshot;
+use lifelike_universe::Progress;
+
+use crate::inquiry::Inquiry;
+use crate::target::Target;
+use crate::watch::{Stop, Watch};
+use crate::{Limit, SearchError, Solver, Verdict};
+
+/// A search for a pattern that becomes a given one, or for proof that there is none.
+///
+/// Unless the time limit cuts it short, the same search always gives the same answer.
+///
+/// ```
+/// use lifelike::search::{ParentSearch, Solver};
+/// use std::time::Duration;
+///
+/// let search = ParentSearch::new()
+///     .with_generations(2)
+///     .with_margin(3)
+///     .with_time_limit(Duration::from_secs(60))
+///     .with_solver(Solver::BatSat);
+/// assert!(search.run(&lifelike::zoo::find("glider")?.snapshot())?.parent().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct ParentSearch {
+    generations: u64,
+    pub(crate) margin: u32,
+    pub(crate) minimize: bool,
+    time_limit: Option<Duration>,
+    pub(crate) solver: Solver,
+}
+
+impl ParentSearch {
+    /// The margin that [`new`](Self::new) allows.
+    pub const DEFAULT_MARGIN: u32 = 4;
+
+    /// A search for any parent, one generation back, with no time limit.
+    pub fn new() -> Self {
+        Self {
+            generations: 1,
+            margin: Self::DEFAULT_MARGIN,
+            minimize: false,
+            time_limit: None,
+            solver: Solver::default(),
+        }
+    }
+
+    /// Goes back this many generations: 2 for a grandparent.
+    pub fn with_generations(mut self, generations: u64) -> Self {
+        self.generations = generations;
+        self
+    }
+
+    /// Lets the parent, and each generation on the way, reach this many cells beyond the target's
+    /// bounding box. A bounded grid is always searched whole.
+    pub fn with_margin(mut self, cells: u32) -> Self {
+        self.margin = cells;
+        self
+    }
+
+    /// Whether to go on to the parent with the fewest cells within the margin. At the time limit,
+    /// the best so far is the answer.
+    pub fn with_minimize(mut self, minimize: bool) -> Self {
+        self.minimize = minimize;
+        self
+    }
+
+    /// Gives up after this long.
+    pub fn with_time_limit(mut self, limit: Duration) -> Self {
+        self.time_limit = Some(limit);
+        self
+    }
+
+    /// Uses this solver.
+    pub fn with_solver(mut self, solver: Solver) -> Self {
+        self.solver = solver;
+        self
+    }
+
+    /// Searches under the target's rule and on its grid.
+    ///
+    /// # Errors
+    /// If the rule has more than two states, the generations are 0, or there are more than 32,768
+    /// cells to decide: those of the grid, or of the bounding box and margin, in each generation.
+    ///
+    /// ```
+    /// use lifelike::search::{ParentSearch, Verdict};
+    ///
+    /// let cell = lifelike::rle::parse("x = 1, y = 1, rule = B/S\no!")?; // everything dies
+    /// assert_eq!(ParentSearch::new().run(&cell)?, Verdict::Orphan);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn run(&self, target: &Snapshot) -> Result<Verdict, SearchError> {
+        self.run_with(target, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`run`](Self::run), but tells `progress` now and then how many of its questions to the
+    /// solver are settled. The count starts again when minimising begins.
+    ///
+    /// # Errors
+    /// As [`run`](Self::run), and [`SearchError::Cancelled`] if `progress` breaks.
+    ///
+    /// ```
+    /// use lifelike::search::{ParentSearch, SearchError};
+    /// use std::ops::ControlFlow;
+    ///
+    /// let pulsar = lifelike::zoo::find("pulsar")?.snapshot();
+    /// let cancelled = ParentSearch::new().run_with(&pulsar, |_progress| ControlFlow::Break(()));
+    /// assert_eq!(cancelled, Err(SearchError::Cancelled));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn run_with(
+        &self,
+        target: &Snapshot,
+        mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) -> Result<Verdict, SearchError> {
+        let inquiry = Inquiry {
+            search: self,
+            watch: &Watch::new(self.time_limit, &mut progress),
+            target: &Target::new(target, self.generations, self.margin)?,
+        };
+        let verdict = match inquiry.decide() {
+            Ok(verdict) => verdict,
+            Err(Stop::Time) => Verdict::Unknown(Limit::Time),
+            Err(Stop::Cancelled) => return Err(SearchError::Cancelled),
+        };
+        if let Some(parent) = verdict.parent() {
+            inquiry.target.check(parent.snapshot())?;
+        }
+        Ok(verdict)
+    }
+}
+
+impl Default for ParentSearch {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,59 @@
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use lifelike::search::{Limit, SearchError, Verdict};
+use lifelike::zoo;
+
+use crate::{search, snapshot};
+
+#[test]
+fn time_runs_out_in_mid_search() {
+    let pulsar = zoo::find("pulsar").unwrap().snapshot();
+    let search = search()
+        .with_generations(8)
+        .with_time_limit(Duration::from_millis(300));
+    assert_eq!(search.run(&pulsar), Ok(Verdict::Unknown(Limit::Time)));
+}
+
+#[test]
+fn a_cancelled_search_calls_back_no_more() {
+    let pulsar = zoo::find("pulsar").unwrap().snapshot();
+    // While the clauses are written, and while they are solved.
+    for last in [1, 200] {
+        let mut calls = 0;
+        let outcome = search().with_generations(8).run_with(&pulsar, |progress| {
+            assert!(progress.done < progress.total);
+            calls += 1;
+            if calls == last {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        assert_eq!((outcome, calls), (Err(SearchError::Cancelled), last));
+    }
+}
+
+#[test]
+fn refuses_what_it_cannot_search() {
+    let cell = snapshot(&[(0, 0)].into(), "B3/S23");
+    for outcome in [
+        search().with_margin(u32::MAX).run(&cell),
+        search().with_generations(u64::MAX).run(&cell),
+        search().run(&snapshot(&[(0, 0), (1 << 40, 1 << 40)].into(), "B3/S23")),
+        search().run(&snapshot(&[].into(), "B3/S23:T1000000,1000000")),
+    ] {
+        assert!(
+            matches!(outcome, Err(SearchError::TooLarge { .. })),
+            "{outcome:?}"
+        );
+    }
+    assert_eq!(
+        search().with_generations(0).run(&cell),
+        Err(SearchError::ZeroGenerations)
+    );
+    let remote = snapshot(&[(i64::MAX - 5, 0)].into(), "B3/S23");
+    assert_eq!(search().run(&remote), Err(SearchError::AtEdge));
+    let brain = search().run(&snapshot(&[].into(), "/2/3"));
+    assert!(matches!(brain, Err(SearchError::States { .. })));
+}
