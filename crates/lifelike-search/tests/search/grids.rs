@@ -70,11 +70,12 @@ fn grandparents_on_other_surfaces_agree_with_brute_force() {
 
 #[test]
 fn a_tube_is_searched_along_its_length() {
-    for grid in ["T0,3", "T4,0", "P0,3"] {
+    for grid in ["T0,5", "T4,0", "P0,3"] {
         let target = snapshot(&[(0, 1), (1, 1), (2, 1)].into(), &format!("B3/S23:{grid}"));
         assert_leads_to(&search().run(&target).unwrap(), 1, &target);
     }
-    let target = snapshot(&[(0, 0)].into(), "B/S:T0,3");
+    // Each column would need just its middle cell, and three such columns fill the second.
+    let target = snapshot(&[(0, 1), (1, 1), (2, 1)].into(), "B3/S23:T0,3");
     assert_eq!(search().run(&target), Ok(Verdict::NoParent));
 }
 

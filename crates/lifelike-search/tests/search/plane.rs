@@ -27,13 +27,14 @@ fn goes_back_several_generations() {
 
 #[test]
 fn finds_the_smallest_parent() {
-    for (target, population) in [
-        (Snapshot::default(), 0),
-        (zoo::find("block").unwrap().snapshot(), 3),
-        (zoo::find("beehive").unwrap().snapshot(), 4),
+    for (target, generations, population) in [
+        (Snapshot::default(), 1, 0),
+        (zoo::find("block").unwrap().snapshot(), 1, 3),
+        (zoo::find("beehive").unwrap().snapshot(), 2, 4),
     ] {
-        let verdict = search().with_minimize(true).run(&target).unwrap();
-        assert_leads_to(&verdict, 1, &target);
+        let search = search().with_generations(generations).with_margin(2);
+        let verdict = search.with_minimize(true).run(&target).unwrap();
+        assert_leads_to(&verdict, generations, &target);
         assert_eq!(
             verdict.parent().unwrap().snapshot().population(),
             population
