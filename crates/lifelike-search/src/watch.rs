@@ -9,6 +9,8 @@ use lifelike_universe::{Progress, progress_of};
 /// Solvers poll at every decision, which is too often to read the clock.
 const POLLS_PER_REPORT: u64 = 64;
 
+type Callback<'a> = &'a mut dyn FnMut(&Progress) -> ControlFlow<()>;
+
 /// Why the whole search must end.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stop {
@@ -18,7 +20,7 @@ pub(crate) enum Stop {
 
 /// Shared by all the solvers of one search, which can only hold it immutably.
 pub(crate) struct Watch<'a> {
-    callback: RefCell<&'a mut dyn FnMut(&Progress) -> ControlFlow<()>>,
+    callback: RefCell<Callback<'a>>,
     deadline: Option<Instant>,
     done_and_total: Cell<(u64, u64)>,
     polls: Cell<u64>,
@@ -27,10 +29,7 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) fn new(
-        time_limit: Option<Duration>,
-        callback: &'a mut dyn FnMut(&Progress) -> ControlFlow<()>,
-    ) -> Self {
+    pub(crate) fn new(time_limit: Option<Duration>, callback: Callback<'a>) -> Self {
         Self {
             callback: RefCell::new(callback),
             deadline: time_limit.and_then(|limit| Instant::now().checked_add(limit)),
