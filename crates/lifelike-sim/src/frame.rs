@@ -6,15 +6,15 @@
 use lifelike::{Count, Point, Rect, Universe};
 
 use crate::Viewport;
+use crate::ages::{self, is_live};
 use crate::edit::Stamp;
-use crate::palette::{
-    ALIVE, DEAD, FAINTEST_TRAIL, FIRST_DYING, FRESHEST_TRAIL, LAST_DYING, NEWBORN, OLDEST, OUTSIDE,
-    SPARSEST, STAMP,
-};
+use crate::palette::{ALIVE, DEAD, FIRST_DYING, LAST_DYING, NEWBORN, OUTSIDE, SPARSEST, STAMP};
 use crate::session::inside;
 
 /// Zoomed-out views are drawn this many rows at a time, to keep within the limit on a density.
 const BAND_ROWS: usize = 256;
+/// Up to this scale, counting cells one by one takes less time than a density's wide sums.
+const MAX_COUNTED_SCALE_LOG2: u32 = 2;
 
 /// A picture of the view, in squares: a cell each, or a pixel each when zoomed out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -113,23 +113,21 @@ impl Painter {
         (frame.width, frame.height) = (layout.width() as u32, layout.height() as u32);
         frame.cell_size = 1 << viewport.zoom().max(0);
         frame.offset = viewport.pixel_of(layout.cells.top_left());
-        frame.cells.clear();
-        frame.cells.resize(layout.width() * layout.height(), DEAD);
+        // In a build for size, this is far faster than `resize`.
+        frame.cells = vec![DEAD; layout.width() * layout.height()];
 
         let world = inside(universe).intersection(layout.cells);
         match world {
             Some(world) if layout.scale_log2 == 0 => {
                 draw_cells(&mut frame.cells, layout, universe, world)
             }
+            Some(world) if layout.scale_log2 <= MAX_COUNTED_SCALE_LOG2 => {
+                draw_counts(&mut frame.cells, layout, universe, world)
+            }
             Some(world) => draw_density(&mut frame.cells, layout, universe, world),
             None => {}
         }
         self.age(layout, universe.generation());
-        if self.age_colors && layout.scale_log2 == 0 {
-            for (cell, &age) in self.frame.cells.iter_mut().zip(&self.ages) {
-                *cell = if *cell <= ALIVE { age } else { *cell };
-            }
-        }
         draw_outside(&mut self.frame.cells, layout, world);
         if let Some(stamp) = stamp {
             draw_stamp(&mut self.frame.cells, layout, universe, stamp);
@@ -137,7 +135,7 @@ impl Painter {
         &self.frame
     }
 
-    /// Brings the ages up to the frame's plain cells, and counts births and deaths.
+    /// Brings the ages up to the frame's plain cells, colours those, and counts births and deaths.
     fn age(&mut self, layout: Layout, generation: Count) {
         let last = self
             .last
@@ -156,38 +154,12 @@ impl Painter {
             }
             self.ages = ages;
         }
-        let passed = u8::from(last.is_some_and(|(_, then)| then < generation));
-        (self.births, self.deaths) = (0, 0);
-        // Byte-sized counts and no branches let this compile to vector instructions.
-        for (ages, cells) in self.ages.chunks_mut(128).zip(cells.chunks(128)) {
-            let (mut births, mut deaths) = (0_u8, 0_u8);
-            for (age, &cell) in ages.iter_mut().zip(cells) {
-                let (was, is) = (*age >= NEWBORN, is_live(cell));
-                births = births.wrapping_add(u8::from(is & !was));
-                deaths = deaths.wrapping_add(u8::from(was & !is));
-                let older = age.wrapping_add(passed).clamp(NEWBORN, OLDEST);
-                let fainter = age.saturating_sub(passed);
-                let trail = if fainter < FAINTEST_TRAIL {
-                    DEAD
-                } else {
-                    fainter
-                };
-                let dead = if was {
-                    FRESHEST_TRAIL.wrapping_mul(passed)
-                } else {
-                    trail
-                };
-                *age = if is { older } else { dead };
-            }
-            self.births += u32::from(births * passed);
-            self.deaths += u32::from(deaths * passed);
-        }
+        let passed = last.is_some_and(|(_, then)| then < generation);
+        let colored = self.age_colors && layout.scale_log2 == 0;
+        (self.births, self.deaths) =
+            ages::update(&mut self.ages, &mut self.frame.cells, passed, colored);
         self.last = Some((layout, generation));
     }
-}
-
-fn is_live(cell: u8) -> bool {
-    (cell == ALIVE) | (cell >= SPARSEST)
 }
 
 fn draw_cells(squares: &mut [u8], layout: Layout, universe: &Universe, world: Rect) {
@@ -216,6 +188,34 @@ fn draw_cells(squares: &mut [u8], layout: Layout, universe: &Universe, world: Re
         .for_each(|cell| squares[index(cell)] = shade);
 }
 
+/// Draws what `draw_density` would.
+fn draw_counts(squares: &mut [u8], layout: Layout, universe: &Universe, world: Rect) {
+    let Ok(pattern) = universe.window(world) else {
+        return draw_density(squares, layout, universe, world);
+    };
+    let (scale, width) = (layout.scale_log2, layout.width());
+    let (left, top) = (layout.cells.left(), layout.cells.top());
+    for cell in &pattern {
+        squares
+            [((cell.y - top) >> scale) as usize * width + ((cell.x - left) >> scale) as usize] += 1;
+    }
+    let (area, background) = (1 << (2 * scale), universe.background());
+    let by_count: Vec<u8> = (0..=area)
+        .map(|count: u32| square_of((count * 255).div_ceil(area) as u8, background))
+        .collect();
+    for square in squares {
+        *square = by_count[usize::from(*square)];
+    }
+}
+
+/// The byte for a density's pixel.
+fn square_of(shade: u8, background: bool) -> u8 {
+    match if background { !shade } else { shade } {
+        0 => DEAD,
+        shade => SPARSEST + shade / 2,
+    }
+}
+
 fn draw_density(squares: &mut [u8], layout: Layout, universe: &Universe, world: Rect) {
     let scale = layout.scale_log2;
     let left = world.left() >> scale << scale;
@@ -234,12 +234,7 @@ fn draw_density(squares: &mut [u8], layout: Layout, universe: &Universe, world: 
             .zip(&mut rows)
         {
             for (square, &shade) in squares[row].iter_mut().zip(shades) {
-                let shade = if background { !shade } else { shade };
-                *square = if shade == 0 {
-                    DEAD
-                } else {
-                    SPARSEST + shade / 2
-                };
+                *square = square_of(shade, background);
             }
         }
     }
@@ -267,6 +262,36 @@ fn draw_stamp(squares: &mut [u8], layout: Layout, universe: &Universe, stamp: &S
         let cell = Point::from(topology.resolve(x, y).unwrap_or((x, y)));
         if layout.cells.contains(cell) {
             squares[layout.index(cell)] = STAMP;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Session;
+
+    #[test]
+    fn counting_cells_draws_what_a_density_does() {
+        for rule in ["B3/S23", "B3/S23:T70,45", "B0123478/S34678", "345/2/4"] {
+            let mut session = Session::new();
+            session.set_rule(rule).unwrap();
+            session.fill_random(0.5, 7).unwrap();
+            session.step();
+            let universe = session.universe();
+            for scale_log2 in 1..=MAX_COUNTED_SCALE_LOG2 {
+                let cells = Rect::from_corners((-8, -12), (75, 51));
+                let layout = Layout { cells, scale_log2 };
+                let world = inside(universe).intersection(cells).unwrap();
+                let [counted, summed] = [draw_counts, draw_density].map(|draw| {
+                    let mut squares = vec![DEAD; layout.width() * layout.height()];
+                    draw(&mut squares, layout, universe, world);
+                    draw_outside(&mut squares, layout, Some(world));
+                    squares
+                });
+                assert!(summed.iter().any(|&square| square >= SPARSEST), "{rule}");
+                assert_eq!(counted, summed, "{rule} at 2^{scale_log2}");
+            }
         }
     }
 }

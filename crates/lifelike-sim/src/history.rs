@@ -195,6 +195,9 @@ fn bytes_of(universe: &Universe, population: &Count) -> u64 {
 fn approximately(count: &Count) -> f64 {
     match count.to_u64() {
         Some(small) => small as f64,
-        None => count.to_string().parse().unwrap_or(f64::MAX).min(f64::MAX),
+        // Exact parsing would add its tables to the browser's download.
+        None => (count.to_string().bytes())
+            .fold(0.0, |sum: f64, digit| sum * 10.0 + f64::from(digit - b'0'))
+            .min(f64::MAX),
     }
 }

@@ -18,6 +18,7 @@
 //! # Ok::<(), lifelike_sim::Error>(())
 //! ```
 
+mod ages;
 mod edit;
 mod error;
 mod frame;

@@ -28,11 +28,13 @@ pub fn search_zoo(query: &str) -> Vec<&'static Entry> {
         ];
         tests.iter().position(|&passed| passed)
     };
-    let mut found: Vec<_> = zoo::all()
-        .filter_map(|entry| Some((rank(entry)?, entry)))
-        .collect();
-    found.sort_by_key(|&(rank, _)| rank);
-    found.into_iter().map(|(_, entry)| entry).collect()
+    let mut by_rank: [Vec<_>; 5] = Default::default();
+    for entry in zoo::all() {
+        if let Some(rank) = rank(entry) {
+            by_rank[rank].push(entry);
+        }
+    }
+    by_rank.concat()
 }
 
 fn letters(text: &str) -> String {
