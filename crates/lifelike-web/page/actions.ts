@@ -1,5 +1,5 @@
 import { button, create, element, takesText } from "./dom.ts";
-import { complain } from "./notice.ts";
+import { complain, dismissError } from "./notice.ts";
 
 /** One thing a user can do: its line in the help, its keys, its button's id, and its effect. */
 export type Action = [label: string, keys: string[], id: string | null, run: () => unknown];
@@ -12,8 +12,9 @@ const KEY_NAMES: Record<string, string> = {
   ArrowDown: "↓",
 };
 
-/** Runs an effect, showing its error if it has one. */
+/** Runs an effect, showing its error, if it has one, in place of the last. */
 export async function attempt(run: () => unknown): Promise<void> {
+  dismissError();
   try {
     await run();
   } catch (error) {
@@ -25,7 +26,8 @@ export async function attempt(run: () => unknown): Promise<void> {
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (takesText(target) || document.querySelector("dialog[open]")) return true;
   const isControl = target instanceof HTMLButtonElement || target instanceof HTMLInputElement;
-  if (key === " " || key === "Enter") return isControl;
+  const isSlider = target instanceof HTMLInputElement && target.type === "range";
+  if (key === " " || key === "Enter") return isControl && !isSlider;
   return (
     key.startsWith("Arrow") &&
     (target instanceof HTMLInputElement || target === element("comments"))
@@ -38,9 +40,10 @@ export function bind(actions: Action[]): void {
     element("keys").append(create("div", create("dt", label), create("dd", create("kbd", name))));
     if (id) button(id).onclick = (): Promise<void> => attempt(run);
   }
-  // After a click, Space should play or pause, not press the same button again.
+  // After a click, Space should play or pause, not press the same button or switch again.
   addEventListener("click", ({ target, detail }) => {
-    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+    if (detail > 0 && target instanceof Element)
+      target.closest<HTMLElement>("button, [role=switch]")?.blur();
   });
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;

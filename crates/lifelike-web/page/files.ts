@@ -2,13 +2,13 @@
 
 import { create, element, input, setText, takesText } from "./dom.ts";
 import type { Engine } from "./engine.ts";
+import { readInflated } from "./inflate.ts";
 import { complain, dismiss, inform, messageOf } from "./notice.ts";
 
-const LARGEST_FILE_MIB = 64;
 const LONGEST_LINK = 1_000_000;
 const LINK_PREFIX = "#pattern=";
 
-/** Gzipped, in URL-safe Base64. The engine reads gzip itself, within its limits on size. */
+/** Gzipped, in URL-safe Base64. */
 async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -108,13 +108,7 @@ export class Files {
 
   async #load(source: string, read: () => Blob): Promise<boolean> {
     try {
-      const blob = read();
-      if (blob.size > LARGEST_FILE_MIB * 2 ** 20)
-        throw new Error(`it is over ${LARGEST_FILE_MIB} MiB`);
-      const { value } = await this.#engine.ask(
-        { do: "load" },
-        new Uint8Array(await blob.arrayBuffer()),
-      );
+      const { value } = await this.#engine.ask({ do: "load" }, await readInflated(read()));
       if (value.warnings.length > 0) inform(value.warnings.slice(0, 3).join("; "));
       else dismiss();
       await this.showAbout();

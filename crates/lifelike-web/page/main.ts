@@ -43,9 +43,13 @@ async function replaceCells(command: Command): Promise<void> {
   await files.showAbout();
 }
 
-function fill(): Promise<void> {
+async function fill(): Promise<void> {
   const seed = Math.floor(Math.random() * 2 ** 53);
-  return replaceCells({ do: "fill", density: input("density").valueAsNumber / 100, seed });
+  try {
+    await replaceCells({ do: "fill", density: input("density").valueAsNumber / 100, seed });
+  } catch (error) {
+    throw new Error(`Could not fill the view; zoom in first: ${messageOf(error)}`);
+  }
 }
 
 function bindActions(): void {
@@ -94,18 +98,25 @@ async function setRule(): Promise<void> {
   }
 }
 
-function setTorus(): void {
+function setTorus(): Promise<unknown> {
+  // Even if this size is refused, so that another can be typed.
+  element("size-form").hidden = false;
   const [width, height] = [input("width").valueAsNumber || 0, input("height").valueAsNumber || 0];
-  engine.tell({ do: "torus", width, height });
+  return engine.ask({ do: "torus", width, height });
+}
+
+async function setPlane(): Promise<void> {
+  await engine.ask({ do: "plane" });
+  element("size-form").hidden = true;
 }
 
 function bindFields(): void {
   input("rule").onchange = setRule;
   onSubmit("rule-form", () => input("rule").dispatchEvent(new Event("change")));
-  onSubmit("size-form", setTorus);
-  onSubmit("jump-form", () => engine.tell({ do: "goTo", generation: input("jump").value }));
-  button("torus").onclick = setTorus;
-  button("plane").onclick = (): void => engine.tell({ do: "plane" });
+  onSubmit("size-form", () => attempt(setTorus));
+  onSubmit("jump-form", () => attempt(send({ do: "goTo", generation: input("jump").value })));
+  button("torus").onclick = (): Promise<void> => attempt(setTorus);
+  button("plane").onclick = (): Promise<void> => attempt(setPlane);
   input("history").oninput = (): Promise<void> =>
     replaceCells({ do: "seek", position: input("history").valueAsNumber });
   input("density").oninput = (): void => setText("density-value", `${input("density").value}%`);

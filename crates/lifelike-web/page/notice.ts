@@ -14,6 +14,10 @@ export function dismiss(): void {
   element("notice").hidden = true;
 }
 
+export function dismissError(): void {
+  if (element("notice").classList.contains("error")) dismiss();
+}
+
 export function inform(text: string): void {
   show(text, false);
   timer = window.setTimeout(dismiss, SHOWN_MS);
@@ -23,7 +27,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** An error stays until it is dismissed or replaced. */
+/** An error stays until it is dismissed, or the user tries something else. */
 export function complain(error: unknown): void {
   show(messageOf(error), true);
 }

@@ -51,7 +51,17 @@ export class Painter {
     }
     const pixels = new Uint32Array(this.#image.data.buffer);
     const colors = this.#colors;
-    for (let i = 0; i < cells.length; i++) pixels[i] = colors[cells[i] as number] as number;
+    // One read for four cells is faster. Browsers run on little-endian machines.
+    const fours = new Uint32Array(cells.buffer, 0, cells.length >> 2);
+    let at = 0;
+    for (let i = 0; i < fours.length; i++, at += 4) {
+      const four = fours[i] as number;
+      pixels[at] = colors[four & 255] as number;
+      pixels[at + 1] = colors[(four >> 8) & 255] as number;
+      pixels[at + 2] = colors[(four >> 16) & 255] as number;
+      pixels[at + 3] = colors[four >>> 24] as number;
+    }
+    for (; at < cells.length; at++) pixels[at] = colors[cells[at] as number] as number;
     return this.#image;
   }
 }

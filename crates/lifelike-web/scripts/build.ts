@@ -2,19 +2,22 @@
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
-/** Guards against growth. The goal is 500 kB, which the page does not meet. */
-const BUDGET_BYTES = 620_000;
+const BUDGET_BYTES = 500_000;
+const RUSTFLAGS = [
+  "-Ctarget-feature=+simd128",
+  // Panic messages hold source paths, which should not publish the builder's home folder.
+  `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+];
 
 function cargo(...args: string[]): string {
   return execFileSync("cargo", args, {
-    env: {
-      ...process.env,
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
-    },
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUSTFLAGS.join("\x1f") },
     stdio: ["ignore", "pipe", "inherit"],
     encoding: "utf8",
   });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import type { BrowserContextOptions } from "playwright-core";
 import { launch } from "../scripts/chromium.ts";
 import { serve } from "../scripts/site.ts";
@@ -138,6 +139,16 @@ scenario("a bad file, link, rule or size shows its error and loses nothing", asy
   await life.isAt("1", "39");
 });
 
+scenario("a pattern too large for the first torus can be given a larger one", async (life) => {
+  await life.openFile("wide.rle", "x = 302, y = 2\n2o298b2o$2o298b2o!");
+  await life.isAt("0", "8");
+  await life.page.click("#torus");
+  await life.shows("#notice", /does not fit/);
+  await life.enter("#width", "400");
+  assert.match(await life.save(), /:T400,256/);
+  assert.equal(await life.page.isVisible("#notice"), false);
+});
+
 scenario("opens pasted text and dropped files", async (life) => {
   await life.page.evaluate((text) => {
     const clipboardData = new DataTransfer();
@@ -151,6 +162,26 @@ scenario("opens pasted text and dropped files", async (life) => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await life.isAt("0", "4");
+});
+
+scenario("opens a gzipped file, and refuses one that is cut short", async (life) => {
+  await life.openFile("cut.rle.gz", gzipSync(GLIDER).subarray(0, -6));
+  await life.shows("#notice", /Could not open cut\.rle\.gz: .*cut short/);
+  await life.isAt("0", "36");
+  await life.openFile("glider.rle.gz", gzipSync(GLIDER));
+  await life.isAt("0", "5");
+});
+
+scenario("Space plays after a click on a switch or the slider", async (life) => {
+  for (const control of ["#ages", "#history"]) {
+    await life.page.click("#step");
+    await life.page.click(control);
+    await life.page.keyboard.press("Space");
+    await life.page.getByTitle("Pause (Space)").waitFor();
+    await life.page.click("#play");
+    await life.page.getByTitle("Play (Space)").waitFor();
+  }
+  assert.equal(await life.page.isChecked("#ages"), false);
 });
 
 scenario("a link carries the pattern, the rule and the world", async (life) => {

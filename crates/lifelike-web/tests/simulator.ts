@@ -38,11 +38,11 @@ export class Simulator {
     await this.page.press(selector, "Enter");
   }
 
-  openFile(name: string, text: string): Promise<void> {
+  openFile(name: string, content: string | Uint8Array): Promise<void> {
     return this.page.setInputFiles("#file", {
       name,
       mimeType: "text/plain",
-      buffer: Buffer.from(text),
+      buffer: Buffer.from(content),
     });
   }
 
