@@ -7,4 +7,6 @@ macro_rules! pages {
     )+};
 }
 
-pages!(analysis, census, collisions, eras, formats, grid, pictures, rules, universe, zoo);
+pages!(
+    analysis, census, collisions, eras, formats, grid, pictures, rules, universe, zoo
+);
