@@ -81,6 +81,9 @@ pub enum GridError {
     /// The snapshot's cells couldn't be had.
     #[error(transparent)]
     Snapshot(#[from] SnapshotError),
+    /// The snapshot's cells are differences from a live background, which only the plane has.
+    #[error("a bounded grid has no background, but the pattern says that its background is alive")]
+    LiveBackground,
     /// The snapshot's generation doesn't fit in the grid's counter.
     #[error("a grid counts generations in 64 bits, and the snapshot's generation is larger")]
     Generation,

@@ -12,8 +12,8 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// If the snapshot's topology is unbounded, its generation passes 64 bits, or there isn't the
-    /// memory.
+    /// If the snapshot's topology is unbounded, its background is alive, its generation passes
+    /// 64 bits, or there isn't the memory.
     ///
     /// ```
     /// use lifelike::{Grid, rle};
@@ -28,6 +28,9 @@ impl Grid {
             .to_u64()
             .ok_or(GridError::Generation)?;
         let mut grid = Self::new(snapshot.topology(), snapshot.rule().clone())?;
+        if snapshot.background() {
+            return Err(GridError::LiveBackground);
+        }
         grid.generation = generation;
         let pattern = snapshot.pattern()?;
         if let Some(bounds) = pattern.bounding_box() {

@@ -112,3 +112,13 @@ fn seeded_soups_never_change() {
         "O....OO......OOO...O\n..OO.O...O.O....O.OO"
     );
 }
+
+#[test]
+fn a_live_background_is_refused() {
+    let text = "#CXRLE Background=alive\nx = 1, y = 1, rule = B03/S23:T4,4\no!";
+    let snapshot = lifelike::rle::parse(text).unwrap();
+    assert_eq!(
+        Grid::from_snapshot(&snapshot),
+        Err(GridError::LiveBackground)
+    );
+}
