@@ -18,6 +18,7 @@ mod sweep;
 
 pub use error::GridError;
 pub use grid::Grid;
+pub use patterns::load;
 pub use soup::{RandomWords, Seed};
 
 /// A grid's raw words, for the other `lifelike` crates.

@@ -5,6 +5,23 @@ use lifelike_cells::{Pattern, Point, Snapshot};
 
 use crate::{Grid, GridError};
 
+/// A snapshot's cells on its grid, at generation 0, for callers that count generations themselves.
+///
+/// # Errors
+///
+/// As [`Grid::from_snapshot`], but for the generation.
+pub fn load(snapshot: &Snapshot) -> Result<Grid, GridError> {
+    let mut grid = Grid::new(snapshot.topology(), snapshot.rule().clone())?;
+    if snapshot.background() {
+        return Err(GridError::LiveBackground);
+    }
+    let pattern = snapshot.pattern()?;
+    if let Some(bounds) = pattern.bounding_box() {
+        grid.place(&pattern, bounds.top_left())?;
+    }
+    Ok(grid)
+}
+
 impl Grid {
     /// The grid that a snapshot describes: its cells, rule, topology and generation.
     ///
@@ -27,15 +44,8 @@ impl Grid {
             .generation()
             .to_u64()
             .ok_or(GridError::Generation)?;
-        let mut grid = Self::new(snapshot.topology(), snapshot.rule().clone())?;
-        if snapshot.background() {
-            return Err(GridError::LiveBackground);
-        }
+        let mut grid = load(snapshot)?;
         grid.generation = generation;
-        let pattern = snapshot.pattern()?;
-        if let Some(bounds) = pattern.bounding_box() {
-            grid.place(&pattern, bounds.top_left())?;
-        }
         Ok(grid)
     }
 

@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
+use lifelike_cells::Rect;
 use lifelike_cells::words::{self, Word};
-use lifelike_cells::{Rect, Snapshot};
-use lifelike_grid::{Grid, GridError, rows};
+use lifelike_grid::{Grid, rows};
 use lifelike_rule::Rule;
 
 use crate::engine::Stop;
@@ -16,16 +16,6 @@ use crate::progress::Job;
 
 /// A run of fewer strides is not worth a copy of the grid.
 const STRIDES_WORTH_A_SAMPLE: u64 = 8;
-
-/// The snapshot's cells on its grid. The universe counts the generations itself.
-pub(crate) fn load(snapshot: &Snapshot) -> Result<Grid, GridError> {
-    let mut grid = Grid::new(snapshot.topology(), snapshot.rule().clone())?;
-    let pattern = snapshot.pattern()?;
-    if let Some(bounds) = pattern.bounding_box() {
-        grid.place(&pattern, bounds.top_left())?;
-    }
-    Ok(grid)
-}
 
 /// The words of one bit plane of the grid that overlap `rect`.
 pub(crate) fn words_in(grid: &Grid, plane: usize, rect: Rect) -> impl Iterator<Item = Word> {

@@ -10,7 +10,7 @@ use lifelike_rule::{Rule, RuleSpec, Topology};
 use crate::engine::Stop;
 use crate::memory::Limit;
 use crate::plane::Plane;
-use crate::{Engine, UniverseError, bounded};
+use crate::{Engine, UniverseError};
 
 /// Any world that a file can describe: the unbounded plane, a bounded grid, or a tube.
 ///
@@ -81,7 +81,7 @@ impl Universe {
         let space = if topology.width().is_none() || topology.height().is_none() {
             Space::Plane(Box::new(Plane::from_snapshot(snapshot)?))
         } else {
-            Space::Bounded(Arc::new(bounded::load(snapshot)?))
+            Space::Bounded(Arc::new(lifelike_grid::load(snapshot)?))
         };
         Ok(Self::with_space(space, snapshot.generation().clone()))
     }
