@@ -16,6 +16,12 @@ pub(crate) struct Extension {
 }
 
 impl Extension {
+    /// The rest of a comment, without its mark, if it opens with `CXRLE` in any case.
+    pub(crate) fn keys(mut comment: Text<'_>) -> Option<Text<'_>> {
+        let is_spaced = comment.peek().is_some_and(char::is_whitespace);
+        (!is_spaced && comment.eat("CXRLE")).then_some(comment)
+    }
+
     /// Takes in the `Pos=x,y`, `Gen=n` and `Background=alive` that follow `CXRLE`.
     pub(crate) fn read(&mut self, mut line: Text<'_>, limits: Limits) -> Result<(), ParseError> {
         loop {

@@ -13,6 +13,7 @@ use super::canvas::Canvas;
 use super::dying::Dying;
 use super::short_runs;
 use crate::error::{ParseError, ParseErrorKind};
+use crate::extension::Extension;
 use crate::fields::States;
 use crate::text::{LINE_ENDINGS, Text};
 
@@ -34,6 +35,7 @@ pub(super) struct Contents<'a> {
     /// What follows the `!`, if there is one.
     pub(super) trailer: Option<Text<'a>>,
     pub(super) had_walls: bool,
+    pub(super) had_extension: bool,
     pub(super) was_in_capitals: bool,
 }
 
@@ -45,6 +47,7 @@ pub(super) struct Body<'a> {
     states: States,
     spelling: Spelling,
     had_walls: bool,
+    had_extension: bool,
     canvas: Canvas,
     dying: Dying,
 }
@@ -64,6 +67,7 @@ impl<'a> Body<'a> {
             states,
             spelling,
             had_walls: false,
+            had_extension: false,
             dying: Dying::new(canvas.limit),
             canvas,
         }
@@ -88,6 +92,7 @@ impl<'a> Body<'a> {
             trailer: (self.at < self.bytes.len()).then(|| self.rest().skip(1)),
             pattern: self.dying.finish(pattern),
             had_walls: self.had_walls,
+            had_extension: self.had_extension,
             was_in_capitals: matches!(self.spelling, Spelling::Capitals { .. }),
         })
     }
@@ -222,6 +227,7 @@ impl<'a> Body<'a> {
             .take_while(|c| c.is_whitespace());
         let new_line = space_before.any(|c| LINE_ENDINGS.contains(&c));
         if new_line && rest.peek() == Some('#') {
+            self.had_extension |= Extension::keys(rest.skip(1)).is_some();
             rest.eat_line();
         } else if spaces.is_empty() && !rest.eat_paste_mark() {
             return Err(rest.expected("a count, a cell, `$` or `!`"));

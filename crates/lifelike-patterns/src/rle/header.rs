@@ -31,12 +31,13 @@ impl<'a> Header<'a> {
         mut line: Text<'a>,
         limits: Limits,
     ) -> Result<(), ParseError> {
-        if line.as_str().starts_with("#CXRLE") {
-            return self.extension.read(line.skip("#CXRLE".len()), limits);
+        let note = (line.peek() == Some('#')).then(|| line.skip(1));
+        if let Some(keys) = note.and_then(Extension::keys) {
+            return self.extension.read(keys, limits);
         } else if line.eat_key("rule") || line.eat_key("#rule") || line.eat("#rule ") {
             self.rule = Some(line.trim());
-        } else if line.peek() == Some('#') {
-            self.read_tagged(line.skip(1));
+        } else if let Some(note) = note {
+            self.read_tagged(note);
         } else if self.title.is_none() {
             self.title = Some(line.as_str());
         } else {

@@ -48,6 +48,9 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     } else if let Some(message) = ignored_rule.flatten() {
         warn(&message);
     }
+    if contents.had_extension {
+        warn("a `#CXRLE` line below the header was ignored; move it above");
+    }
     if contents.was_in_capitals {
         warn("`B` and `O` were read as `b` and `o`");
     }

@@ -29,11 +29,11 @@ impl<'a> Remarks<'a> {
         line: Text<'a>,
         limits: Limits,
     ) -> Result<bool, ParseError> {
-        let found = line.as_str().starts_with("CXRLE");
-        if found {
-            self.extension.read(line.skip("CXRLE".len()), limits)?;
+        let keys = Extension::keys(line);
+        if let Some(keys) = keys {
+            self.extension.read(keys, limits)?;
         }
-        Ok(found)
+        Ok(keys.is_some())
     }
 
     /// Takes in a comment, without the mark that opens it.

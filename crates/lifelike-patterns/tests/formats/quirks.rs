@@ -242,3 +242,27 @@ fn no_cells_is_a_pattern() {
         assert_eq!(read(text).population(), 0, "{text:?}");
     }
 }
+
+#[test]
+fn an_extension_line_counts_in_any_case_and_only_above_the_header() {
+    for text in [
+        "#cxrle pos=4,-2 gen=7\nx = 1, y = 1\no!",
+        "!Cxrle Pos=4,-2 Gen=7\nO.",
+        "#Life 1.06\n4 -2\n#cxrle Gen=7",
+    ] {
+        let snapshot = file::parse(text).unwrap();
+        assert_eq!(cells(&snapshot), [(4, -2)], "{text:?}");
+        assert_eq!(*snapshot.generation(), 7, "{text:?}");
+    }
+    for text in [
+        "x = 1, y = 1\n#CXRLE Pos=4,-2\no!",
+        "x = 1, y = 1\no$\n #cxrle Pos=4,-2\n!",
+    ] {
+        assert_eq!(cells(&read(text)), [(0, 0)], "{text:?}");
+        assert!(
+            warnings(text)[0].contains("`#CXRLE` line below"),
+            "{text:?}"
+        );
+    }
+    assert_eq!(cells(&read("# cxrle Pos=4,-2\nx = 1, y = 1\no!")), [(0, 0)]);
+}
