@@ -53,6 +53,15 @@ mod tests {
     }
 
     #[test]
+    fn the_caret_points_at_something_visible() {
+        for invisible in ['\u{ad}', '\u{200b}', '\u{200f}', '\u{2060}', '\u{feff}'] {
+            let excerpt = Excerpt::new(&format!("b{invisible}o"), 1);
+            let expected = format!("  | b{}o\n  |  ^", invisible.escape_unicode());
+            assert_eq!(excerpt.to_string(), expected);
+        }
+    }
+
+    #[test]
     fn the_caret_can_point_past_the_end() {
         assert_eq!(Excerpt::new("B3/", 3).to_string(), "  | B3/\n  |    ^");
     }
