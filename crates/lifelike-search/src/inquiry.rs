@@ -52,7 +52,7 @@ impl<'a, 'b> Inquiry<'a, 'b> {
                 (Question::Exact { margin }, Some(true)) => {
                     let snapshot = posed.parent(self.target);
                     drop(open);
-                    return self.conclude(snapshot, margin);
+                    return Ok(self.conclude(snapshot, margin));
                 }
                 (Question::Patch { .. }, Some(false)) => return Ok(self.refuted()),
                 (_, Some(_)) => {
@@ -69,17 +69,12 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         })
     }
 
-    fn conclude(&self, mut snapshot: Snapshot, margin: u32) -> Result<Verdict, Stop> {
-        let is_minimal = self.search.minimize
-            && match self.minimize(&mut snapshot, margin) {
-                Ok(()) => true,
-                Err(Stop::Time) => false,
-                Err(stop) => return Err(stop),
-            };
-        Ok(Verdict::Found(Box::new(Parent {
+    fn conclude(&self, mut snapshot: Snapshot, margin: u32) -> Verdict {
+        let is_minimal = self.search.minimize && self.minimize(&mut snapshot, margin).is_ok();
+        Verdict::Found(Box::new(Parent {
             snapshot,
             is_minimal,
-        })))
+        }))
     }
 
     /// Narrow margins come first, as their cheap gains tighten the bound for the wide ones.

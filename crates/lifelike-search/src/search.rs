@@ -66,7 +66,7 @@ impl ParentSearch {
     }
 
     /// Whether to go on to the parent with the fewest cells within the margin. At the time limit,
-    /// the best so far is the answer.
+    /// or when cancelled, the best so far is the answer.
     pub fn with_minimize(mut self, minimize: bool) -> Self {
         self.minimize = minimize;
         self
@@ -105,7 +105,8 @@ impl ParentSearch {
     /// solver are settled. The count starts again when minimising begins.
     ///
     /// # Errors
-    /// As [`run`](Self::run), and [`SearchError::Cancelled`] if `progress` breaks.
+    /// As [`run`](Self::run), and [`SearchError::Cancelled`] if `progress` breaks before any
+    /// parent is found.
     ///
     /// ```
     /// use lifelike::search::{ParentSearch, SearchError};

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use lifelike::search::{ParentSearch, Solver, Verdict};
+use lifelike::search::{ParentSearch, SearchError, Solver, Verdict};
 use lifelike::{Snapshot, Universe, rle};
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, Limits, PATTERN_HELP, Setting, Threads};
+use crate::interrupt::Interrupt;
 use crate::output::{self, Destination, Format, Progress, Report};
 
 #[derive(Debug, clap::Args)]
@@ -66,11 +67,15 @@ pub(crate) fn execute(args: &Args) -> Result {
     let target = args
         .setting
         .apply(input::load(&args.pattern, &args.limits)?)?;
+    let mut interrupt = Interrupt::default();
     if let Some(destination) = destination {
         destination.check(target.spec().clone())?;
+        if args.minimize {
+            interrupt = Interrupt::catch()?;
+        }
     }
 
-    let verdict = search(args, &target)?;
+    let verdict = search(args, &target, &interrupt)?;
     let limit = match verdict {
         Verdict::Unknown(limit) => Some(limit.to_string()),
         _ => None,
@@ -99,6 +104,10 @@ pub(crate) fn execute(args: &Args) -> Result {
     if let Some(destination) = destination {
         destination.save(&universe, parent.snapshot())?;
     }
+    if interrupt.has_come() && !parent.is_minimal() {
+        let kept = format!("saved a parent of {} cells", universe.population());
+        return Err(Failure::Interrupted(kept));
+    }
     let text = rle::to_string(parent.snapshot())?;
     match destination {
         _ if args.format.json => args.format.print(report.with("rle", text)),
@@ -108,7 +117,7 @@ pub(crate) fn execute(args: &Args) -> Result {
     }
 }
 
-fn search(args: &Args, target: &Snapshot) -> Result<Verdict> {
+fn search(args: &Args, target: &Snapshot, interrupt: &Interrupt) -> Result<Verdict> {
     let search = ParentSearch::new()
         .with_generations(args.generations)
         .with_margin(args.margin)
@@ -116,10 +125,17 @@ fn search(args: &Args, target: &Snapshot) -> Result<Verdict> {
         .with_time_limit(args.time_limit)
         .with_solver(args.solver);
     let mut bar = Progress::new();
-    Ok(search.run_with(target, |progress| {
+    let outcome = search.run_with(target, |progress| {
+        if interrupt.has_come() {
+            return ControlFlow::Break(());
+        }
         bar.show_as(progress, "questions settled");
         ControlFlow::Continue(())
-    })?)
+    });
+    outcome.map_err(|error| match error {
+        SearchError::Cancelled => Failure::Interrupted("no parent was found yet".into()),
+        error => error.into(),
+    })
 }
 
 fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {

@@ -66,3 +66,30 @@ fn saves_the_generation_reached() {
         );
     }
 }
+
+#[test]
+fn saves_the_smallest_parent_so_far() {
+    let shell = Shell::new();
+    let interrupted = |target: &str, wait| {
+        let search = format!("parent {target} --minimize --time-limit inf -o parent.rle");
+        let mut child = shell.command(&search).spawn().unwrap();
+        sleep(wait);
+        interrupt(&mut child);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let message = interrupted("pulsar -g 8", Duration::ZERO);
+    assert_eq!(message, "interrupted: no parent was found yet\n");
+    assert!(!shell.path("parent.rle").exists());
+
+    let mut wait = Duration::from_millis(100);
+    while !interrupted("gosper-glider-gun", wait).starts_with("interrupted: saved a parent") {
+        wait *= 2;
+    }
+    let cells = |arguments| {
+        let rle = shell.run(&format!("run {arguments} -o -")).answer();
+        rle.split_once("x = ").unwrap().1.to_owned()
+    };
+    assert_eq!(cells("parent.rle -g 1"), cells("gosper-glider-gun -g 0"));
+}

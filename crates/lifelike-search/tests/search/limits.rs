@@ -35,6 +35,28 @@ fn a_cancelled_search_calls_back_no_more() {
 }
 
 #[test]
+fn cancelling_keeps_the_best_parent_so_far() {
+    let glider = zoo::find("glider").unwrap().snapshot();
+    let mut calls_to_find = 0;
+    let plain = search().run_with(&glider, |_| {
+        calls_to_find += 1;
+        ControlFlow::Continue(())
+    });
+    let mut calls = 0;
+    let cancelled = search().with_minimize(true).run_with(&glider, |_| {
+        calls += 1;
+        match calls > calls_to_find {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    });
+    for verdict in [plain.unwrap(), cancelled.unwrap()] {
+        crate::assert_leads_to(&verdict, 1, &glider);
+        assert!(!verdict.parent().unwrap().is_minimal());
+    }
+}
+
+#[test]
 fn refuses_what_it_cannot_search() {
     let cell = snapshot(&[(0, 0)].into(), "B3/S23");
     for outcome in [
