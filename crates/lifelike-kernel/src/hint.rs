@@ -42,3 +42,25 @@ pub fn prefer_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
     }
     let _ = memory;
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn hints_leave_memory_as_it_was() {
+        for length in [0, 1, (2 << 20) - 1, 2 << 20, (3 << 20) + 5] {
+            let mut bytes = Vec::from([7_u8; 3]);
+            bytes.reserve_exact(length);
+            prefer_huge_pages(bytes.spare_capacity_mut());
+            bytes.resize(3 + length, 7);
+            for offset in [-4096, 0, length as isize + 3, isize::MAX] {
+                prefetch(bytes.as_ptr().wrapping_offset(offset));
+            }
+            prefetch(core::ptr::null::<u8>());
+            assert!(bytes.iter().all(|&byte| byte == 7));
+        }
+    }
+}

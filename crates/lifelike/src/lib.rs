@@ -75,8 +75,6 @@
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
-#[cfg(all(doctest, feature = "census", feature = "render"))]
-mod manual;
 
 #[cfg(feature = "census")]
 pub use lifelike_analysis::census;

@@ -1,7 +1,5 @@
 //! `lifelike census`: counting, saving, resuming, shards and replay.
 
-use std::process::Command;
-
 use serde_json::Value;
 
 use crate::shell::Shell;
@@ -154,23 +152,4 @@ fn refuses_bad_input_before_counting() {
 fn a_seed_cannot_control_the_terminal() {
     let text = Shell::new().run("census --soups 2 --seed \x1b[2J").answer();
     assert!(text.contains("[2J0") && !text.contains('\x1b'), "{text}");
-}
-
-#[test]
-#[ignore = "needs GNU parallel"]
-fn runs_under_gnu_parallel() {
-    let shell = Shell::new();
-    // As in the manual. The login `:` is this machine, without ssh.
-    let output = Command::new("parallel")
-        .args("--will-cite --sshlogin 2/: --results shard-{}.out --halt now,fail=1".split(' '))
-        .args(["-q", env!("CARGO_BIN_EXE_lifelike")])
-        .args("census --soups 100 --seed a --shard {}/4 --json ::: 1 2 3 4".split(' '))
-        .current_dir(shell.path(""))
-        .env("PARALLEL_HOME", shell.path(""))
-        .output()
-        .expect("GNU parallel is installed");
-    assert!(output.status.success(), "{output:?}");
-    let shards = [1, 2, 3, 4].map(|index| format!("shard-{index}.out"));
-    let merged = shell.json(&format!("census --merge {}", shards.join(" ")));
-    assert_eq!(merged, shell.json("census --soups 100 --seed a"));
 }

@@ -8,6 +8,8 @@ mod golly;
 mod identify;
 #[cfg(target_os = "linux")]
 mod interrupt;
+#[cfg(unix)]
+mod manual;
 mod parent;
 mod plane;
 mod play;

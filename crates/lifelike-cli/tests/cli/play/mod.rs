@@ -17,6 +17,19 @@ fn without_a_terminal_it_says_so() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs tmux"]
+fn tmux_opens_what_the_manual_shows() {
+    let [block] = crate::manual::blocks_for("terminal");
+    for line in block.lines() {
+        let tmux = Tmux::play(line.strip_prefix("lifelike play").unwrap());
+        tmux.see("generation 0");
+        tmux.keys("q");
+        tmux.see_exit(0);
+    }
+}
+
+#[test]
 #[ignore = "needs tmux"]
 fn tmux_from_a_blinker_to_the_r_pentomino() {
     let tmux = Tmux::play("");

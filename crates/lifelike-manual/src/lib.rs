@@ -1,0 +1,6 @@
+//! The README and every page of `docs/`, each as the documentation of an empty module.
+//!
+//! Blocks in other languages are run by `lifelike-cli/tests/cli/manual`.
+
+#[cfg(doctest)]
+include!(concat!(env!("OUT_DIR"), "/pages.rs"));
