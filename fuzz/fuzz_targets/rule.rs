@@ -20,7 +20,7 @@ fuzz_target!(|text: &str| {
             }
         }
         Err(error) => {
-            assert!(text.is_char_boundary(error.position()));
+            assert!(error.position().is_some_and(|at| text.is_char_boundary(at)));
             assert!(!error.to_string().contains(char::is_control));
         }
     }

@@ -5,11 +5,11 @@ use lifelike::{Snapshot, WriteError};
 
 /// Reads `bytes` within limits that keep each run quick. An error must be fit to print.
 pub fn read(bytes: &[u8]) -> Option<Snapshot> {
-    let mut limits = Limits::default();
-    limits.inflated_bytes = 1 << 16;
-    limits.live_cells = 1 << 16;
-    limits.macrocell_level = 200;
-    limits.generation_digits = 100;
+    let limits = Limits::new()
+        .with_inflated_bytes(1 << 16)
+        .with_live_cells(1 << 16)
+        .with_macrocell_level(200)
+        .with_generation_digits(100);
     let outcome = file::from_bytes_within(bytes, limits);
     let messages = match &outcome {
         Ok(snapshot) => snapshot

@@ -3,13 +3,9 @@
 
 #![no_std]
 
-extern crate alloc;
-
-use alloc::boxed::Box;
-use core::error::Error;
 use core::panic::PanicInfo;
 
-use lifelike::{Grid, Kind, Rule, period_and_shift, rle, zoo};
+use lifelike::{Grid, Kind, Result, Rule, period_and_shift, rle, zoo};
 
 #[global_allocator]
 static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
@@ -32,7 +28,7 @@ pub extern "C" fn count_wrong_cells() -> u32 {
     compare_soups().expect("the rules and sizes are valid")
 }
 
-fn follow_a_glider() -> Result<(), Box<dyn Error>> {
+fn follow_a_glider() -> Result<()> {
     let mut grid = Grid::torus(24, 24, Rule::life())?;
     grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
     let saved = rle::to_string(&grid.to_snapshot())?;
@@ -41,7 +37,7 @@ fn follow_a_glider() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn compare_soups() -> Result<u32, Box<dyn Error>> {
+fn compare_soups() -> Result<u32> {
     let mut wrong = 0;
     for rule in ["B3/S23", "B36/S23", "B1357/S02468", "B02468/S1357"] {
         let rule: Rule = rule.parse()?;

@@ -33,7 +33,7 @@ const MAX_BYTES: usize = 1 << 20;
 ///
 /// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
 /// assert_eq!(apgcode(&glider, 100)?, "xq4_153");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> {
     let lifted;

@@ -11,7 +11,7 @@ use core::fmt;
 /// let mut grid = Grid::torus(24, 24, Rule::life())?;
 /// grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
 /// assert_eq!(period_and_shift(&grid, 100)?.to_string(), "spaceship, period 4, shift (1, 1)");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cycle<S = (i64, i64)> {
@@ -27,7 +27,7 @@ impl<S: Copy + Default + PartialEq> Cycle<S> {
     /// let mut grid = Grid::torus(24, 24, Rule::life())?;
     /// grid.place(&zoo::find("pulsar")?.pattern(), (10, 10))?;
     /// assert_eq!(period_and_shift(&grid, 100)?.period(), 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn period(&self) -> u64 {
         self.period
@@ -40,7 +40,7 @@ impl<S: Copy + Default + PartialEq> Cycle<S> {
     /// let mut grid = Grid::torus(24, 24, Rule::life())?;
     /// grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
     /// assert_eq!(period_and_shift(&grid, 100)?.shift(), (1, 1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn shift(&self) -> S {
         self.shift
@@ -53,7 +53,7 @@ impl<S: Copy + Default + PartialEq> Cycle<S> {
     /// let mut grid = Grid::torus(24, 24, Rule::life())?;
     /// grid.place(&zoo::find("blinker")?.pattern(), (10, 10))?;
     /// assert_eq!(period_and_shift(&grid, 100)?.kind(), Kind::Oscillator);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn kind(&self) -> Kind {
         match (self.period, self.shift == S::default()) {
@@ -70,12 +70,13 @@ impl<S: Copy + Default + PartialEq + fmt::Debug> fmt::Display for Cycle<S> {
         match kind {
             Kind::StillLife => write!(f, "{kind}"),
             Kind::Oscillator => write!(f, "{kind}, period {period}"),
-            Kind::Spaceship => write!(f, "{kind}, period {period}, shift {shift:?}"),
+            _ => write!(f, "{kind}, period {period}, shift {shift:?}"),
         }
     }
 }
 
-/// The kinds of repeating pattern.
+/// The kinds of pattern. A [`Cycle`] is of one of the first three, and `identify` tells them all
+/// apart.
 ///
 /// ```
 /// assert_eq!(lifelike::Kind::StillLife.to_string(), "still life");
@@ -89,6 +90,16 @@ pub enum Kind {
     Oscillator,
     /// It comes back in another place.
     Spaceship,
+    /// It stays in place and fires spaceships for ever.
+    Gun,
+    /// It travels for ever and leaves a trail.
+    Puffer,
+    /// It travels for ever and emits only spaceships.
+    Rake,
+    /// It has no cells, or dies out.
+    Empty,
+    /// It was not shown to be any of the others.
+    Unknown,
 }
 
 impl fmt::Display for Kind {
@@ -97,6 +108,11 @@ impl fmt::Display for Kind {
             Self::StillLife => "still life",
             Self::Oscillator => "oscillator",
             Self::Spaceship => "spaceship",
+            Self::Gun => "gun",
+            Self::Puffer => "puffer",
+            Self::Rake => "rake",
+            Self::Empty => "empty",
+            Self::Unknown => "unknown",
         })
     }
 }
@@ -112,7 +128,7 @@ impl fmt::Display for Kind {
 /// grid.set((3, 3), true)?;
 /// let result = period_and_shift(&grid, 100);
 /// assert!(matches!(result, Err(CycleError::DiedOut { generation: 1, .. })));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

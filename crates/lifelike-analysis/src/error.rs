@@ -2,7 +2,6 @@
 
 use lifelike_grid::GridError;
 use lifelike_rule::{Rule, Topology};
-#[cfg(feature = "std")]
 use lifelike_universe::UniverseError;
 
 use crate::CycleError;
@@ -14,7 +13,7 @@ use crate::CycleError;
 ///
 /// let brain = Universe::new("B2/S/3".parse()?);
 /// assert!(matches!(fate(&brain, 100), Err(AnalysisError::UnsupportedRule { .. })));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -47,7 +46,6 @@ pub enum AnalysisError {
     #[error(transparent)]
     Cycle(#[from] CycleError),
     /// A universe could not be made, read or advanced.
-    #[cfg(feature = "std")]
     #[error(transparent)]
     Universe(#[from] UniverseError),
     /// One of two patterns to collide was not found to be periodic.
@@ -90,7 +88,6 @@ fn place(topology: &Topology) -> alloc::string::String {
 }
 
 /// Refuses B0 and Generations rules.
-#[cfg(feature = "std")]
 pub(crate) fn check_rule(rule: &Rule) -> Result<(), AnalysisError> {
     if rule.states() > 2 || rule.has_b0() {
         return Err(AnalysisError::UnsupportedRule { rule: rule.clone() });
@@ -99,7 +96,6 @@ pub(crate) fn check_rule(rule: &Rule) -> Result<(), AnalysisError> {
 }
 
 /// Refuses all but finitely many two-state cells on the unbounded plane.
-#[cfg(feature = "std")]
 pub(crate) fn check_plane(universe: &lifelike_universe::Universe) -> Result<(), AnalysisError> {
     check_rule(universe.rule())?;
     let topology = universe.topology();

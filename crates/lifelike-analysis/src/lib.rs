@@ -16,6 +16,7 @@ mod collisions;
 mod cycle;
 #[cfg(feature = "std")]
 mod eras;
+#[cfg(feature = "std")]
 mod error;
 #[cfg(feature = "std")]
 mod fate;
@@ -47,13 +48,14 @@ pub use collisions::{Collision, collisions, collisions_with};
 pub use cycle::{Cycle, CycleError, Kind};
 #[cfg(feature = "std")]
 pub use eras::{EraSurvey, Eras};
+#[cfg(feature = "std")]
 pub use error::AnalysisError;
 #[cfg(feature = "std")]
 pub use fate::{Fate, Outcome, fate, fate_with};
 #[cfg(feature = "std")]
 pub use growth::Growth;
 #[cfg(feature = "std")]
-pub use identify::{Class, Identity, identify};
+pub use identify::{Identity, identify};
 #[cfg(feature = "std")]
 pub use objects::{Object, objects};
 pub use world::{World, period_and_shift};

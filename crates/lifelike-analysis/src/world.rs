@@ -95,7 +95,7 @@ impl sealed::Analyze for Universe {
 /// let cycle = period_and_shift(&grid, 100)?;
 /// assert_eq!((cycle.period(), cycle.shift()), (4, (1, 1)));
 /// assert_eq!(cycle.kind(), Kind::Spaceship);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn period_and_shift(world: &impl World, limit: u64) -> Result<Cycle, CycleError> {
     world.find_cycle(limit)

@@ -25,7 +25,7 @@ const MAX_PARSED_BITS: u64 = 1 << 16;
 /// let huge: Count = "2^70".parse()?;
 /// assert!(huge > u64::MAX);
 /// assert_eq!((huge + 1).to_string(), "1180591620717411303425");
-/// # Ok::<(), lifelike::CountError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Count(pub(crate) BigUint);

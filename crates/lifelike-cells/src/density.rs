@@ -1,11 +1,11 @@
-//! `Density`, a zoomed-out view for drawing, and the plumbing that makes one from words.
+//! `DensityMap`, a zoomed-out view for drawing, and the plumbing that makes one from words.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
 use crate::words::{self, Word};
-use crate::{Pattern, Rect};
+use crate::{Pattern, PatternError, Rect};
 
 const PIXEL_LIMIT: u64 = 1 << 24;
 /// With this, 255 times a pixel's cells still fits in a `u128`.
@@ -20,20 +20,20 @@ const SCALE_LOG2_LIMIT: u32 = 60;
 /// use lifelike::{Pattern, Rect};
 ///
 /// let cells = Pattern::from([(0, 0), (1, 0), (0, 1), (1, 1), (5, 0)]);
-/// let view = cells.density(Rect::from_corners((0, 0), (5, 1)), 1)?;
+/// let view = cells.density_map(Rect::from_corners((0, 0), (5, 1)), 1)?;
 /// assert_eq!((view.width(), view.height()), (3, 1));
 /// assert_eq!(view.pixels(), [255, 0, 64]);
 /// assert_eq!((view.get(2, 0), view.get(3, 0)), (Some(64), None));
-/// # Ok::<(), lifelike::DensityError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Density {
+pub struct DensityMap {
     width: u32,
     height: u32,
     pixels: Vec<u8>,
 }
 
-impl Density {
+impl DensityMap {
     /// The number of pixels in a row.
     pub fn width(&self) -> u32 {
         self.width
@@ -55,44 +55,13 @@ impl Density {
     }
 }
 
-impl fmt::Debug for Density {
+impl fmt::Debug for DensityMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Density")
+        f.debug_struct("DensityMap")
             .field("width", &self.width)
             .field("height", &self.height)
             .finish_non_exhaustive()
     }
-}
-
-/// Why a [`Density`] could not be made.
-///
-/// ```
-/// use lifelike::{DensityError, Pattern, Rect};
-///
-/// let view = Pattern::new().density(Rect::from_corners((0, 0), (99_999, 99_999)), 0);
-/// assert!(matches!(view, Err(DensityError::TooManyPixels { .. })));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DensityError {
-    /// The window is too large for its scale.
-    #[error("a picture of {width} x {height} pixels is over the limit of {limit}; zoom out")]
-    #[non_exhaustive]
-    TooManyPixels {
-        /// The pixels in a row, saturating.
-        width: u64,
-        /// The rows, saturating.
-        height: u64,
-        /// The most pixels allowed.
-        limit: u64,
-    },
-    /// The pixels are too large.
-    #[error("a pixel can be at most 2^{limit} cells wide")]
-    #[non_exhaustive]
-    ScaleTooLarge {
-        /// The largest `scale_log2` allowed.
-        limit: u32,
-    },
 }
 
 impl Pattern {
@@ -102,13 +71,13 @@ impl Pattern {
     /// use lifelike::{Pattern, Rect};
     ///
     /// let window = Rect::from_corners((0, 0), (2047, 1023));
-    /// assert_eq!(Pattern::from([(1500, 9)]).density(window, 10)?.pixels(), [0, 1]);
-    /// # Ok::<(), lifelike::DensityError>(())
+    /// assert_eq!(Pattern::from([(1500, 9)]).density_map(window, 10)?.pixels(), [0, 1]);
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
     /// If that makes more than 2<sup>24</sup> pixels, or `scale_log2` is over 60.
-    pub fn density(&self, window: Rect, scale_log2: u32) -> Result<Density, DensityError> {
+    pub fn density_map(&self, window: Rect, scale_log2: u32) -> Result<DensityMap, PatternError> {
         of_words(window, scale_log2, |_| words::of(self))
     }
 }
@@ -124,7 +93,7 @@ pub fn of_words<I: IntoIterator<Item = Word>>(
     window: Rect,
     scale_log2: u32,
     words_in: impl FnOnce(Rect) -> I,
-) -> Result<Density, DensityError> {
+) -> Result<DensityMap, PatternError> {
     let mut tally = Tally::new(window, scale_log2)?;
     let last = |end: i128| i64::try_from(end - 1).unwrap_or(i64::MAX);
     let [right, bottom] = tally.end().map(last);
@@ -142,16 +111,16 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn new(window: Rect, scale_log2: u32) -> Result<Self, DensityError> {
+    pub(crate) fn new(window: Rect, scale_log2: u32) -> Result<Self, PatternError> {
         if scale_log2 > SCALE_LOG2_LIMIT {
             let limit = SCALE_LOG2_LIMIT;
-            return Err(DensityError::ScaleTooLarge { limit });
+            return Err(PatternError::ScaleTooLarge { limit });
         }
         let pixels = |first: i64, last: i64| (last.abs_diff(first) >> scale_log2).saturating_add(1);
         let width = pixels(window.left(), window.right());
         let height = pixels(window.top(), window.bottom());
         if width.saturating_mul(height) > PIXEL_LIMIT {
-            return Err(DensityError::TooManyPixels {
+            return Err(PatternError::TooManyPixels {
                 width,
                 height,
                 limit: PIXEL_LIMIT,
@@ -195,10 +164,10 @@ impl Tally {
         }
     }
 
-    pub(crate) fn finish(self) -> Density {
+    pub(crate) fn finish(self) -> DensityMap {
         let area_log2 = 2 * self.scale_log2;
         let shade = |cells: &u128| ((cells * 255 + ((1 << area_log2) - 1)) >> area_log2) as u8;
-        Density {
+        DensityMap {
             width: self.size[0] as u32,
             height: self.size[1] as u32,
             pixels: self.counts.iter().map(shade).collect(),

@@ -9,9 +9,9 @@ extern crate alloc;
 
 mod algebra;
 pub mod big;
-mod content;
 mod count;
 pub mod density;
+mod error;
 mod motion;
 mod pattern;
 mod picture;
@@ -28,11 +28,11 @@ pub mod warnings;
 pub mod words;
 
 pub use count::{Count, CountError};
-pub use density::{Density, DensityError};
-pub use motion::TranslateError;
+pub use density::DensityMap;
+pub use error::PatternError;
 pub use pattern::{Cells, Pattern};
 pub use point::Point;
 pub use rect::Rect;
-pub use snapshot::{Snapshot, SnapshotError};
+pub use snapshot::Snapshot;
 pub use symmetry::Symmetry;
 pub use warnings::Warning;

@@ -8,20 +8,7 @@ use alloc::vec::Vec;
 
 use crate::transpose::transposed;
 use crate::words::{self, Word};
-use crate::{Pattern, Point, Rect, Symmetry};
-
-/// A translation would carry a live cell outside the range of `i64`.
-///
-/// ```
-/// let error = lifelike::Pattern::from([(1, 0)]).translated(i64::MAX, 0).unwrap_err();
-/// assert!(error.to_string().contains("64-bit coordinates"));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("moving the pattern by ({dx}, {dy}) takes it outside the range of 64-bit coordinates")]
-pub struct TranslateError {
-    dx: i64,
-    dy: i64,
-}
+use crate::{Pattern, PatternError, Point, Rect, Symmetry};
 
 impl Pattern {
     /// The pattern moved `dx` cells to the right and `dy` down.
@@ -30,16 +17,16 @@ impl Pattern {
     /// use lifelike::Pattern;
     ///
     /// assert_eq!(Pattern::from([(1, 1)]).translated(2, -3)?, Pattern::from([(3, -2)]));
-    /// # Ok::<(), lifelike::TranslateError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
     /// If a live cell would leave the range of `i64`.
-    pub fn translated(&self, dx: i64, dy: i64) -> Result<Self, TranslateError> {
+    pub fn translated(&self, dx: i64, dy: i64) -> Result<Self, PatternError> {
         let stays = |Point { x, y }| x.checked_add(dx).and(y.checked_add(dy)).is_some();
         match self.bounding_box() {
             Some(bounds) if !(stays(bounds.top_left()) && stays(bounds.bottom_right())) => {
-                Err(TranslateError { dx, dy })
+                Err(PatternError::OutOfRange)
             }
             _ => Ok(self.map_planes(|plane| shifted(words::of(plane), dx, dy))),
         }

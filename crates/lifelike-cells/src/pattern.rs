@@ -26,7 +26,7 @@ use crate::{Point, Rect};
 /// let glider = Pattern::from([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
 /// let mirrored = glider.transformed(Symmetry::FlipLeftRight).translated(4, 0)?;
 /// assert_eq!((&glider | &mirrored).to_string(), ".O...O.\n..O.O..\nOOO.OOO");
-/// # Ok::<(), lifelike::TranslateError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Pattern {
@@ -140,14 +140,14 @@ impl Pattern {
     /// use lifelike::{Pattern, Rect};
     ///
     /// let pattern = Pattern::from([(1, 1), (9, 1)]);
-    /// assert_eq!(pattern.cropped(Rect::from_corners((0, 0), (4, 4))), Pattern::from([(1, 1)]));
+    /// assert_eq!(pattern.window(Rect::from_corners((0, 0), (4, 4))), Pattern::from([(1, 1)]));
     /// ```
     #[must_use]
-    pub fn cropped(&self, rect: Rect) -> Self {
-        self.map_planes(|plane| plane.cropped_plane(rect))
+    pub fn window(&self, rect: Rect) -> Self {
+        self.map_planes(|plane| plane.window_of_plane(rect))
     }
 
-    fn cropped_plane(&self, rect: Rect) -> Self {
+    fn window_of_plane(&self, rect: Rect) -> Self {
         let (first, first_bit) = locate(rect.top_left());
         let (last, last_bit) = locate(rect.bottom_right());
         let rows = self.words.range(first..=last);

@@ -25,7 +25,7 @@ type Stretch = (i64, i64, u32, u8);
 /// ```
 /// let blinker = lifelike::Pattern::from([(4, -2), (5, -2), (6, -2)]);
 /// assert_eq!(serde_json::to_string(&blinker)?, "[[4,-2,7,1]]");
-/// # Ok::<(), serde_json::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -168,10 +168,10 @@ struct Fields<'a> {
 impl Serialize for Snapshot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let cells = self.pattern().map_err(S::Error::custom)?;
-        check_cells(&cells, self.spec()).map_err(S::Error::custom)?;
+        check_cells(&cells, &self.spec()).map_err(S::Error::custom)?;
         let fields = Fields {
             rule: self.spec().to_string(),
-            generation: self.generation().clone(),
+            generation: self.generation(),
             background: self.background(),
             name: self.name().map(Cow::from),
             author: self.author().map(Cow::from),

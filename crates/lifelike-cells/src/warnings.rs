@@ -12,7 +12,7 @@ use crate::Snapshot;
 /// ```
 /// let snapshot = lifelike::rle::parse("x = 3, y = 1\n3o")?;
 /// assert!(snapshot.warnings()[0].to_string().contains("no closing `!`"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Warning {
@@ -26,7 +26,7 @@ impl Warning {
     /// ```
     /// let unfinished = lifelike::rle::parse("x = 3, y = 1\n3o")?;
     /// assert_eq!(unfinished.warnings()[0].line(), None);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn line(&self) -> Option<usize> {
         self.line

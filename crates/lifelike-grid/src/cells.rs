@@ -27,7 +27,7 @@ impl Grid {
     /// let mut grid = Grid::boxed(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert!(grid.get((2, 3)) && !grid.get((-6, 3)));
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn get(&self, point: impl Into<Point>) -> bool {
         self.locate(point.into())
@@ -45,7 +45,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert_eq!(grid.population(), 1);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), GridError> {
         self.set_state(point, alive.into())
@@ -62,7 +62,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// assert!(grid.toggle((2, 3))?);
     /// assert!(!grid.toggle((2, 3))?);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn toggle(&mut self, point: impl Into<Point>) -> Result<bool, GridError> {
         let point = point.into();
@@ -79,7 +79,7 @@ impl Grid {
     /// grid.set((2, 3), true)?;
     /// grid.clear();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn clear(&mut self) {
         self.board.words_mut().fill(0);
@@ -96,7 +96,7 @@ impl Grid {
     /// grid.set((7, 7), true)?;
     /// grid.set((1, 0), true)?;
     /// assert_eq!(grid.neighbor_count((0, 0)), 2);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn neighbor_count(&self, point: impl Into<Point>) -> u8 {
         let point = point.into();
@@ -119,7 +119,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.fill_random(1.0, 0)?;
     /// assert_eq!(grid.population(), 64);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn population(&self) -> u64 {
         self.kernel.population(self.board.words())
@@ -130,7 +130,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// assert!(Grid::torus(8, 8, Rule::life())?.is_empty());
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn is_empty(&self) -> bool {
         self.board.words().iter().all(|&word| word == 0)
@@ -143,7 +143,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert!(grid.cells().eq([Point { x: 2, y: 3 }]));
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
         self.board.live_words().flat_map(|word| word.cells())
@@ -159,7 +159,7 @@ impl Grid {
     /// grid.set((2, 5), true)?;
     /// grid.set((4, 3), true)?;
     /// assert_eq!(grid.bounding_box(), Some(Rect::from_corners((2, 3), (4, 5))));
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn bounding_box(&self) -> Option<Rect> {
         lifelike_cells::words::bounding_box(self.board.live_words())

@@ -1,7 +1,7 @@
 //! What can go wrong with a grid.
 
-use lifelike_cells::{Point, SnapshotError};
-use lifelike_rule::TopologyError;
+use lifelike_cells::{PatternError, Point};
+use lifelike_rule::RuleError;
 
 /// Why a [`Grid`](crate::Grid) couldn't be made or changed. A failed call changes nothing.
 ///
@@ -10,21 +10,21 @@ use lifelike_rule::TopologyError;
 ///
 /// let mut grid = Grid::boxed(8, 8, Rule::life())?;
 /// assert!(matches!(grid.set((8, 0), true), Err(GridError::Outside { .. })));
-/// # Ok::<(), GridError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
     /// The size isn't one that a grid can have.
     #[error(transparent)]
-    Topology(#[from] TopologyError),
+    Topology(#[from] RuleError),
     /// The topology has no end in some direction.
     #[error("a grid needs a width and a height, as in the rule suffix :T64,64")]
     Unbounded,
     /// The memory for the grid couldn't be allocated.
     #[error("not enough memory for a grid of {width} x {height} cells")]
     #[non_exhaustive]
-    TooLarge {
+    OutOfMemory {
         /// The width asked for.
         width: u32,
         /// The height asked for.
@@ -69,22 +69,26 @@ pub enum GridError {
     /// A cell's state is not one of the rule's.
     #[error("there is no state {state} in a rule with {states} states")]
     #[non_exhaustive]
-    State {
+    NoSuchState {
         /// The state.
         state: u8,
         /// The rule's number of states.
         states: u16,
     },
     /// A density isn't a probability.
-    #[error("density {0} is not between 0 and 1")]
-    Density(f64),
+    #[error("density {density} is not between 0 and 1")]
+    #[non_exhaustive]
+    Density {
+        /// The density asked for.
+        density: f64,
+    },
     /// The snapshot's cells couldn't be had.
     #[error(transparent)]
-    Snapshot(#[from] SnapshotError),
+    Pattern(#[from] PatternError),
     /// The snapshot's cells are differences from a live background, which only the plane has.
     #[error("a bounded grid has no background, but the pattern says that its background is alive")]
     LiveBackground,
     /// The snapshot's generation doesn't fit in the grid's counter.
     #[error("a grid counts generations in 64 bits, and the snapshot's generation is larger")]
-    Generation,
+    GenerationTooLarge,
 }

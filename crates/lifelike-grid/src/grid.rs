@@ -29,7 +29,7 @@ use crate::board::{Board, zeros};
 /// }
 /// grid.step();
 /// assert_eq!(grid.to_string(), "..O..\n..O..\n..O..\n.....");
-/// # Ok::<(), lifelike::GridError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub struct Grid {
     pub(crate) board: Board,
@@ -57,7 +57,7 @@ impl Grid {
     /// let mut grid = Grid::torus(24, 16, Rule::life())?;
     /// grid.set((-1, 0), true)?;
     /// assert!(grid.get((23, 0)));
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn torus(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
         Self::new(Topology::torus(width, height)?, rule)
@@ -73,7 +73,7 @@ impl Grid {
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::boxed(24, 16, Rule::life())?;
     /// assert!(grid.set((-1, 0), true).is_err());
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn boxed(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
         Self::new(Topology::boxed(width, height)?, rule)
@@ -90,7 +90,7 @@ impl Grid {
     /// let spec: RuleSpec = "B36/S23:T30,20".parse()?;
     /// let grid = Grid::new(spec.topology(), spec.rule().clone())?;
     /// assert_eq!(grid.spec(), spec);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn new(topology: Topology, rule: Rule) -> Result<Self, GridError> {
         let (width, height) = topology
@@ -98,7 +98,7 @@ impl Grid {
             .zip(topology.height())
             .ok_or(GridError::Unbounded)?;
         let wraps = topology.surface() == Surface::Torus && topology.shift() == (0, 0);
-        let too_large = || GridError::TooLarge { width, height };
+        let too_large = || GridError::OutOfMemory { width, height };
         let kernel = Kernel::new(&rule);
         let mut ages =
             Board::several(kernel.planes() + 1, width, height, wraps).ok_or_else(too_large)?;
@@ -122,7 +122,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// assert_eq!(Grid::torus(24, 16, Rule::life())?.width(), 24);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn width(&self) -> u32 {
         self.board.shape().width
@@ -133,7 +133,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// assert_eq!(Grid::torus(24, 16, Rule::life())?.height(), 16);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn height(&self) -> u32 {
         self.board.height()
@@ -144,7 +144,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// assert_eq!(Grid::torus(8, 8, Rule::life())?.rule().to_string(), "B3/S23");
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn rule(&self) -> &Rule {
         &self.rule
@@ -161,14 +161,14 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set_rule("HighLife".parse()?)?;
     /// assert_eq!(grid.rule().to_string(), "B36/S23");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), GridError> {
         let (width, height, kernel) = (self.width(), self.height(), Kernel::new(&rule));
         let missing = kernel.planes().saturating_sub(self.kernel.planes());
         let more = Board::several(missing, width, height, self.board.shape().wraps);
         self.ages
-            .extend(more.ok_or(GridError::TooLarge { width, height })?);
+            .extend(more.ok_or(GridError::OutOfMemory { width, height })?);
         self.drop_states_from(rule.states());
         self.ages.truncate(kernel.planes() - 1);
         (self.kernel, self.rule) = (kernel, rule);
@@ -180,7 +180,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule, Surface};
     /// assert_eq!(Grid::torus(8, 8, Rule::life())?.topology().surface(), Surface::Torus);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn topology(&self) -> Topology {
         self.topology
@@ -191,7 +191,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// assert_eq!(Grid::boxed(8, 6, Rule::life())?.spec().to_string(), "B3/S23:P8,6");
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn spec(&self) -> RuleSpec {
         RuleSpec::new(self.rule.clone(), self.topology)

@@ -37,13 +37,13 @@ impl Grid {
     ///
     /// let grid = Grid::from_snapshot(&rle::parse("x = 3, y = 1, rule = B3/S23:T5,3\n3o!")?)?;
     /// assert_eq!(grid.to_string(), ".....\n.OOO.\n.....");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, GridError> {
         let generation = snapshot
             .generation()
             .to_u64()
-            .ok_or(GridError::Generation)?;
+            .ok_or(GridError::GenerationTooLarge)?;
         let mut grid = load(snapshot)?;
         grid.generation = generation;
         Ok(grid)
@@ -56,7 +56,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.fill_random(0.5, "soup")?;
     /// assert_eq!(Grid::from_snapshot(&grid.to_snapshot())?, grid);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_snapshot(&self) -> Snapshot {
         Snapshot::new(self.to_pattern(), self.spec()).with_generation(self.generation)
@@ -69,7 +69,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert!(grid.to_pattern().get((2, 3)));
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_pattern(&self) -> Pattern {
         words::from_planes(
@@ -94,7 +94,7 @@ impl Grid {
     /// let mut grid = Grid::torus(4, 3, Rule::life())?;
     /// grid.place(&zoo::find("block")?.pattern(), (3, 0))?;
     /// assert_eq!(grid.to_string(), "O..O\nO..O\n....");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), GridError> {
         let at = at.into();

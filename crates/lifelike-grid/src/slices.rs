@@ -17,7 +17,7 @@ impl Grid {
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
     /// grid.copy_from_bools(&[true, false, false, true])?;
     /// assert_eq!(grid.to_string(), "O.\n.O");
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn copy_from_bools(&mut self, cells: &[bool]) -> Result<(), GridError> {
         self.pack(cells, |alive| alive)
@@ -35,7 +35,7 @@ impl Grid {
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
     /// grid.copy_from_bytes(&[1, 0, 0, 255])?;
     /// assert_eq!(grid.to_string(), "O.\n.O");
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn copy_from_bytes(&mut self, cells: &[u8]) -> Result<(), GridError> {
         if self.ages.is_empty() {
@@ -62,7 +62,7 @@ impl Grid {
     /// let mut leds = [false; 4];
     /// grid.copy_to_bools(&mut leds)?;
     /// assert_eq!(leds, [false, true, false, false]);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn copy_to_bools(&self, cells: &mut [bool]) -> Result<(), GridError> {
         self.check_length(cells.len()).map(|()| self.unpack(cells))
@@ -81,7 +81,7 @@ impl Grid {
     /// let mut frame = [0; 4];
     /// grid.copy_to_bytes(&mut frame)?;
     /// assert_eq!(frame, [0, 1, 0, 0]);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn copy_to_bytes(&self, cells: &mut [u8]) -> Result<(), GridError> {
         self.check_length(cells.len())
@@ -93,7 +93,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// assert_eq!(Grid::torus(3, 2, Rule::life())?.to_bools(), [false; 6]);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_bools(&self) -> Vec<bool> {
         self.to_vec(Self::unpack)
@@ -104,7 +104,7 @@ impl Grid {
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// assert_eq!(Grid::torus(3, 2, Rule::life())?.to_bytes(), [0; 6]);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
         self.to_vec(Self::unpack_states)

@@ -65,7 +65,7 @@ impl RandomWords {
     /// If `density` isn't between 0 and 1.
     pub fn new(density: f64, seed: Seed) -> Result<Self, GridError> {
         if !(0.0..=1.0).contains(&density) {
-            return Err(GridError::Density(density));
+            return Err(GridError::Density { density });
         }
         Ok(Self {
             state: seed.0,
@@ -111,7 +111,7 @@ impl Grid {
     /// let mut grid = Grid::torus(100, 100, Rule::life())?;
     /// grid.fill_random(0.3, "my seed")?;
     /// assert!((2800..3200).contains(&grid.population()));
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn fill_random(&mut self, density: f64, seed: impl Into<Seed>) -> Result<(), GridError> {
         let mut random = RandomWords::new(density, seed.into())?;

@@ -18,7 +18,7 @@ impl Grid {
     /// grid.set((2, 3), true)?;
     /// grid.step();
     /// assert_eq!(grid.state((2, 3)), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn state(&self, point: impl Into<Point>) -> u8 {
         self.locate(point.into())
@@ -36,7 +36,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, "Brian's Brain".parse()?)?;
     /// grid.set_state((2, 3), 2)?;
     /// assert!(grid.set_state((2, 3), 3).is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set_state(&mut self, point: impl Into<Point>, state: u8) -> Result<(), GridError> {
         let cell = self.locate(point.into())?;
@@ -50,7 +50,7 @@ impl Grid {
         if u16::from(state) < states {
             Ok(())
         } else {
-            Err(GridError::State { state, states })
+            Err(GridError::NoSuchState { state, states })
         }
     }
 

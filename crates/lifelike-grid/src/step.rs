@@ -16,7 +16,7 @@ impl Grid {
     /// grid.set((2, 3), true)?;
     /// grid.step();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn step(&mut self) {
         self.advance(1);
@@ -34,7 +34,7 @@ impl Grid {
     /// let start = grid.clone();
     /// grid.advance(32);
     /// assert_eq!(grid, start); // once round the torus
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn advance(&mut self, generations: u64) {
         let has_seams = !self.board.shape().wraps && self.topology().surface() != Surface::Box;
@@ -76,7 +76,7 @@ impl Grid {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.advance(10);
     /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn generation(&self) -> u64 {
         self.generation
@@ -90,7 +90,7 @@ impl Grid {
     /// grid.advance(10);
     /// grid.set_generation(0);
     /// assert_eq!(grid.generation(), 0);
-    /// # Ok::<(), lifelike::GridError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set_generation(&mut self, generation: u64) {
         self.generation = generation;
@@ -105,7 +105,7 @@ impl Grid {
     /// grid.place(&zoo::find("r-pentomino")?.pattern(), (10, 10))?;
     /// let populations: Vec<u64> = grid.generations().take(4).map(|g| g.population()).collect();
     /// assert_eq!(populations, [5, 6, 7, 9]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn generations(&self) -> impl Iterator<Item = Grid> + Clone + use<> {
         iter::successors(Some(self.clone()), |grid| {

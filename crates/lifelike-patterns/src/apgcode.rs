@@ -9,7 +9,7 @@
 //! let block = apgcode::parse("xs4_33")?.into_pattern()?;
 //! assert_eq!(block.population(), 4);
 //! assert_eq!(apgcode::to_string(&[block], (0, 0))?, "xs4_33");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 
 use alloc::format;
@@ -37,7 +37,7 @@ const MOST_BYTES: usize = 1 << 20;
 /// let glider = lifelike::apgcode::parse("xq4_153")?;
 /// assert_eq!(glider.population(), 5);
 /// assert_eq!(glider.name(), Some("xq4_153"));
-/// # Ok::<(), lifelike::ParseError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -88,7 +88,7 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
 /// let across = Pattern::from([(0, 1), (1, 1), (2, 1)]);
 /// let upright = Pattern::from([(1, 0), (1, 1), (1, 2)]);
 /// assert_eq!(apgcode::to_string(&[across, upright], (0, 0))?, "xp2_7");
-/// # Ok::<(), lifelike::WriteError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use lifelike_cells::SnapshotError;
+use lifelike_cells::PatternError;
 use lifelike_rule::{RuleError, RuleSpec, Topology};
 
 /// Why a pattern file could not be read, and where.
@@ -277,14 +277,14 @@ impl fmt::Display for Source<'_> {
 /// let blinker = file::parse("3o!")?;
 /// let saved = file::write("no/such/folder/blinker.rle", &blinker);
 /// assert!(matches!(saved, Err(WriteError::Io { .. })));
-/// # Ok::<(), lifelike::ParseError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
     /// The format lists every cell, and the snapshot has too many to list.
     #[error("{0}; macrocell (.mc) can hold it")]
-    Cells(SnapshotError),
+    Cells(PatternError),
     /// A cell is in a state that the snapshot's rule lacks.
     #[error("a cell has state {state}, but the rule has only {states} states")]
     #[non_exhaustive]

@@ -50,7 +50,7 @@ pub(crate) fn spec(rule: Option<Text<'_>>) -> Result<(RuleSpec, States), ParseEr
         return Ok((Rule::life().into(), States::Own(2)));
     };
     let (spec, markers) = markers::parse_spec(text.as_str()).map_err(|error| {
-        text.skip(error.position())
+        text.skip(error.position().unwrap_or(0))
             .error(ParseErrorKind::Rule(error))
     })?;
     let states = match markers {

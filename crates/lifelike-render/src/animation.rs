@@ -21,7 +21,7 @@ const IN_MEMORY: &str = "the frames are valid, and writing to memory succeeds";
 ///
 /// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
 /// let gif = Animation::cycle(&glider, 100, &Style::new())?.to_gif();
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Animation {
@@ -37,7 +37,7 @@ impl Animation {
     /// # use lifelike::{Universe, render::{Animation, Style}, zoo};
     /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
     /// assert_eq!(Animation::new(&acorn, 10, 5, &Style::new())?.frames(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -61,7 +61,7 @@ impl Animation {
     /// # use lifelike::{Universe, render::{Animation, Style}, zoo};
     /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
     /// assert_eq!(Animation::cycle(&pulsar, 100, &Style::new())?.frames(), 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -104,9 +104,9 @@ impl Animation {
     ///
     /// ```
     /// # use lifelike::{Universe, render::{Animation, Style}};
-    /// let empty = Animation::new(&Universe::default(), 2, 1, &Style::new().cell_size(1))?;
+    /// let empty = Animation::new(&Universe::default(), 2, 1, &Style::new().with_cell_size(1))?;
     /// assert_eq!(empty.size(), (3, 3));
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn size(&self) -> (u32, u32) {
         self.size.into()
@@ -117,7 +117,7 @@ impl Animation {
     /// ```
     /// # use lifelike::{Universe, render::{Animation, Style}};
     /// assert_eq!(Animation::new(&Universe::default(), 2, 1, &Style::new())?.frames(), 2);
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn frames(&self) -> u64 {
         self.frames
@@ -129,7 +129,7 @@ impl Animation {
     /// # use lifelike::{Universe, render::{Animation, Style}};
     /// # let animation = Animation::new(&Universe::default(), 2, 1, &Style::new())?;
     /// assert!(animation.to_gif().starts_with(b"GIF89a"));
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_gif(&self) -> Vec<u8> {
         self.gif.clone()
@@ -139,13 +139,13 @@ impl Animation {
     ///
     /// ```no_run
     /// # use lifelike::{Universe, render::{Animation, Style}};
-    /// Animation::new(&Universe::default(), 2, 1, &Style::new())?.save("empty.gif")?;
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// Animation::new(&Universe::default(), 2, 1, &Style::new())?.write("empty.gif")?;
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
     /// If the extension is another one, or the file cannot be written.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
         save::save(path.as_ref(), ".gif", |extension| {
             (extension == "gif").then_some(&self.gif)
         })

@@ -98,7 +98,7 @@ impl Camera {
         let (mut inks, columns) = if self.scale_log2 == 0 {
             (self.cells(universe)?, self.window.width() as usize)
         } else {
-            let view = universe.density(self.window, self.scale_log2)?;
+            let view = universe.density_map(self.window, self.scale_log2)?;
             let inks = view.pixels().iter().copied().map(palette::of_density);
             (inks.collect(), view.width() as usize)
         };

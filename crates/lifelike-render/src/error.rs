@@ -13,7 +13,7 @@ use lifelike_universe::UniverseError;
 /// use lifelike::Universe;
 /// use lifelike::render::{Picture, RenderError, Style};
 ///
-/// let picture = Picture::new(&Universe::default(), &Style::new().cell_size(0));
+/// let picture = Picture::new(&Universe::default(), &Style::new().with_cell_size(0));
 /// assert!(matches!(picture, Err(RenderError::OutOfRange { .. })));
 /// ```
 #[derive(Clone, Debug, thiserror::Error)]
@@ -61,7 +61,7 @@ pub enum RenderError {
     #[error(transparent)]
     Universe(#[from] UniverseError),
     /// The file's name asks for a format that this kind of picture lacks.
-    #[error("cannot write {}: the name must end in {expected}", path.display())]
+    #[error("cannot write {path:?}: the name must end in {expected}")]
     #[non_exhaustive]
     Extension {
         /// The file.
@@ -70,7 +70,7 @@ pub enum RenderError {
         expected: &'static str,
     },
     /// The file could not be written. An old one is left whole.
-    #[error("cannot write {}: {error}", path.display())]
+    #[error("cannot write {path:?}: {error}")]
     #[non_exhaustive]
     Io {
         /// The file.

@@ -11,9 +11,9 @@
 //! use lifelike::{Universe, zoo};
 //!
 //! let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
-//! let strip = Picture::filmstrip(&glider, 5, 1, &Style::new().theme(Theme::Dark))?;
+//! let strip = Picture::filmstrip(&glider, 5, 1, &Style::new().with_theme(Theme::Dark))?;
 //! assert!(strip.to_svg().contains("gen 4"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 //!
 //! # Limits

@@ -17,7 +17,7 @@ const SHADES: u8 = 24;
 /// ```
 /// use lifelike::render::{Style, Theme};
 ///
-/// let style = Style::new().theme(Theme::Dark);
+/// let style = Style::new().with_theme(Theme::Dark);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -24,7 +24,7 @@ const SHEET_FIT: u32 = 128;
 ///
 /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
 /// let png = Picture::new(&pulsar, &Style::new())?.to_png();
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
@@ -42,9 +42,9 @@ impl Picture {
     /// ```
     /// # use lifelike::{Grid, Rule, render::{Picture, Style}};
     /// let grid = Grid::torus(24, 16, Rule::life())?;
-    /// let picture = Picture::new(&grid.into(), &Style::new().cell_size(2))?;
+    /// let picture = Picture::new(&grid.into(), &Style::new().with_cell_size(2))?;
     /// assert_eq!(picture.size(), (48, 32));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -68,7 +68,7 @@ impl Picture {
     /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
     /// let strip = Picture::filmstrip(&acorn, 3, 50, &Style::new())?;
     /// assert!(strip.to_svg().contains("gen 100"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -111,8 +111,8 @@ impl Picture {
     /// # use lifelike::render::{Picture, Style};
     /// use lifelike::zoo::{self, Category};
     ///
-    /// let sheet = Picture::sheet(zoo::of_kind(Category::StillLife), &Style::new())?;
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// let sheet = Picture::sheet(zoo::in_category(Category::StillLife), &Style::new())?;
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -150,9 +150,9 @@ impl Picture {
     ///
     /// ```
     /// # use lifelike::{Universe, render::{Picture, Style}};
-    /// let empty = Picture::new(&Universe::default(), &Style::new().grid_lines(false))?;
+    /// let empty = Picture::new(&Universe::default(), &Style::new().with_grid_lines(false))?;
     /// assert_eq!(empty.size(), (48, 48));
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn size(&self) -> (u32, u32) {
         self.layout.size.into()
@@ -164,7 +164,7 @@ impl Picture {
     /// # use lifelike::{Universe, render::{Picture, Style}};
     /// # let picture = Picture::new(&Universe::default(), &Style::new())?;
     /// assert!(picture.to_png().starts_with(b"\x89PNG"));
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_png(&self) -> Vec<u8> {
         let ([width, height], mut bytes) = (self.layout.size, Vec::new());
@@ -183,9 +183,9 @@ impl Picture {
     ///
     /// ```
     /// # use lifelike::{Universe, render::{Picture, Style}};
-    /// let picture = Picture::new(&Universe::default(), &Style::new().title("<b>"))?;
+    /// let picture = Picture::new(&Universe::default(), &Style::new().with_title("<b>"))?;
     /// assert!(picture.to_svg().contains("&lt;b&gt;"));
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_svg(&self) -> String {
         svg::draw(&self.layout, &self.frames, self.theme)
@@ -195,13 +195,13 @@ impl Picture {
     ///
     /// ```no_run
     /// # use lifelike::{Universe, render::{Picture, Style}};
-    /// Picture::new(&Universe::default(), &Style::new())?.save("empty.png")?;
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// Picture::new(&Universe::default(), &Style::new())?.write("empty.png")?;
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
     /// If the extension is another one, or the file cannot be written.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
         save::save(path.as_ref(), ".png or .svg", |extension| match extension {
             "png" => Some(self.to_png()),
             "svg" => Some(self.to_svg().into_bytes()),

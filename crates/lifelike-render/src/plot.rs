@@ -28,8 +28,8 @@ const MAX_VALUE: f64 = 1e300;
 /// use lifelike::{Universe, zoo};
 ///
 /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
-/// let svg = Plot::population(&acorn, 200, &Style::new().title("Acorn"))?.to_svg();
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let svg = Plot::population(&acorn, 200, &Style::new().with_title("Acorn"))?.to_svg();
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plot {
@@ -45,7 +45,7 @@ impl Plot {
     /// # use lifelike::{Universe, render::{Plot, Style}, zoo};
     /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
     /// let plot = Plot::population(&pulsar, 30, &Style::new())?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -84,9 +84,9 @@ impl Plot {
     ///
     /// ```
     /// # use lifelike::{EraSurvey, render::{Plot, Style}};
-    /// let eras = EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(Plot::lifespans(&eras, 20, &Style::new())?.to_svg().contains("soups"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -125,7 +125,7 @@ impl Plot {
     /// # use lifelike::{Universe, render::{Plot, Style}};
     /// # let plot = Plot::population(&Universe::default(), 10, &Style::new())?;
     /// assert!(plot.to_svg().starts_with("<svg"));
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_svg(&self) -> String {
         self.svg.clone()
@@ -135,13 +135,13 @@ impl Plot {
     ///
     /// ```no_run
     /// # use lifelike::{Universe, render::{Plot, Style}};
-    /// Plot::population(&Universe::default(), 10, &Style::new())?.save("flat.svg")?;
-    /// # Ok::<(), lifelike::render::RenderError>(())
+    /// Plot::population(&Universe::default(), 10, &Style::new())?.write("flat.svg")?;
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
     /// If the extension is another one, or the file cannot be written.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), RenderError> {
         save::save(path.as_ref(), ".svg", |extension| {
             (extension == "svg").then_some(&self.svg)
         })

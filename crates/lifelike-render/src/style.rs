@@ -13,7 +13,7 @@ const MAX_TITLE_CHARS: usize = 200;
 /// ```
 /// use lifelike::render::{Style, Theme};
 ///
-/// let style = Style::new().cell_size(8).grid_lines(false).theme(Theme::Amber);
+/// let style = Style::new().with_cell_size(8).with_grid_lines(false).with_theme(Theme::Amber);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -48,12 +48,12 @@ impl Style {
         }
     }
 
-    /// Makes each cell this many pixels wide and high, whatever the [`fit`](Self::fit).
+    /// Makes each cell this many pixels wide and high, whatever the [fit](Self::with_fit).
     ///
     /// ```
-    /// let style = lifelike::render::Style::new().cell_size(24);
+    /// let style = lifelike::render::Style::new().with_cell_size(24);
     /// ```
-    pub fn cell_size(mut self, pixels: u32) -> Self {
+    pub fn with_cell_size(mut self, pixels: u32) -> Self {
         self.cell_size = Some(pixels);
         self
     }
@@ -64,9 +64,9 @@ impl Style {
     /// density of squares of cells. The default is 1024, or 256 in a filmstrip and 128 in a sheet.
     ///
     /// ```
-    /// let thumbnail = lifelike::render::Style::new().fit(200);
+    /// let thumbnail = lifelike::render::Style::new().with_fit(200);
     /// ```
-    pub fn fit(mut self, pixels: u32) -> Self {
+    pub fn with_fit(mut self, pixels: u32) -> Self {
         self.fit = Some(pixels);
         self
     }
@@ -75,9 +75,9 @@ impl Style {
     /// default is 1.
     ///
     /// ```
-    /// let tight = lifelike::render::Style::new().margin(0);
+    /// let tight = lifelike::render::Style::new().with_margin(0);
     /// ```
-    pub fn margin(mut self, cells: u32) -> Self {
+    pub fn with_margin(mut self, cells: u32) -> Self {
         self.margin = cells;
         self
     }
@@ -86,9 +86,9 @@ impl Style {
     ///
     /// ```
     /// # use lifelike::{Rect, render::Style};
-    /// let corner = Style::new().window(Rect::from_corners((0, 0), (39, 29)));
+    /// let corner = Style::new().with_window(Rect::from_corners((0, 0), (39, 29)));
     /// ```
-    pub fn window(mut self, cells: Rect) -> Self {
+    pub fn with_window(mut self, cells: Rect) -> Self {
         self.window = Some(cells);
         self
     }
@@ -96,9 +96,9 @@ impl Style {
     /// Whether lines part the cells, if those are 4 pixels or more. By default they do.
     ///
     /// ```
-    /// let plain = lifelike::render::Style::new().grid_lines(false);
+    /// let plain = lifelike::render::Style::new().with_grid_lines(false);
     /// ```
-    pub fn grid_lines(mut self, shown: bool) -> Self {
+    pub fn with_grid_lines(mut self, shown: bool) -> Self {
         self.grid_lines = shown;
         self
     }
@@ -107,9 +107,9 @@ impl Style {
     ///
     /// ```
     /// # use lifelike::render::{Style, Theme};
-    /// let handout = Style::new().theme(Theme::Print);
+    /// let handout = Style::new().with_theme(Theme::Print);
     /// ```
-    pub fn theme(mut self, theme: Theme) -> Self {
+    pub fn with_theme(mut self, theme: Theme) -> Self {
         self.theme = theme;
         self
     }
@@ -119,9 +119,9 @@ impl Style {
     /// Control characters become spaces. PNG and GIF have Latin-1, and show `?` for the rest.
     ///
     /// ```
-    /// let style = lifelike::render::Style::new().title("Kok's galaxy");
+    /// let style = lifelike::render::Style::new().with_title("Kok's galaxy");
     /// ```
-    pub fn title(mut self, text: impl AsRef<str>) -> Self {
+    pub fn with_title(mut self, text: impl AsRef<str>) -> Self {
         // Besides controls: what reorders text, and what XML forbids.
         let unprintable = |c: char| {
             c.is_control()
@@ -137,9 +137,9 @@ impl Style {
     ///
     /// ```
     /// # use std::time::Duration;
-    /// let slow = lifelike::render::Style::new().frame_time(Duration::from_millis(500));
+    /// let slow = lifelike::render::Style::new().with_frame_time(Duration::from_millis(500));
     /// ```
-    pub fn frame_time(mut self, time: Duration) -> Self {
+    pub fn with_frame_time(mut self, time: Duration) -> Self {
         self.frame_time = time;
         self
     }

@@ -5,45 +5,57 @@ use core::fmt;
 
 use crate::hensel;
 
-/// Why a rule string was refused, and where.
+/// Why a rule or a topology was refused, and where in its string.
 ///
 /// ```
 /// use lifelike::{Rule, RuleErrorKind};
 ///
 /// let error = "B39/S23".parse::<Rule>().unwrap_err();
-/// assert_eq!((error.kind(), error.position()), (RuleErrorKind::Syntax, 2));
+/// assert_eq!((error.kind(), error.position()), (RuleErrorKind::Syntax, Some(2)));
 /// assert_eq!(
 ///     error.to_string(),
 ///     "expected a neighbour count from 0 to 8, found '9' (character 3 of the rule)"
 /// );
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause} (character {character} of the rule)")]
 pub struct RuleError {
     cause: Cause,
+    place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Place {
+    /// In bytes from 0.
     position: usize,
+    /// In characters from 1.
     character: usize,
 }
 
 impl RuleError {
     pub(crate) fn new(text: &str, position: usize, cause: Cause) -> Self {
         let character = text[..position].chars().count() + 1;
-        Self {
-            cause,
+        let place = Some(Place {
             position,
             character,
-        }
+        });
+        Self { cause, place }
+    }
+
+    /// A fault in an argument that is not text.
+    pub(crate) fn unplaced(cause: Cause) -> Self {
+        Self { cause, place: None }
     }
 
     /// The byte offset of the offending character, or the string's length if it ends too soon.
+    /// `None` if the call was given numbers rather than a string.
     ///
     /// ```
-    /// let text = "B3/S2x";
-    /// let error = text.parse::<lifelike::Rule>().unwrap_err();
-    /// assert_eq!(&text[error.position()..], "x");
+    /// let error = "B3/S2x".parse::<lifelike::Rule>().unwrap_err();
+    /// assert_eq!(error.position(), Some(5));
+    /// assert_eq!(lifelike::Topology::torus(0, 7).unwrap_err().position(), None);
     /// ```
-    pub fn position(&self) -> usize {
-        self.position
+    pub fn position(&self) -> Option<usize> {
+        self.place.map(|place| place.position)
     }
 
     /// What sort of mistake this is.
@@ -63,6 +75,17 @@ impl RuleError {
             Cause::UnknownName(_) => RuleErrorKind::UnknownName,
             Cause::Unsupported(_) => RuleErrorKind::Unsupported,
             Cause::Suffix => RuleErrorKind::UnexpectedSuffix,
+            Cause::Count { .. } | Cause::ZeroSize { .. } => RuleErrorKind::OutOfRange,
+        }
+    }
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cause.fmt(f)?;
+        match self.place {
+            Some(Place { character, .. }) => write!(f, " (character {character} of the rule)"),
+            None => Ok(()),
         }
     }
 }
@@ -87,6 +110,9 @@ pub enum RuleErrorKind {
     /// A [`Rule`](crate::Rule) was given a bounded-grid suffix, which only a
     /// [`RuleSpec`](crate::RuleSpec) can hold.
     UnexpectedSuffix,
+    /// A count given to [`Rule::from_counts`](crate::Rule::from_counts) is above 8, or a side given
+    /// to [`Topology::torus`](crate::Topology::torus) or `boxed` is 0.
+    OutOfRange,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +131,14 @@ pub(crate) enum Cause {
     /// A family of rules, in the plural.
     Unsupported(&'static str),
     Suffix,
+    Count {
+        list: &'static str,
+        count: u8,
+    },
+    ZeroSize {
+        width: u32,
+        height: u32,
+    },
 }
 
 impl fmt::Display for Cause {
@@ -138,40 +172,14 @@ impl fmt::Display for Cause {
             Self::Suffix => {
                 f.write_str("a `Rule` has no bounded-grid suffix: parse this as a `RuleSpec`")
             }
+            Self::Count { list, count } => write!(
+                f,
+                "{list} count {count} is out of range: a cell has 8 neighbours"
+            ),
+            Self::ZeroSize { width, height } => write!(
+                f,
+                "a grid of {width} x {height} has no cells: each side must be at least 1"
+            ),
         }
     }
-}
-
-/// A neighbour count given to [`Rule::from_counts`](crate::Rule::from_counts) is above 8.
-///
-/// ```
-/// let error = lifelike::Rule::from_counts(&[3], &[2, 9]).unwrap_err();
-/// assert_eq!(error.to_string(), "survival count 9 is out of range: a cell has 8 neighbours");
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{list} count {count} is out of range: a cell has 8 neighbours")]
-pub struct NeighborCountError {
-    pub(crate) list: &'static str,
-    pub(crate) count: u8,
-}
-
-/// Why a [`Topology`](crate::Topology) could not be made.
-///
-/// ```
-/// use lifelike::{Topology, TopologyError};
-///
-/// assert!(matches!(Topology::torus(0, 7), Err(TopologyError::ZeroSize { .. })));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TopologyError {
-    /// The width or the height is 0.
-    #[error("a grid of {width} x {height} has no cells: each side must be at least 1")]
-    #[non_exhaustive]
-    ZeroSize {
-        /// The width asked for.
-        width: u32,
-        /// The height asked for.
-        height: u32,
-    },
 }

@@ -22,7 +22,7 @@ mod table;
 mod topology;
 pub mod transition;
 
-pub use error::{NeighborCountError, RuleError, RuleErrorKind, TopologyError};
+pub use error::{RuleError, RuleErrorKind};
 pub use neighborhood::Neighborhood;
 pub use rule::Rule;
 pub use spec::RuleSpec;

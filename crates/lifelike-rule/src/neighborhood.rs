@@ -8,7 +8,7 @@ use crate::table::{NE, NW, RING, SE, SW};
 /// use lifelike::{Neighborhood, Rule};
 ///
 /// assert_eq!("B2/S34H".parse::<Rule>()?.neighborhood(), Neighborhood::Hexagonal);
-/// # Ok::<(), lifelike::RuleError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

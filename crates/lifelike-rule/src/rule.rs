@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use crate::error::Cause;
 use crate::names::NAMED;
 use crate::table::{CENTER, Table};
-use crate::{NeighborCountError, Neighborhood, RuleError, hensel, map, parse, transition};
+use crate::{Neighborhood, RuleError, hensel, map, parse, transition};
 
 pub(crate) const MAX_NEIGHBORS: u8 = 8;
 
@@ -28,7 +29,7 @@ pub(crate) const MAX_NEIGHBORS: u8 = 8;
 /// let rule: Rule = "23/36".parse()?;
 /// assert_eq!(rule.to_string(), "B36/S23");
 /// assert_eq!(rule, "HighLife".parse()?);
-/// # Ok::<(), lifelike::RuleError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rule {
@@ -78,12 +79,15 @@ impl Rule {
     /// use lifelike::Rule;
     ///
     /// assert_eq!(Rule::from_counts(&[3], &[2, 3]), Ok(Rule::life()));
+    ///
+    /// let error = Rule::from_counts(&[3], &[2, 9]).unwrap_err();
+    /// assert_eq!(error.to_string(), "survival count 9 is out of range: a cell has 8 neighbours");
     /// ```
-    pub fn from_counts(birth: &[u8], survival: &[u8]) -> Result<Self, NeighborCountError> {
+    pub fn from_counts(birth: &[u8], survival: &[u8]) -> Result<Self, RuleError> {
         let mask = |list, counts: &[u8]| {
             counts.iter().try_fold(0, |mask, &count| match count {
                 0..=MAX_NEIGHBORS => Ok(mask | 1 << count),
-                _ => Err(NeighborCountError { list, count }),
+                _ => Err(RuleError::unplaced(Cause::Count { list, count })),
             })
         };
         Ok(Self::life_like(
@@ -107,7 +111,7 @@ impl Rule {
     ///
     /// ```
     /// assert_eq!("B2/S".parse::<lifelike::Rule>()?.name(), Some("Seeds"));
-    /// # Ok::<(), lifelike::RuleError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn name(&self) -> Option<&'static str> {
         NAMED
@@ -122,7 +126,7 @@ impl Rule {
     ///
     /// ```
     /// assert_eq!("Brian's Brain".parse::<lifelike::Rule>()?.states(), 3);
-    /// # Ok::<(), lifelike::RuleError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     #[inline]
     pub const fn states(&self) -> u16 {
@@ -183,7 +187,7 @@ impl Rule {
     ///
     /// ```
     /// assert!("B03/S23".parse::<lifelike::Rule>()?.has_b0());
-    /// # Ok::<(), lifelike::RuleError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn has_b0(&self) -> bool {
         transition::is_alive_next(self, 0)

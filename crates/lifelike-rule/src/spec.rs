@@ -16,7 +16,7 @@ use crate::{Rule, RuleError, Topology, parse};
 ///
 /// let spec: RuleSpec = "life:t30".parse()?;
 /// assert_eq!(spec.to_string(), "B3/S23:T30,30");
-/// # Ok::<(), lifelike::RuleError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct RuleSpec {
@@ -32,7 +32,7 @@ impl RuleSpec {
     ///
     /// let spec = RuleSpec::new(Rule::life(), Topology::boxed(8, 6)?);
     /// assert_eq!(spec.to_string(), "B3/S23:P8,6");
-    /// # Ok::<(), lifelike::TopologyError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub const fn new(rule: Rule, topology: Topology) -> Self {
         Self { rule, topology }
@@ -44,7 +44,7 @@ impl RuleSpec {
     /// use lifelike::{Rule, RuleSpec};
     ///
     /// assert_eq!("23/3:T30".parse::<RuleSpec>()?.rule(), &Rule::life());
-    /// # Ok::<(), lifelike::RuleError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn rule(&self) -> &Rule {
         &self.rule
@@ -55,7 +55,7 @@ impl RuleSpec {
     /// ```
     /// let spec: lifelike::RuleSpec = "23/3:T30".parse()?;
     /// assert_eq!(spec.topology().height(), Some(30));
-    /// # Ok::<(), lifelike::RuleError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn topology(&self) -> Topology {
         self.topology

@@ -5,7 +5,8 @@ use core::fmt;
 use core::num::NonZeroU32;
 use core::str::FromStr;
 
-use crate::{RuleError, TopologyError, parse};
+use crate::error::Cause;
+use crate::{RuleError, parse};
 
 /// The size of the world and how its edges are joined. The default is the unbounded plane.
 ///
@@ -20,7 +21,7 @@ use crate::{RuleError, TopologyError, parse};
 /// assert_eq!(Topology::torus(24, 16)?.to_string(), ":T24,16");
 /// assert_eq!(Topology::plane().to_string(), "");
 /// assert_eq!("k30*".parse::<Topology>()?.to_string(), ":K30*,30");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Topology {
@@ -79,9 +80,9 @@ impl Topology {
     ///
     /// ```
     /// assert_eq!(lifelike::Topology::torus(8, 6)?.to_string(), ":T8,6");
-    /// # Ok::<(), lifelike::TopologyError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn torus(width: u32, height: u32) -> Result<Self, TopologyError> {
+    pub fn torus(width: u32, height: u32) -> Result<Self, RuleError> {
         Self::bounded(Surface::Torus, width, height)
     }
 
@@ -92,15 +93,15 @@ impl Topology {
     ///
     /// ```
     /// assert_eq!(lifelike::Topology::boxed(8, 6)?.to_string(), ":P8,6");
-    /// # Ok::<(), lifelike::TopologyError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn boxed(width: u32, height: u32) -> Result<Self, TopologyError> {
+    pub fn boxed(width: u32, height: u32) -> Result<Self, RuleError> {
         Self::bounded(Surface::Box, width, height)
     }
 
-    fn bounded(surface: Surface, width: u32, height: u32) -> Result<Self, TopologyError> {
+    fn bounded(surface: Surface, width: u32, height: u32) -> Result<Self, RuleError> {
         if width == 0 || height == 0 {
-            return Err(TopologyError::ZeroSize { width, height });
+            return Err(RuleError::unplaced(Cause::ZeroSize { width, height }));
         }
         Ok(Self {
             surface,
@@ -114,7 +115,7 @@ impl Topology {
     ///
     /// ```
     /// assert_eq!(lifelike::Topology::torus(8, 6)?.width(), Some(8));
-    /// # Ok::<(), lifelike::TopologyError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     #[inline]
     pub fn width(&self) -> Option<u32> {
@@ -125,7 +126,7 @@ impl Topology {
     ///
     /// ```
     /// assert_eq!(lifelike::Topology::torus(8, 6)?.height(), Some(6));
-    /// # Ok::<(), lifelike::TopologyError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     #[inline]
     pub fn height(&self) -> Option<u32> {
@@ -138,7 +139,7 @@ impl Topology {
     /// use lifelike::{Surface, Topology};
     ///
     /// assert_eq!(Topology::boxed(8, 6)?.surface(), Surface::Box);
-    /// # Ok::<(), lifelike::TopologyError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     #[inline]
     pub fn surface(&self) -> Surface {
@@ -151,7 +152,7 @@ impl Topology {
     ///
     /// ```
     /// assert_eq!("T30-5,20".parse::<lifelike::Topology>()?.shift(), (-5, 0));
-    /// # Ok::<(), lifelike::RuleError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     #[inline]
     pub fn shift(&self) -> (i64, i64) {
@@ -163,7 +164,7 @@ impl Topology {
     ///
     /// ```
     /// assert_eq!("K30*,20".parse::<lifelike::Topology>()?.twists(), (true, false));
-    /// # Ok::<(), lifelike::RuleError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     #[inline]
     pub fn twists(&self) -> (bool, bool) {
@@ -180,7 +181,7 @@ impl Topology {
     ///
     /// assert_eq!(Topology::torus(8, 6)?.resolve(-1, 6), Some((7, 0)));
     /// assert_eq!(Topology::boxed(8, 6)?.resolve(-1, 6), None);
-    /// # Ok::<(), lifelike::TopologyError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     #[inline]
     pub fn resolve(&self, x: i64, y: i64) -> Option<(i64, i64)> {

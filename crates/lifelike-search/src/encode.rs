@@ -74,7 +74,7 @@ impl<'a, 'b> Posed<'a, 'b> {
         let cells = points(self.earliest.rect)
             .filter(|&point| self.formula.holds(self.earliest.at(point)) != background);
         let generation = (target.snapshot.generation()).checked_sub(&target.generations.into());
-        Snapshot::new(cells.collect(), target.snapshot.spec().clone())
+        Snapshot::new(cells.collect(), target.snapshot.spec())
             .with_background(background)
             .with_generation(generation.unwrap_or(Count::from(0)))
     }

@@ -9,8 +9,8 @@ use lifelike_universe::UniverseError;
 /// use lifelike::search::{ParentSearch, SearchError};
 ///
 /// let brain = lifelike::rle::parse("x = 1, y = 1, rule = /2/3\nA!")?;
-/// assert!(matches!(ParentSearch::new().run(&brain), Err(SearchError::States { .. })));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert!(matches!(ParentSearch::new().run(&brain), Err(SearchError::UnsupportedRule { .. })));
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -18,7 +18,7 @@ pub enum SearchError {
     /// The rule has more than two states.
     #[error("a search for parents needs a two-state rule, but {rule} has {} states", rule.states())]
     #[non_exhaustive]
-    States {
+    UnsupportedRule {
         /// The target's rule.
         rule: Rule,
     },
@@ -36,7 +36,7 @@ pub enum SearchError {
     },
     /// The margin reaches beyond 64-bit coordinates.
     #[error("the pattern's margin reaches beyond 64-bit coordinates")]
-    AtEdge,
+    OutOfRange,
     /// The progress callback broke.
     #[error("the search was cancelled")]
     Cancelled,

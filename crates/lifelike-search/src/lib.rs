@@ -9,12 +9,12 @@
 //!
 //! let glider = zoo::find("glider")?.snapshot();
 //! let verdict = ParentSearch::new().run(&glider)?;
-//! let parent = verdict.parent().ok_or("no parent was found")?;
+//! let parent = verdict.parent().expect("it has a parent");
 //!
 //! let mut universe = Universe::from_snapshot(parent.snapshot())?;
 //! universe.advance(1)?;
 //! assert_eq!(universe.to_pattern()?, glider.into_pattern()?);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 
 mod clauses;

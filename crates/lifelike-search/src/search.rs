@@ -25,7 +25,7 @@ use crate::{Limit, SearchError, Solver, Verdict};
 ///     .with_time_limit(Duration::from_secs(60))
 ///     .with_solver(Solver::BatSat);
 /// assert!(search.run(&lifelike::zoo::find("glider")?.snapshot())?.parent().is_some());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -95,7 +95,7 @@ impl ParentSearch {
     ///
     /// let cell = lifelike::rle::parse("x = 1, y = 1, rule = B/S\no!")?; // everything dies
     /// assert_eq!(ParentSearch::new().run(&cell)?, Verdict::Orphan);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn run(&self, target: &Snapshot) -> Result<Verdict, SearchError> {
         self.run_with(target, |_| ControlFlow::Continue(()))
@@ -115,7 +115,7 @@ impl ParentSearch {
     /// let pulsar = lifelike::zoo::find("pulsar")?.snapshot();
     /// let cancelled = ParentSearch::new().run_with(&pulsar, |_progress| ControlFlow::Break(()));
     /// assert_eq!(cancelled, Err(SearchError::Cancelled));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn run_with(
         &self,

@@ -30,7 +30,7 @@ impl<'a> Target<'a> {
     ) -> Result<Self, SearchError> {
         let (rule, topology) = (snapshot.rule(), snapshot.topology());
         if rule.states() != 2 {
-            return Err(SearchError::States { rule: rule.clone() });
+            return Err(SearchError::UnsupportedRule { rule: rule.clone() });
         }
         if generations == 0 {
             return Err(SearchError::ZeroGenerations);
@@ -42,7 +42,7 @@ impl<'a> Target<'a> {
         // A universe wraps stray cells onto its grid, and refuses worlds that can't be stepped.
         let cells = Universe::from_snapshot(snapshot)?.to_pattern()?;
         let core = core(topology, &cells);
-        let widened = |by: i64| widen(core, topology, by).ok_or(SearchError::AtEdge);
+        let widened = |by: i64| widen(core, topology, by).ok_or(SearchError::OutOfRange);
         let searched = area(widened(margin.into())?).saturating_mul(generations);
         if searched.max(area(widened(ORPHAN_PADDING.into())?)) > MAX_CELLS {
             return Err(too_large);

@@ -12,7 +12,7 @@ use lifelike_cells::Snapshot;
 ///
 /// let alone = lifelike::rle::parse("x = 1, y = 1, rule = B3/S23:T1,1\no!")?;
 /// assert_eq!(ParentSearch::new().run(&alone)?, Verdict::NoParent);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -83,10 +83,10 @@ impl fmt::Display for Limit {
 ///
 /// let block = lifelike::zoo::find("block")?.snapshot();
 /// let verdict = ParentSearch::new().with_margin(2).with_minimize(true).run(&block)?;
-/// let parent = verdict.parent().ok_or("no parent was found")?;
+/// let parent = verdict.parent().expect("it has a parent");
 /// assert!(parent.is_minimal());
 /// assert_eq!(parent.snapshot().population(), 3);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parent {

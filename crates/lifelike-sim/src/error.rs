@@ -1,31 +1,14 @@
 //! What can go wrong in a session.
 
-use lifelike::{
-    Count, GridError, ParseError, RuleError, SnapshotError, TopologyError, UniverseError,
-};
+use lifelike::Count;
 
 /// Why a call on a [`Session`](crate::Session) failed. The session stays usable.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The bytes are not a pattern file.
+    /// The library refused.
     #[error(transparent)]
-    Parse(#[from] ParseError),
-    /// The text is not a rule.
-    #[error(transparent)]
-    Rule(#[from] RuleError),
-    /// No torus has that size.
-    #[error(transparent)]
-    Topology(#[from] TopologyError),
-    /// The cells don't fit the world.
-    #[error(transparent)]
-    Snapshot(#[from] SnapshotError),
-    /// A grid refused.
-    #[error(transparent)]
-    Grid(#[from] GridError),
-    /// The universe refused.
-    #[error(transparent)]
-    Universe(#[from] UniverseError),
+    Library(lifelike::Error),
     /// The world, or the area to fill, has too many cells to play with.
     #[error("an area of {width} x {height} cells is over the simulator's limit of {limit}")]
     #[non_exhaustive]
@@ -40,6 +23,12 @@ pub enum Error {
     /// The generation lies before the last edit or load.
     #[error("generation {0} is before the last edit or load")]
     TooEarly(Count),
+}
+
+impl<E: Into<lifelike::Error>> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self::Library(error.into())
+    }
 }
 
 /// Refuses an area of more than `limit` cells.

@@ -225,7 +225,7 @@ fn draw_density(squares: &mut [u8], layout: Layout, universe: &Universe, world: 
         let bottom = world.bottom().min(((band + BAND_ROWS as i64) << scale) - 1);
         let window = Rect::from_corners((left, band << scale), (world.right(), bottom));
         // A band has too few pixels, and the view too small a scale, for it to be refused.
-        let Ok(density) = universe.density(window, scale) else {
+        let Ok(density) = universe.density_map(window, scale) else {
             return;
         };
         for (shades, row) in density

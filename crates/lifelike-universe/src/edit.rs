@@ -30,7 +30,7 @@ impl Universe {
     /// universe.set((2, 3), true)?;
     /// universe.step()?;
     /// assert_eq!(universe.state((2, 3)), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn state(&self, point: impl Into<Point>) -> u8 {
         match &self.space {
@@ -50,7 +50,7 @@ impl Universe {
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set((-7, 3), true)?;
     /// assert!(universe.get((-7, 3)));
-    /// # Ok::<(), lifelike::UniverseError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), UniverseError> {
         self.set_state(point, alive.into())
@@ -67,7 +67,7 @@ impl Universe {
     /// let mut universe = Universe::new("Brian's Brain".parse()?);
     /// universe.set_state((2, 3), 2)?;
     /// assert!(universe.set_state((2, 3), 3).is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set_state(&mut self, point: impl Into<Point>, state: u8) -> Result<(), UniverseError> {
         check_state(self.rule(), state)?;
@@ -96,7 +96,7 @@ impl Universe {
     /// let mut universe = Universe::new(Rule::life());
     /// assert!(universe.toggle((2, 3))?);
     /// assert!(!universe.toggle((2, 3))?);
-    /// # Ok::<(), lifelike::UniverseError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn toggle(&mut self, point: impl Into<Point>) -> Result<bool, UniverseError> {
         let point = point.into();
@@ -118,7 +118,7 @@ impl Universe {
     /// let mut universe = Universe::new(Rule::life());
     /// universe.place(&zoo::find("block")?.pattern(), (-100, 40))?;
     /// assert!(universe.get((-99, 41)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), UniverseError> {
         check_state(self.rule(), pattern.max_state())?;
@@ -139,7 +139,7 @@ impl Universe {
     /// let mut universe = Universe::from_snapshot(&rle::parse("3o!")?)?;
     /// universe.clear();
     /// assert!(universe.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn clear(&mut self) {
         match &mut self.space {

@@ -1,6 +1,6 @@
 //! What can go wrong with a universe.
 
-use lifelike_cells::{Count, DensityError, SnapshotError};
+use lifelike_cells::{Count, PatternError};
 use lifelike_grid::GridError;
 use lifelike_rule::Topology;
 
@@ -15,7 +15,7 @@ use lifelike_rule::Topology;
 /// let mut seeds = Universe::from_snapshot(&rle::parse("x = 3, y = 2, rule = B2/S\n2o$2bo!")?)?;
 /// seeds.set_memory_limit(100_000);
 /// assert!(matches!(seeds.advance(1_000_000), Err(UniverseError::OutOfMemory { .. })));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -42,7 +42,7 @@ pub enum UniverseError {
     /// A cell's state is not one of the rule's.
     #[error("there is no state {state} in a rule with {states} states")]
     #[non_exhaustive]
-    State {
+    NoSuchState {
         /// The state.
         state: u8,
         /// The rule's number of states.
@@ -67,22 +67,19 @@ pub enum UniverseError {
     /// Under a Generations rule, the endless background must be dead.
     #[error("a Generations rule can't run on a live background")]
     LiveBackground,
-    /// A density view is too large.
+    /// The cells are too many to list, or a density map is too large.
     #[error(transparent)]
-    Density(#[from] DensityError),
-    /// The cells are too many to list.
-    #[error(transparent)]
-    Snapshot(SnapshotError),
+    Pattern(PatternError),
     /// A bounded universe's grid refused.
     #[error(transparent)]
     Grid(#[from] GridError),
 }
 
-impl From<SnapshotError> for UniverseError {
-    fn from(error: SnapshotError) -> Self {
+impl From<PatternError> for UniverseError {
+    fn from(error: PatternError) -> Self {
         match error {
-            SnapshotError::OutOfRange => Self::OutOfRange,
-            other => Self::Snapshot(other),
+            PatternError::OutOfRange => Self::OutOfRange,
+            other => Self::Pattern(other),
         }
     }
 }

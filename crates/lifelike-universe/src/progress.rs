@@ -16,20 +16,27 @@ const REPORT_INTERVAL: u64 = 1_000_000;
 /// use lifelike::Progress;
 ///
 /// fn show(progress: &Progress) -> ControlFlow<()> {
-///     eprint!("\r{} of {}", progress.done, progress.total);
+///     eprint!("\r{} of {}", progress.done(), progress.total());
 ///     ControlFlow::Continue(())
 /// }
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
-    /// How many are done.
-    pub done: Count,
-    /// How many were asked for.
-    pub total: Count,
+    done: Count,
+    total: Count,
 }
 
 impl Progress {
+    /// How many are done. See [`Progress`] for an example.
+    pub fn done(&self) -> Count {
+        self.done.clone()
+    }
+
+    /// How many were asked for. See [`Progress`] for an example.
+    pub fn total(&self) -> Count {
+        self.total.clone()
+    }
+
     /// The share that is done, from 0 to 1.
     ///
     /// ```

@@ -20,7 +20,7 @@ impl Universe {
     /// let mut universe = Universe::from_snapshot(&rle::parse("3o$3o$3o!")?)?;
     /// universe.step()?;
     /// assert_eq!(universe.population(), 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn step(&mut self) -> Result<(), UniverseError> {
         self.advance(1)
@@ -41,7 +41,7 @@ impl Universe {
     /// let mut r_pentomino = Universe::from_snapshot(&rle::parse("b2o$2o$bo!")?)?;
     /// r_pentomino.advance(1103)?;
     /// assert_eq!(r_pentomino.population(), 116);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn advance(&mut self, generations: u64) -> Result<(), UniverseError> {
         self.advance_by(&generations.into())
@@ -60,7 +60,7 @@ impl Universe {
     /// let mut glider = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
     /// glider.advance_by(&"1e30".parse()?)?;
     /// assert_eq!(glider.population(), 5);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn advance_by(&mut self, generations: &Count) -> Result<(), UniverseError> {
         self.advance_with(generations, |_| ControlFlow::Continue(()))
@@ -89,7 +89,7 @@ impl Universe {
     /// });
     /// assert!(matches!(outcome, Err(UniverseError::Cancelled { .. })));
     /// assert!(seeds.generation() < 1_000_000);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn advance_with(
         &mut self,
@@ -119,7 +119,7 @@ impl Universe {
     /// let mut universe = Universe::new(Rule::life());
     /// universe.advance(10)?;
     /// assert_eq!(universe.generation(), 10);
-    /// # Ok::<(), lifelike::UniverseError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn generation(&self) -> Count {
         self.generation.clone()

@@ -28,7 +28,7 @@ use crate::{Engine, UniverseError};
 /// universe.place(&zoo::find("acorn")?.pattern(), (0, 0))?;
 /// universe.advance(5206)?;
 /// assert_eq!(universe.population(), 633);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Universe {
@@ -73,7 +73,7 @@ impl Universe {
     ///
     /// let universe = Universe::from_snapshot(&rle::parse("x = 3, y = 1, rule = B3/S23:T9,9\n3o!")?)?;
     /// assert_eq!(universe.topology().width(), Some(9));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
         check_state(snapshot.rule(), snapshot.max_state())?;
@@ -83,7 +83,7 @@ impl Universe {
         } else {
             Space::Bounded(Arc::new(lifelike_grid::load(snapshot)?))
         };
-        Ok(Self::with_space(space, snapshot.generation().clone()))
+        Ok(Self::with_space(space, snapshot.generation()))
     }
 
     fn with_space(space: Space, generation: Count) -> Self {
@@ -105,7 +105,7 @@ impl Universe {
     /// let resumed = Universe::from_snapshot(&universe.to_snapshot())?;
     /// assert_eq!(resumed.generation(), 100);
     /// assert_eq!(resumed.to_pattern()?, universe.to_pattern()?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_snapshot(&self) -> Snapshot {
         let snapshot = match &self.space {
@@ -141,7 +141,7 @@ impl Universe {
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set_rule("HighLife".parse()?)?;
     /// assert_eq!(universe.rule().to_string(), "B36/S23");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), UniverseError> {
         match &mut self.space {
@@ -238,7 +238,7 @@ impl Universe {
 pub(crate) fn check_state(rule: &Rule, state: u8) -> Result<(), UniverseError> {
     let states = rule.states();
     if u16::from(state) >= states {
-        return Err(UniverseError::State { state, states });
+        return Err(UniverseError::NoSuchState { state, states });
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Counting, measuring and drawing a universe's cells.
 
 use lifelike_cells::tree::Bounds;
-use lifelike_cells::{Count, Density, Pattern, Rect, density};
+use lifelike_cells::{Count, DensityMap, Pattern, Rect, density};
 use lifelike_grid::Grid;
 
 use crate::plane::{View, stack_planes};
@@ -15,7 +15,7 @@ impl Universe {
     /// ```
     /// # use lifelike::{Universe, rle};
     /// assert_eq!(Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?.population(), 5);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn population(&self) -> Count {
         match self.view() {
@@ -50,7 +50,7 @@ impl Universe {
     /// universe.step()?;
     /// assert!(universe.background() && universe.get((123, 456)));
     /// assert_eq!(universe.population(), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn background(&self) -> bool {
         match &self.space {
@@ -70,7 +70,7 @@ impl Universe {
     /// let mut glider = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
     /// glider.advance(400)?;
     /// assert_eq!(glider.bounding_box()?, Rect::new((100, 100), 3, 3));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn bounding_box(&self) -> Result<Option<Rect>, UniverseError> {
         let to_rect = |bounds: Bounds| bounds.to_rect().ok_or(UniverseError::OutOfRange);
@@ -84,7 +84,7 @@ impl Universe {
     /// # use lifelike::{Universe, rle};
     /// let universe = Universe::from_snapshot(&rle::parse("3o$bo!")?)?;
     /// assert_eq!(universe.size(), (3.into(), 2.into()));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn size(&self) -> (Count, Count) {
         let sides = |bounds: Bounds| (bounds.width(), bounds.height());
@@ -103,7 +103,7 @@ impl Universe {
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set((2, 3), true)?;
     /// assert_eq!(universe.to_pattern()?, Pattern::from([(2, 3)]));
-    /// # Ok::<(), lifelike::UniverseError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_pattern(&self) -> Result<Pattern, UniverseError> {
         Ok(self.to_snapshot().into_pattern()?)
@@ -120,18 +120,17 @@ impl Universe {
     /// let universe = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
     /// let window = universe.window(Rect::from_corners((2, 0), (9, 9)))?;
     /// assert_eq!(window, Pattern::from([(2, 1), (2, 2)]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn window(&self, rect: Rect) -> Result<Pattern, UniverseError> {
         Ok(match self.view() {
-            View::Pattern(pattern) => pattern.cropped(rect),
+            View::Pattern(pattern) => pattern.window(rect),
             View::Tree(tree) => tree.window(rect)?,
             View::Tiles(tiles) => {
-                stack_planes(self.rule(), |plane| tiles.plane_words_in(plane, rect)).cropped(rect)
+                stack_planes(self.rule(), |plane| tiles.plane_words_in(plane, rect)).window(rect)
             }
             View::Grid(grid) => {
-                stack_planes(self.rule(), |plane| bounded::words_in(grid, plane, rect))
-                    .cropped(rect)
+                stack_planes(self.rule(), |plane| bounded::words_in(grid, plane, rect)).window(rect)
             }
         })
     }
@@ -146,14 +145,14 @@ impl Universe {
     /// ```
     /// # use lifelike::{Rect, Universe, rle};
     /// let universe = Universe::from_snapshot(&rle::parse("2o$2o!")?)?;
-    /// let view = universe.density(Rect::from_corners((0, 0), (3, 1)), 1)?;
+    /// let view = universe.density_map(Rect::from_corners((0, 0), (3, 1)), 1)?;
     /// assert_eq!(view.pixels(), [255, 0]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn density(&self, window: Rect, scale_log2: u32) -> Result<Density, UniverseError> {
+    pub fn density_map(&self, window: Rect, scale_log2: u32) -> Result<DensityMap, UniverseError> {
         Ok(match self.view() {
-            View::Pattern(pattern) => pattern.density(window, scale_log2),
-            View::Tree(tree) => tree.density(window, scale_log2),
+            View::Pattern(pattern) => pattern.density_map(window, scale_log2),
+            View::Tree(tree) => tree.density_map(window, scale_log2),
             View::Tiles(tiles) => density::of_words(window, scale_log2, |r| tiles.words_in(r)),
             View::Grid(grid) => {
                 density::of_words(window, scale_log2, |rect| bounded::words_in(grid, 0, rect))

@@ -2,8 +2,8 @@
 
 use lifelike_grid::{RandomWords, Seed};
 
-/// Why a [`Grid3`](crate::Grid3) or an [`Updater`](crate::Updater) refused. A failed call changes
-/// nothing.
+/// Why a [`Rule3`](crate::Rule3), a [`Grid3`](crate::Grid3) or an [`Updater`](crate::Updater)
+/// refused. A failed call changes nothing.
 ///
 /// ```
 /// let error = lifelike::variants::Updater::asynchronous(1.5, 1).unwrap_err();
@@ -12,13 +12,22 @@ use lifelike_grid::{RandomWords, Seed};
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VariantError {
+    /// The text is not a three-dimensional rule.
+    #[error("column {column} of the rule: expected {expected}")]
+    #[non_exhaustive]
+    Rule {
+        /// Where the trouble starts, counting from 1.
+        column: usize,
+        /// What should have stood there.
+        expected: &'static str,
+    },
     /// A side of the grid is 0.
     #[error("a grid's width, height and depth must each be at least 1")]
-    ZeroSide,
+    ZeroSize,
     /// The memory for a grid, or for updating one, couldn't be allocated.
     #[error("not enough memory to work on {cells} cells")]
     #[non_exhaustive]
-    TooLarge {
+    OutOfMemory {
         /// The cells of the grid.
         cells: u128,
     },
@@ -53,7 +62,7 @@ pub(crate) fn try_resize(list: &mut Vec<u64>, len: u128, cells: u128) -> Result<
             list.try_reserve_exact(len.saturating_sub(list.len()))
                 .is_ok()
         })
-        .ok_or(VariantError::TooLarge { cells })?;
+        .ok_or(VariantError::OutOfMemory { cells })?;
     list.resize(len, 0);
     Ok(())
 }

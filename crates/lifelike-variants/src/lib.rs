@@ -17,7 +17,7 @@
 //! grid.fill_random(0.5, "soup")?;
 //! Updater::asynchronous(0.5, "clock")?.advance(&mut grid, 500)?;
 //! assert!(grid.population() > 64 * 64 / 3); // a labyrinth, not ash
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 
 mod error;
@@ -25,5 +25,5 @@ mod solid;
 mod updater;
 
 pub use error::VariantError;
-pub use solid::{Grid3, Rule3, Rule3Error};
+pub use solid::{Grid3, Rule3};
 pub use updater::Updater;

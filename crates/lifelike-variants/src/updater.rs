@@ -27,7 +27,7 @@ use crate::error::{random_words, try_resize};
 /// Updater::asynchronous(0.8, 7)?.advance(&mut grid, 50)?;
 /// Updater::asynchronous(0.8, 7)?.advance(&mut again, 50)?;
 /// assert_eq!(grid, again);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Updater {
@@ -56,7 +56,7 @@ impl Updater {
     /// grid.set((3, 3), true)?;
     /// Updater::asynchronous(0.0, 1)?.step(&mut grid)?;
     /// assert!(grid.get((3, 3))); // its turn never comes
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn asynchronous(alpha: f64, seed: impl Into<Seed>) -> Result<Self, VariantError> {
         let [seed] = seeds(seed.into());
@@ -77,7 +77,7 @@ impl Updater {
     /// grid.place(&zoo::find("blinker")?.pattern(), (2, 2))?;
     /// Updater::stochastic(0.0, 1.0, 1)?.step(&mut grid)?;
     /// assert_eq!(grid.population(), 1); // the middle survives, and nothing is born
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn stochastic(
         birth: f64,
@@ -100,7 +100,7 @@ impl Updater {
     /// grid.place(&zoo::find("block")?.pattern(), (2, 2))?;
     /// Updater::random_order("monday").advance(&mut grid, 10)?;
     /// assert_eq!(grid.population(), 4); // a still life is still in any order
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn random_order(seed: impl Into<Seed>) -> Self {
         let [seed] = seeds(seed.into());
@@ -123,7 +123,7 @@ impl Updater {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// Updater::random_order(1).step(&mut grid)?;
     /// assert_eq!(grid.generation(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn step(&mut self, grid: &mut Grid) -> Result<(), VariantError> {
         self.advance(grid, 1)
@@ -140,7 +140,7 @@ impl Updater {
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// Updater::asynchronous(0.5, 1)?.advance(&mut grid, 10)?;
     /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn advance(&mut self, grid: &mut Grid, generations: u64) -> Result<(), VariantError> {
         let cells = u128::from(grid.width()) * u128::from(grid.height());

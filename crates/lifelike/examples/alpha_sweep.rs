@@ -7,7 +7,7 @@ use lifelike::{Grid, Rule};
 const SIDE: u32 = 256;
 const GENERATIONS: u64 = 10_000;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> lifelike::Result<()> {
     println!("alpha  density after {GENERATIONS} generations on a {SIDE} x {SIDE} torus");
     for alpha in [
         1.0, 0.96, 0.93, 0.92, 0.91, 0.9, 0.89, 0.88, 0.85, 0.8, 0.7, 0.5, 0.3,

@@ -3,7 +3,7 @@
 use lifelike::variants::Updater;
 use lifelike::{Grid, Rule};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> lifelike::Result<()> {
     for (title, mut updater) in [
         ("Half of the cells update", Updater::asynchronous(0.5, 1)?),
         ("One birth in 100 fails", Updater::stochastic(0.99, 1.0, 1)?),

@@ -3,7 +3,7 @@
 use lifelike::variants::Grid3;
 use lifelike::zoo;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> lifelike::Result<()> {
     let glider = zoo::find("glider")?.pattern();
     let mut grid = Grid3::torus(16, 16, 16, "5766".parse()?)?;
     grid.place(&glider, (4, 4, 7))?;

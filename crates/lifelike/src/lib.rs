@@ -13,7 +13,7 @@
 //! let cycle = period_and_shift(&grid, 100)?;
 //! assert_eq!(cycle.kind(), Kind::Spaceship);
 //! assert_eq!((cycle.period(), cycle.shift()), (4, (1, 1)));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 //!
 //! # Files
@@ -29,7 +29,7 @@
 //! grid.advance(101);
 //! let saved = rle::to_string(&grid.to_snapshot())?;
 //! assert!(saved.ends_with("o$o$o!\n"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 //!
 //! # Where to look
@@ -54,6 +54,11 @@
 //! - Coordinates are `(x, y)`, with y downwards. A grid's top-left cell is `(0, 0)`.
 //! - Results are the same on every CPU and with any number of threads.
 //! - Bad input is an error that names its cause. A rule that isn't understood never runs as Life.
+//! - Each call returns the narrow error of its area, and `?` turns any of them into [`Error`].
+//! - [`Pattern`], [`Grid`] and [`Universe`] have the same name for the same thing. Options are
+//!   `with_` builders.
+//! - A search takes a `limit` in generations. Long work has a `_with` twin, whose callback gets a
+//!   [`Progress`] on the calling thread and cancels by returning `ControlFlow::Break`.
 //!
 //! # Features
 //!
@@ -76,19 +81,20 @@
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+mod error;
+
+pub use error::{Error, Result};
 #[cfg(feature = "census")]
 pub use lifelike_analysis::census;
-pub use lifelike_analysis::{
-    AnalysisError, Cycle, CycleDetector, CycleError, Kind, World, period_and_shift,
-};
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{
-    Class, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, apgcode,
+    AnalysisError, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, apgcode,
     collisions, collisions_with, fate, fate_with, identify, objects,
 };
+pub use lifelike_analysis::{Cycle, CycleDetector, CycleError, Kind, World, period_and_shift};
 pub use lifelike_cells::{
-    Cells, Count, CountError, Density, DensityError, Pattern, Point, Rect, Snapshot, SnapshotError,
-    Symmetry, TranslateError, Warning,
+    Cells, Count, CountError, DensityMap, Pattern, PatternError, Point, Rect, Snapshot, Symmetry,
+    Warning,
 };
 pub use lifelike_grid::{Grid, GridError, Seed};
 #[cfg(feature = "std")]
@@ -101,8 +107,7 @@ pub use lifelike_patterns::{
 #[doc(inline)]
 pub use lifelike_render as render;
 pub use lifelike_rule::{
-    NeighborCountError, Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology,
-    TopologyError,
+    Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology,
 };
 #[cfg(feature = "search")]
 #[doc(inline)]

@@ -35,7 +35,7 @@ const START: usize = DOUBLING + 1;
 ///     grid.step(); // and draw
 /// }
 /// assert_eq!((detector.period(), detector.lifespan()), (Some(1), Some(23)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct CycleDetector {
@@ -70,7 +70,7 @@ impl CycleDetector {
     /// # use lifelike::{CycleDetector, Grid, Rule};
     /// let grid = Grid::torus(64, 32, Rule::life())?;
     /// assert_eq!(CycleDetector::new(&grid)?.period(), None);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn new(grid: &Grid) -> Result<Self, GridError> {
         let copy = || super::copy_of(grid);
@@ -96,7 +96,7 @@ impl CycleDetector {
     /// grid.fill_random(0.4, "next")?;
     /// detector.reset(&grid);
     /// assert_eq!(detector.period(), None);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn reset(&mut self, grid: &Grid) {
         for checkpoint in &mut self.checkpoints {
@@ -123,7 +123,7 @@ impl CycleDetector {
     ///     grid.advance(10);
     /// }
     /// assert_eq!(detector.period(), Some(96));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn observe(&mut self, grid: &Grid) -> Option<u64> {
         let (now, start) = (grid.generation(), &self.checkpoints[START]);
@@ -150,7 +150,7 @@ impl CycleDetector {
     /// grid.advance(2);
     /// detector.observe(&grid);
     /// assert_eq!(detector.period(), Some(2));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn period(&self) -> Option<u64> {
         match self.finding {
@@ -175,7 +175,7 @@ impl CycleDetector {
     ///     grid.step();
     /// }
     /// assert_eq!(detector.lifespan(), Some(1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn lifespan(&mut self) -> Option<u64> {
         match self.finding {

@@ -1,22 +1,23 @@
-//! Why a census cannot be set up, merged, read or saved.
+//! Why a census cannot be set up, run, merged, read or saved.
 
 use std::io;
 use std::path::PathBuf;
 use std::string::String;
+use std::sync::Arc;
 
 use crate::AnalysisError;
 
-/// Why a census cannot be set up, merged, read or saved.
+/// Why a census cannot be set up, run, merged, read or saved.
 ///
 /// ```
 /// use lifelike::census::{CensusError, Soups};
 ///
-/// assert!(matches!(Soups::new("a").with_density(1.5), Err(CensusError::Density(_))));
+/// assert!(matches!(Soups::new("a").with_density(1.5), Err(CensusError::Density { .. })));
 /// ```
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CensusError {
-    /// Objects make no sense under the rule.
+    /// Objects make no sense under the rule, or a run was [cancelled](AnalysisError::Cancelled).
     #[error(transparent)]
     Analysis(#[from] AnalysisError),
     /// A side of the soups is 0 or too long.
@@ -31,14 +32,22 @@ pub enum CensusError {
         limit: u32,
     },
     /// The density isn't between 0 and 1.
-    #[error("the density must be from 0 to 1, not {0}")]
-    Density(f64),
+    #[error("the density must be from 0 to 1, not {density}")]
+    #[non_exhaustive]
+    Density {
+        /// The density asked for.
+        density: f64,
+    },
     /// There are more soups or objects than a census can hold.
     #[error("a census can hold at most 2^53 soups and 2^53 objects")]
     TooMany,
     /// The text or the numbers name no shard.
-    #[error("{0:?} is not a shard: expected I/N with I from 1 to N, such as 3/8")]
-    Shard(String),
+    #[error("{text:?} is not a shard: expected I/N with I from 1 to N, such as 3/8")]
+    #[non_exhaustive]
+    Shard {
+        /// What was given.
+        text: String,
+    },
     /// The total was to be lowered, or that of a single shard changed.
     #[error("this census has a total of {total} soups; a total can only rise, and not a shard's")]
     #[non_exhaustive]
@@ -67,27 +76,35 @@ pub enum CensusError {
         last: u64,
     },
     /// The census was saved in a version of the format that this release doesn't know.
-    #[error("the census is in version {0} of the format, which this release cannot read")]
-    Version(u64),
+    #[error("the census is in version {version} of the format, which this release cannot read")]
+    #[non_exhaustive]
+    Version {
+        /// The version that it names.
+        version: u64,
+    },
     /// The text is not a census, or contradicts itself.
-    #[error("not a valid census: {0}")]
-    Invalid(String),
+    #[error("not a valid census: {reason}")]
+    #[non_exhaustive]
+    Invalid {
+        /// What is wrong, in words.
+        reason: String,
+    },
     /// The file could not be read.
-    #[error("cannot read {}: {error}", path.display())]
+    #[error("cannot read {path:?}: {error}")]
     #[non_exhaustive]
     Read {
         /// The file.
         path: PathBuf,
         /// What the system said.
-        error: io::Error,
+        error: Arc<io::Error>,
     },
     /// The file could not be written. What was there before is whole.
-    #[error("cannot write {}: {error}", path.display())]
+    #[error("cannot write {path:?}: {error}")]
     #[non_exhaustive]
     Write {
         /// The file.
         path: PathBuf,
         /// What the system said.
-        error: io::Error,
+        error: Arc<io::Error>,
     },
 }

@@ -13,7 +13,7 @@ use std::string::String;
 /// assert_eq!(block.apgcode(), "xs4_33");
 /// assert!(block.name().is_some_and(|name| name.eq_ignore_ascii_case("block")));
 /// assert!(block.count() > 10 && block.sample().starts_with('a'));
-/// # Ok::<(), lifelike::census::CensusError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Find {

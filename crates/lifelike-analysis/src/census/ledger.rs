@@ -22,7 +22,7 @@ pub(super) const MAX_COUNT: u64 = 1 << 53;
 /// census.run();
 /// assert_eq!((census.counted(), census.growing(), census.unsettled()), (10, 0, 0));
 /// assert!(census.object_count() > 100);
-/// # Ok::<(), lifelike::census::CensusError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Census {
@@ -133,7 +133,7 @@ impl Census {
     /// census.run();
     /// census.extend_to(5)?;
     /// assert_eq!(census.remaining(), 2);
-    /// # Ok::<(), lifelike::census::CensusError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -164,7 +164,7 @@ impl Census {
     ///     assert!(all.merge(&part).is_err());
     /// }
     /// assert_eq!((all.counted(), all.remaining()), (9, 0));
-    /// # Ok::<(), lifelike::census::CensusError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors

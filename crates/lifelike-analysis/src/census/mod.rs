@@ -15,7 +15,7 @@
 //! // Every find keeps a seed, from which its soup can be made again.
 //! let rarest = census.objects().pop().expect("some ash");
 //! assert!(census.soups().soup(rarest.sample()).population() > 0);
-//! # Ok::<(), lifelike::census::CensusError>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 //!
 //! A census knows which soups it has counted. So it can stop anywhere, be saved, and go on later,

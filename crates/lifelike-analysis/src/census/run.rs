@@ -36,10 +36,10 @@ impl Census {
     ///
     /// let mut census = Census::new(Soups::new("a"), 1 << 40)?;
     /// census.run_with(|progress| {
-    ///     if progress.done < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    ///     if progress.done() < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     /// });
     /// assert!(census.counted() >= 10 && census.remaining() > 0);
-    /// # Ok::<(), lifelike::census::CensusError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn run_with(&mut self, mut progress: impl FnMut(&Progress) -> ControlFlow<()>) {
         self.run_reporting(&mut progress);

@@ -64,7 +64,7 @@ impl Census {
     /// let mut census = Census::new(Soups::new("a"), 3)?;
     /// census.run();
     /// assert_eq!(Census::from_json(&census.to_json())?, census);
-    /// # Ok::<(), lifelike::census::CensusError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn to_json(&self) -> String {
         let (soups, objects) = (&self.soups, self.tally.objects.iter());
@@ -112,7 +112,7 @@ impl Census {
     /// let mut census = Census::read("census.json")?;
     /// census.run();
     /// census.write("census.json")?;
-    /// # Ok::<(), lifelike::census::CensusError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors
@@ -120,7 +120,7 @@ impl Census {
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), CensusError> {
         let (path, text) = (path.as_ref(), self.to_json() + "\n");
         lifelike_patterns::save::replace(path, text.as_bytes()).map_err(|error| {
-            let path = path.into();
+            let (path, error) = (path.into(), error.into());
             CensusError::Write { path, error }
         })
     }
@@ -132,7 +132,7 @@ impl Census {
     pub fn read(path: impl AsRef<Path>) -> Result<Self, CensusError> {
         let path = path.as_ref();
         let bytes = read_limited(path).map_err(|error| {
-            let path = path.into();
+            let (path, error) = (path.into(), error.into());
             CensusError::Read { path, error }
         })?;
         Self::from_bytes(&bytes)
@@ -144,7 +144,8 @@ impl Census {
             return Err(invalid(format_args!("`format` is not {FORMAT:?}")));
         }
         if header.version != VERSION {
-            return Err(CensusError::Version(header.version));
+            let version = header.version;
+            return Err(CensusError::Version { version });
         }
         let saved: Saved = serde_json::from_slice(bytes).map_err(invalid)?;
         let mut census = saved.blank_census().map_err(invalid)?;
@@ -226,7 +227,8 @@ impl Saved {
 }
 
 fn invalid(reason: impl Display) -> CensusError {
-    CensusError::Invalid(reason.to_string())
+    let reason = reason.to_string();
+    CensusError::Invalid { reason }
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {

@@ -18,7 +18,7 @@ use super::CensusError;
 /// assert_eq!((shard.index(), shard.count()), (2, 4));
 /// assert_eq!(shard.range(1000), 250..500);
 /// assert_eq!(Shard::new(0, 4)?, Shard::new(4, 4)?);
-/// # Ok::<(), lifelike::census::CensusError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
@@ -33,7 +33,8 @@ impl Shard {
     /// If `count` is 0 or less than `index`.
     pub fn new(index: u32, count: u32) -> Result<Self, CensusError> {
         if count == 0 || index > count {
-            return Err(CensusError::Shard(format!("{index}/{count}")));
+            let text = format!("{index}/{count}");
+            return Err(CensusError::Shard { text });
         }
         let index = if index == 0 { count } else { index };
         Ok(Self { index, count })
@@ -69,7 +70,7 @@ impl FromStr for Shard {
         let numbers = |(index, count): (&str, &str)| index.parse().ok().zip(count.parse().ok());
         match text.split_once('/').and_then(numbers) {
             Some((index, count)) => Self::new(index, count),
-            None => Err(CensusError::Shard(text.into())),
+            None => Err(CensusError::Shard { text: text.into() }),
         }
     }
 }

@@ -38,7 +38,7 @@ const MAX_SIDE: u32 = 1 << 14;
 ///     .with_limit(50_000);
 /// assert_eq!((sparse.seed(), sparse.rule().name()), ("a", Some("HighLife")));
 /// assert_eq!((sparse.size(), sparse.density(), sparse.limit()), ((100, 40), 0.2, 50_000));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Soups {
@@ -92,7 +92,7 @@ impl Soups {
     /// If `density` isn't between 0 and 1.
     pub fn with_density(self, density: f64) -> Result<Self, CensusError> {
         if !(0.0..=1.0).contains(&density) {
-            return Err(CensusError::Density(density));
+            return Err(CensusError::Density { density });
         }
         Ok(Self { density, ..self })
     }

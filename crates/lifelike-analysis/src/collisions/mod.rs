@@ -26,7 +26,7 @@ use track::Track;
 /// for collision in collisions(&glider, &block, &Rule::life(), 10_000)? {
 ///     println!("{}\n{}\n", collision.start(), collision.fate().outcome());
 /// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Collision {
@@ -44,7 +44,7 @@ impl Collision {
     /// # let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
     /// let all = collisions(&glider, &block, &Rule::life(), 10_000)?;
     /// assert_eq!(all[0].start().population(), 5 + 4);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn start(&self) -> &Pattern {
         &self.start
@@ -57,7 +57,7 @@ impl Collision {
     /// # let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
     /// let all = collisions(&glider, &block, &Rule::life(), 10_000)?;
     /// assert!(Some(all[0].contact()) < all[0].fate().lifespan());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn contact(&self) -> u64 {
         self.contact
@@ -70,7 +70,7 @@ impl Collision {
     /// # let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
     /// let all = collisions(&glider, &block, &Rule::life(), 10_000)?;
     /// assert!(all.iter().any(|collision| collision.fate().outcome() == Outcome::Dies));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn fate(&self) -> &Fate {
         &self.fate
@@ -96,7 +96,7 @@ impl Collision {
 /// let all = collisions(&glider, &glider, &Rule::life(), 10_000)?;
 /// let vanish = all.iter().filter(|collision| collision.fate().outcome() == Outcome::Dies);
 /// assert_eq!((all.len(), vanish.count()), (71, 28));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn collisions(
     first: &Pattern,
@@ -119,10 +119,10 @@ pub fn collisions(
 ///
 /// let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
 /// collisions_with(&glider, &block, &Rule::life(), 10_000, |progress| {
-///     eprint!("\r{} of {}", progress.done, progress.total);
+///     eprint!("\r{} of {}", progress.done(), progress.total());
 ///     ControlFlow::Continue(())
 /// })?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn collisions_with(
     first: &Pattern,

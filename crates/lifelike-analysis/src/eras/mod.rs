@@ -20,12 +20,12 @@ pub use tally::Eras;
 /// ```
 /// use lifelike::EraSurvey;
 ///
-/// let survey = EraSurvey::new("B3/S23:T16,16".parse()?).soups(50);
+/// let survey = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(50);
 /// for density in [0.1, 0.3, 0.5] {
-///     let eras = survey.clone().density(density).run()?;
+///     let eras = survey.clone().with_density(density).run()?;
 ///     println!("{density}: {} died, median {:?}", eras.died(), eras.quantile(0.5));
 /// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -57,7 +57,7 @@ impl EraSurvey {
     ///
     /// ```
     /// let survey = lifelike::EraSurvey::new("B36/S23:P32,8".parse()?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn new(spec: RuleSpec) -> Self {
         Self {
@@ -72,33 +72,33 @@ impl EraSurvey {
     /// Sets the number of soups.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).soups(20);
+    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).with_soups(20);
     /// assert_eq!(survey.run()?.soups(), 20);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn soups(self, soups: u64) -> Self {
+    pub fn with_soups(self, soups: u64) -> Self {
         Self { soups, ..self }
     }
 
     /// Sets the chance that a cell starts alive.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).density(1.0);
+    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).with_density(1.0);
     /// assert_eq!(survey.run()?.died(), 1000);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn density(self, density: f64) -> Self {
+    pub fn with_density(self, density: f64) -> Self {
         Self { density, ..self }
     }
 
     /// Sets the seed. Soup `i` is [`Grid::fill_random`] with the text `"{seed}/{i}"`.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).seed("class");
-    /// assert_eq!(survey.soups(1).run()?.longest_seed().as_deref(), Some("class/0"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).with_seed("class");
+    /// assert_eq!(survey.with_soups(1).run()?.longest_seed().as_deref(), Some("class/0"));
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn seed(self, seed: impl Into<String>) -> Self {
+    pub fn with_seed(self, seed: impl Into<String>) -> Self {
         let seed = seed.into();
         Self { seed, ..self }
     }
@@ -106,11 +106,11 @@ impl EraSurvey {
     /// Sets the budget. A soup is unsettled if its lifespan or its period is over this.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T64,64".parse()?).limit(10);
-    /// assert_eq!(survey.soups(5).run()?.unsettled(), 5);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// let survey = lifelike::EraSurvey::new("B3/S23:T64,64".parse()?).with_limit(10);
+    /// assert_eq!(survey.with_soups(5).run()?.unsettled(), 5);
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn limit(self, limit: u64) -> Self {
+    pub fn with_limit(self, limit: u64) -> Self {
         Self { limit, ..self }
     }
 
@@ -121,7 +121,7 @@ impl EraSurvey {
     ///
     /// ```
     /// assert!(lifelike::EraSurvey::new("B3/S23".parse()?).run().is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn run(&self) -> Result<Eras, AnalysisError> {
         self.run_with(|_| ControlFlow::Continue(()))
@@ -136,10 +136,10 @@ impl EraSurvey {
     /// use std::ops::ControlFlow;
     ///
     /// lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).run_with(|progress| {
-    ///     eprint!("\r{} of {}", progress.done, progress.total);
+    ///     eprint!("\r{} of {}", progress.done(), progress.total());
     ///     ControlFlow::Continue(())
     /// })?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn run_with(
         &self,

@@ -14,9 +14,9 @@ use super::{Soup, soup_seed};
 /// final cycle; the figures about lifespans leave out the unsettled soups.
 ///
 /// ```
-/// let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+/// let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
 /// assert_eq!(eras.died() + eras.froze() + eras.cycled() + eras.unsettled(), 40);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Eras {
@@ -72,9 +72,9 @@ impl Eras {
     /// The soups that were run.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert_eq!(eras.soups(), 40);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn soups(&self) -> u64 {
         self.soups
@@ -83,9 +83,9 @@ impl Eras {
     /// The soups that ended empty for good.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let share = eras.died() as f64 / eras.soups() as f64;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn died(&self) -> u64 {
         self.died
@@ -94,9 +94,9 @@ impl Eras {
     /// The soups that ended with live cells that never change.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let with_period_1 = eras.died() + eras.froze();
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn froze(&self) -> u64 {
         self.froze
@@ -105,9 +105,9 @@ impl Eras {
     /// The soups that ended in a cycle of two generations or more.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert_eq!(eras.cycled(), eras.periods().map(|(_, soups)| soups).sum::<u64>());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn cycled(&self) -> u64 {
         self.periods.values().sum()
@@ -116,9 +116,9 @@ impl Eras {
     /// The soups whose lifespan or period is over the limit.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert_eq!(eras.unsettled(), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn unsettled(&self) -> u64 {
         self.soups - self.settled()
@@ -127,9 +127,9 @@ impl Eras {
     /// The soups that cycled, as `(period, soups)`, shortest first.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(matches!(eras.periods().next(), Some((2, _))));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn periods(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
         self.periods.iter().map(|(&period, &soups)| (period, soups))
@@ -138,10 +138,10 @@ impl Eras {
     /// The whole distribution, as `(lifespan, soups)`, shortest first.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let brief = eras.lifespans().take_while(|&(lifespan, _)| lifespan < 50);
     /// println!("{} soups", brief.map(|(_, soups)| soups).sum::<u64>());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn lifespans(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
         (self.lifespans.iter()).map(|(&lifespan, &soups)| (lifespan, soups))
@@ -150,9 +150,9 @@ impl Eras {
     /// The mean lifespan, unless no soup settled.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(eras.mean().is_some_and(|mean| mean > 10.0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn mean(&self) -> Option<f64> {
         let total: u128 = (self.lifespans())
@@ -165,9 +165,9 @@ impl Eras {
     /// 0.5 the median and 1 the longest. `None` if no soup settled, or the share isn't from 0 to 1.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(eras.quantile(0.5) < eras.quantile(1.0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn quantile(&self, share: f64) -> Option<u64> {
         let (settled, mut so_far) = (self.settled() as f64, 0);
@@ -182,10 +182,10 @@ impl Eras {
     /// [`Grid::fill_random`](lifelike_grid::Grid::fill_random) and the survey's density.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let mut grid = lifelike::Grid::torus(16, 16, lifelike::Rule::life())?;
     /// grid.fill_random(0.5, eras.longest_seed().unwrap())?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn longest_seed(&self) -> Option<String> {
         let (_, Reverse(index)) = self.longest?;
@@ -198,11 +198,11 @@ impl Eras {
     /// soup settled.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// for (lifespans, soups) in eras.histogram(10) {
     ///     println!("{lifespans:?} {}", "#".repeat(soups as usize));
     /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn histogram(&self, bins: usize) -> Vec<(RangeInclusive<u64>, u64)> {
         let Some((longest, _)) = self.longest.filter(|_| bins > 0) else {
@@ -226,10 +226,10 @@ impl Eras {
     /// limit is reached. Under a Generations rule, dying cells count as alive.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).soups(40).run()?;
+    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let (_, last) = eras.density_over_time().last().unwrap();
     /// assert!(last < 0.1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn density_over_time(&self) -> impl Iterator<Item = (u64, f64)> + Clone {
         let samples = match self.longest {

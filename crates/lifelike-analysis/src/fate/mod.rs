@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use lifelike_cells::Count;
 use lifelike_universe::{Progress, progress_of};
 
 use crate::error::{check_plane, check_rule};
@@ -36,7 +35,7 @@ use crate::{AnalysisError, Object, World, bounded};
 /// assert_eq!(fate.lifespan(), Some(1103));
 /// let ships = fate.objects().iter().filter(|object| object.kind() == Kind::Spaceship);
 /// assert_eq!(ships.count(), 6);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
     fate_with(world, limit, |_| ControlFlow::Continue(()))
@@ -54,7 +53,7 @@ pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
 /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
 /// let cancelled = fate_with(&acorn, 10_000, |_progress| ControlFlow::Break(()));
 /// assert_eq!(cancelled, Err(AnalysisError::Cancelled));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn fate_with(
     world: &impl World,
@@ -113,7 +112,7 @@ fn follow(
 /// let diehard = Universe::from_snapshot(&zoo::find("diehard")?.snapshot())?;
 /// assert_eq!(fate(&diehard, 1000)?.outcome(), Outcome::Dies);
 /// assert_eq!(fate(&diehard, 100)?.outcome(), Outcome::Unknown);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -146,9 +145,9 @@ impl fmt::Display for Outcome {
 ///
 /// let fate = fate(&Universe::from_snapshot(&rle::parse("3o$bo!")?)?, 1000)?;
 /// assert_eq!((fate.lifespan(), fate.period()), (Some(9), Some(2)));
-/// assert!(fate.population().is_some_and(|cells| cells == 12));
+/// assert_eq!(fate.population(), Some(12));
 /// assert!(fate.objects().iter().all(|object| object.name() == Some("Blinker")));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fate {
@@ -182,8 +181,8 @@ impl Fate {
     }
 
     /// The live cells at the end of the lifespan.
-    pub fn population(&self) -> Option<Count> {
-        self.population.map(Count::from)
+    pub fn population(&self) -> Option<u64> {
+        self.population
     }
 
     /// The period of what is left, which is 1 if nothing is. On a bounded grid it is the length of

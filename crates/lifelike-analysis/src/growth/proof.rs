@@ -119,7 +119,7 @@ impl Prover<'_> {
             (active.left() - margin, active.top() - margin),
             (active.right() + margin, active.bottom() + margin),
         );
-        Some(self.cells.cropped(near))
+        Some(self.cells.window(near))
     }
 
     fn split(&mut self, cells: &Pattern) -> Option<Vec<Object>> {

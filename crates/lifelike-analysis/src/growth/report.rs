@@ -13,7 +13,7 @@ use crate::Object;
 /// let growth = identity.growth().unwrap();
 /// assert_eq!((growth.period(), growth.shift()), (30, (0, 0)));
 /// assert_eq!(growth.emitted()[0].name(), Some("Glider"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Growth {

@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::String;
-use core::fmt;
 use core::ops::RangeInclusive;
 
 use lifelike_cells::Symmetry;
@@ -27,7 +26,7 @@ use crate::{Cycle, CycleError, Growth, Kind};
 /// };
 /// assert_eq!(of("pulsar")?.period(), Some(3));
 /// assert_eq!(of("acorn")?.period(), None);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Identity {
@@ -61,36 +60,32 @@ impl Identity {
     /// What sort of pattern it is.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("space rake").class(), Class::Rake);
+    /// assert_eq!(of("space rake").kind(), Kind::Rake);
     /// ```
-    pub fn class(&self) -> Class {
+    pub fn kind(&self) -> Kind {
         match (&self.cycle, &self.growth) {
-            (Ok(cycle), _) => match cycle.kind() {
-                Kind::StillLife => Class::StillLife,
-                Kind::Oscillator => Class::Oscillator,
-                Kind::Spaceship => Class::Spaceship,
-            },
-            (_, Some(Growth { shift: (0, 0), .. })) => Class::Gun,
+            (Ok(cycle), _) => cycle.kind(),
+            (_, Some(Growth { shift: (0, 0), .. })) => Kind::Gun,
             (_, Some(growth))
                 if growth
                     .emitted
                     .iter()
                     .all(|object| object.kind() == Kind::Spaceship) =>
             {
-                Class::Rake
+                Kind::Rake
             }
-            (_, Some(_)) => Class::Puffer,
-            (Err(CycleError::DiedOut { .. }), None) => Class::Empty,
-            (Err(_), None) => Class::Unknown,
+            (_, Some(_)) => Kind::Puffer,
+            (Err(CycleError::DiedOut { .. }), None) => Kind::Empty,
+            (Err(_), None) => Kind::Unknown,
         }
     }
 
     /// The period of the pattern, or of its engine if it grows.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("Gosper gun").period(), Some(30));
     /// ```
@@ -101,7 +96,7 @@ impl Identity {
     /// How far it moves in one period, as (rightwards, downwards).
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").shift(), Some((1, 1)));
     /// ```
@@ -112,7 +107,7 @@ impl Identity {
     /// The speed in lowest terms, if it moves: `2c/5` along an axis, `c/4 diagonal`, or `(2,1)c/6`.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("LWSS").speed().unwrap(), "c/2");
     /// ```
@@ -137,7 +132,7 @@ impl Identity {
     /// Why there is no period, if there is none.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert!(of("diehard").reason().unwrap().to_string().contains("130"));
     /// ```
@@ -148,7 +143,7 @@ impl Identity {
     /// What a gun, puffer or rake emits.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("bi-gun").growth().unwrap().emitted().len(), 2);
     /// ```
@@ -159,7 +154,7 @@ impl Identity {
     /// The pattern's name in the zoo, in whatever phase and orientation it is.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("LWSS").name(), Some("Lightweight spaceship"));
     /// ```
@@ -170,7 +165,7 @@ impl Identity {
     /// The canonical code, as [`apgcode`](crate::apgcode()) gives it.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("toad").apgcode(), Some("xp2_7e"));
     /// ```
@@ -181,7 +176,7 @@ impl Identity {
     /// The least and the greatest population of the phases.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("pulsar").population_range(), Some(48..=72));
     /// ```
@@ -192,7 +187,7 @@ impl Identity {
     /// The width and height of the box that holds every phase. A spaceship's box moves with it.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("pulsar").size(), Some((15, 15)));
     /// ```
@@ -203,7 +198,7 @@ impl Identity {
     /// The average number of cells that change state in a generation.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("blinker").heat(), Some(4.0));
     /// ```
@@ -214,7 +209,7 @@ impl Identity {
     /// Of the cells that are ever alive, the share that change. A spaceship has none.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("blinker").volatility(), Some(0.8));
     /// ```
@@ -225,7 +220,7 @@ impl Identity {
     /// The *mod*: the generations until it comes back in any orientation that the rule respects.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").modulus(), Some(2));
     /// ```
@@ -236,7 +231,7 @@ impl Identity {
     /// The turns and reflections that leave the rule and each phase as they are.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").symmetries().unwrap(), [Symmetry::Identity]);
     /// ```
@@ -248,7 +243,7 @@ impl Identity {
     /// ones, `D2_x` or `D4_x` with diagonal ones, and `D8` with both.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("boat").symmetry_group(), Some("D2_x"));
     /// ```
@@ -260,53 +255,12 @@ impl Identity {
     /// does in every rule between them, and in no other life-like one.
     ///
     /// ```
-    /// # use lifelike::{Class, Symmetry, Universe, identify, zoo};
+    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").rule_range().unwrap().1.to_string(), "B3678/S0235678");
     /// ```
     pub fn rule_range(&self) -> Option<(&Rule, &Rule)> {
         let (least, greatest) = self.profile.as_ref()?.rules.as_ref()?;
         Some((least, greatest))
-    }
-}
-
-/// The sorts of pattern that [`identify`](crate::identify()) tells apart.
-///
-/// ```
-/// assert_eq!(lifelike::Class::StillLife.to_string(), "still life");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Class {
-    /// It never changes.
-    StillLife,
-    /// It changes, and comes back in the same place.
-    Oscillator,
-    /// It comes back in another place.
-    Spaceship,
-    /// It stays in place and fires spaceships for ever.
-    Gun,
-    /// It travels for ever and leaves a trail.
-    Puffer,
-    /// It travels for ever and emits only spaceships.
-    Rake,
-    /// It has no cells, or dies out.
-    Empty,
-    /// It was not shown to be any of the others.
-    Unknown,
-}
-
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::StillLife => "still life",
-            Self::Oscillator => "oscillator",
-            Self::Spaceship => "spaceship",
-            Self::Gun => "gun",
-            Self::Puffer => "puffer",
-            Self::Rake => "rake",
-            Self::Empty => "empty",
-            Self::Unknown => "unknown",
-        })
     }
 }

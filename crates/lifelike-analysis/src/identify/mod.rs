@@ -15,11 +15,11 @@ use crate::apgcode::code_of_cycle;
 use crate::error::check_plane;
 use crate::world::View;
 use crate::{AnalysisError, Cycle, CycleError, World, growth, names, period_and_shift};
-pub use identity::{Class, Identity};
+pub use identity::Identity;
 use profile::Profile;
 use shape::Shape;
 
-/// Finds out what a pattern is: its class, period and speed, its measures and its name.
+/// Finds out what a pattern is: its kind, period and speed, its measures and its name.
 ///
 /// It looks up to `limit` generations ahead, on a copy. A still life, oscillator or spaceship must
 /// come back as it is given, as for [`period_and_shift`]; a gun, puffer or rake may take time to
@@ -27,17 +27,17 @@ use shape::Shape;
 /// there.
 ///
 /// # Errors
-/// If memory runs out. A pattern that is not recognised is [`Class::Unknown`], not an error.
+/// If memory runs out. A pattern that is not recognised is [`Kind::Unknown`](crate::Kind::Unknown), not an error.
 ///
 /// ```
-/// use lifelike::{Class, Universe, identify, rle};
+/// use lifelike::{Kind, Universe, identify, rle};
 ///
 /// let universe = Universe::from_snapshot(&rle::parse("3o$o$bo!")?)?;
 /// let identity = identify(&universe, 1000)?;
-/// assert_eq!(identity.class(), Class::Spaceship);
+/// assert_eq!(identity.kind(), Kind::Spaceship);
 /// assert_eq!(identity.name(), Some("Glider"));
 /// assert_eq!(identity.speed().unwrap(), "c/4 diagonal");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisError> {
     let mut identity = Identity::new(period_and_shift(world, limit));

@@ -49,7 +49,7 @@ pub(crate) const MAX_CELLS: u64 = 1 << 22;
 /// let two_blocks = Universe::from_snapshot(&rle::parse("2ob2o$2ob2o!")?)?;
 /// let found = objects(&two_blocks, 100)?.expect("it has settled");
 /// assert_eq!(found.iter().map(|each| each.apgcode()).collect::<Vec<_>>(), ["xs4_33"; 2]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 pub fn objects(universe: &Universe, limit: u64) -> Result<Option<Vec<Object>>, AnalysisError> {
     check_plane(universe)?;

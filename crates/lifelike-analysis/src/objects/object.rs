@@ -18,7 +18,7 @@ use crate::{Cycle, Kind};
 /// assert_eq!((object.apgcode(), object.name()), ("xq4_153", Some("Glider")));
 /// assert_eq!((object.kind(), object.period(), object.shift()), (Kind::Spaceship, 4, (1, 1)));
 /// assert_eq!(object.pattern().population(), 5);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {

@@ -101,8 +101,10 @@ fn eras_agree_with_brute_force() {
         ("B2/S/3:T5,5", 37),
         ("B013/S2:P4,4", 99),
     ] {
-        let survey = EraSurvey::new(spec.parse().unwrap()).seed("s").limit(limit);
-        let eras = survey.soups(40).density(0.3).run().unwrap();
+        let survey = EraSurvey::new(spec.parse().unwrap())
+            .with_seed("s")
+            .with_limit(limit);
+        let eras = survey.with_soups(40).with_density(0.3).run().unwrap();
         let (mut lifespans, mut periods) = (BTreeMap::new(), BTreeMap::new());
         let (mut soups, mut died) = (vec![grid(spec, []); 40], 0);
         for (index, soup) in soups.iter_mut().enumerate() {
@@ -156,8 +158,10 @@ fn a_survey_can_be_refused_or_cancelled() {
     assert!(
         matches!(refusal, Err(AnalysisError::UnsupportedTopology { topology, .. }) if topology == Topology::plane())
     );
-    assert!(survey("B3/S23:T8,8").density(f64::NAN).run().is_err());
-    let endless = survey("B3/S23:T8,8").soups(u64::MAX).limit(u64::MAX);
+    assert!(survey("B3/S23:T8,8").with_density(f64::NAN).run().is_err());
+    let endless = survey("B3/S23:T8,8")
+        .with_soups(u64::MAX)
+        .with_limit(u64::MAX);
     assert_eq!(
         endless.run_with(|_| ControlFlow::Break(())),
         Err(AnalysisError::Cancelled)

@@ -123,8 +123,8 @@ fn stopping_and_saving_leave_no_trace() {
             let before = census.counted();
             on_threads(threads, || {
                 census.run_with(|progress| {
-                    let done = progress.done.to_u64().unwrap();
-                    assert!((before..=30).contains(&done) && progress.total == 30);
+                    let done = progress.done().to_u64().unwrap();
+                    assert!((before..=30).contains(&done) && progress.total() == 30);
                     match done - before {
                         ..7 => ControlFlow::Continue(()),
                         _ => ControlFlow::Break(()),
@@ -169,7 +169,7 @@ fn shards_tile_any_total() {
     }
     for text in ["", "1", "0/0", "3/2", "-1/2", "1/2/3", "1/99999999999"] {
         assert!(
-            matches!(text.parse::<Shard>(), Err(CensusError::Shard(_))),
+            matches!(text.parse::<Shard>(), Err(CensusError::Shard { .. })),
             "{text}"
         );
     }

@@ -62,7 +62,7 @@ fn names_what_is_wrong() {
     }
     for end in 0..VERSION_1.len() {
         let cut = Census::from_json(&VERSION_1[..end]);
-        assert!(matches!(cut, Err(CensusError::Invalid(_))), "{end}");
+        assert!(matches!(cut, Err(CensusError::Invalid { .. })), "{end}");
     }
 }
 

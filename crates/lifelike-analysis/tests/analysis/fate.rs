@@ -105,8 +105,8 @@ fn progress_is_reported_and_can_cancel() {
         let acorn = Universe::from_snapshot(&rle::parse(&text).unwrap()).unwrap();
         let mut reached = 0;
         let cancelled = fate_with(&acorn, 10_000, |progress| {
-            assert!(progress.done >= reached && progress.total == 10_000);
-            reached = progress.done.to_u64().unwrap();
+            assert!(progress.done() >= reached && progress.total() == 10_000);
+            reached = progress.done().to_u64().unwrap();
             match reached {
                 ..200 => ControlFlow::Continue(()),
                 _ => ControlFlow::Break(()),

@@ -1,7 +1,7 @@
 //! Guns, puffers and rakes.
 
 use lifelike::zoo::{self, Category};
-use lifelike::{Class, Identity, Pattern, Rule, Snapshot, Symmetry, Universe, identify};
+use lifelike::{Identity, Kind, Pattern, Rule, Snapshot, Symmetry, Universe, identify};
 
 fn plane(cells: Pattern) -> Universe {
     Universe::from_snapshot(&Snapshot::new(cells, Rule::life())).unwrap()
@@ -18,18 +18,18 @@ fn emitted(identity: &Identity) -> Vec<&str> {
 
 #[test]
 fn every_gun_and_puffer_of_the_zoo_is_recognised() {
-    for entry in zoo::of_kind(Category::Gun).chain(zoo::of_kind(Category::Puffer)) {
+    for entry in zoo::in_category(Category::Gun).chain(zoo::in_category(Category::Puffer)) {
         let (name, mut universe) = (entry.name(), plane(entry.pattern()));
         let identity = identify(&universe, 10_000).unwrap();
         let class = match entry.category() {
-            Category::Gun => Class::Gun,
-            _ if name.contains("rake") => Class::Rake,
-            _ => Class::Puffer,
+            Category::Gun => Kind::Gun,
+            _ if name.contains("rake") => Kind::Rake,
+            _ => Kind::Puffer,
         };
         assert_eq!(
             (
                 identity.name(),
-                identity.class(),
+                identity.kind(),
                 identity.period(),
                 identity.shift()
             ),
@@ -95,21 +95,21 @@ fn ash_changes_nothing_unless_it_is_in_the_way() {
     assert_eq!(
         identify(&with("block", 100_014, 100_000), 1000)
             .unwrap()
-            .class(),
-        Class::Unknown
+            .kind(),
+        Kind::Unknown
     );
     assert_eq!(
         identify(&with("block", 100_044, 100_000), 1000)
             .unwrap()
-            .class(),
-        Class::Gun
+            .kind(),
+        Kind::Gun
     );
     // This glider flies up the stream.
     let glider = cells("glider").transformed(Symmetry::Rotate180);
     let doomed = cells("Gosper gun") | &glider.translated(100_014, 100_000).unwrap();
     assert_eq!(
-        identify(&plane(doomed), 1000).unwrap().class(),
-        Class::Unknown
+        identify(&plane(doomed), 1000).unwrap().kind(),
+        Kind::Unknown
     );
 }
 
@@ -119,8 +119,8 @@ fn other_growth_is_not_mistaken_for_it() {
         let entry = zoo::find(name).unwrap();
         let identity = identify(&Universe::from_snapshot(&entry.snapshot()).unwrap(), 400).unwrap();
         assert_eq!(
-            (identity.class(), identity.name()),
-            (Class::Unknown, Some(entry.name()))
+            (identity.kind(), identity.name()),
+            (Kind::Unknown, Some(entry.name()))
         );
     }
 }

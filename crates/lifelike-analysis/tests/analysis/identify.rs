@@ -2,7 +2,7 @@
 
 use lifelike::zoo::{self, Category, Entry};
 use lifelike::{
-    Class, Grid, Identity, Pattern, Rule, Snapshot, Symmetry, Topology, Universe, identify,
+    Grid, Identity, Kind, Pattern, Rule, Snapshot, Symmetry, Topology, Universe, identify,
     period_and_shift, rle,
 };
 use lifelike_oracle::{Cells, proptest_config, step, strategies};
@@ -23,7 +23,7 @@ fn periodic_entries() -> impl Iterator<Item = &'static Entry> {
         Category::Spaceship,
     ]
     .into_iter()
-    .flat_map(zoo::of_kind)
+    .flat_map(zoo::in_category)
 }
 
 fn pattern(cells: &Cells) -> Pattern {
@@ -194,8 +194,8 @@ fn a_torus_is_unrolled_unless_the_pattern_needs_it() {
     )
     .unwrap();
     assert_eq!(
-        (ring.class(), ring.population_range()),
-        (Class::StillLife, Some(32..=32))
+        (ring.kind(), ring.population_range()),
+        (Kind::StillLife, Some(32..=32))
     );
     assert_eq!((ring.apgcode(), ring.size()), (None, None));
 }
@@ -230,8 +230,8 @@ fn a_giant_is_not_expanded() {
     text.extend((5..=40).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)));
     let blocks = of(&lifelike::macrocell::parse(&text).unwrap());
     assert_eq!(
-        (blocks.class(), blocks.population_range()),
-        (Class::StillLife, None)
+        (blocks.kind(), blocks.population_range()),
+        (Kind::StillLife, None)
     );
 }
 

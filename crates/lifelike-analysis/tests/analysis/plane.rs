@@ -34,7 +34,7 @@ fn the_zoo_has_its_periods_at_the_least_limit() {
     use zoo::Category::{Oscillator, Spaceship, StillLife};
     for entry in [StillLife, Oscillator, Spaceship]
         .into_iter()
-        .flat_map(zoo::of_kind)
+        .flat_map(zoo::in_category)
     {
         let (period, shift) = (entry.period().unwrap(), entry.shift().unwrap_or((0, 0)));
         for engine in ENGINES {
@@ -54,7 +54,7 @@ fn the_zoo_has_its_periods_at_the_least_limit() {
 fn oscillators_side_by_side_have_the_least_common_period() {
     let mut scene = Pattern::new();
     let mut period = 1;
-    for (entry, x) in zoo::of_kind(zoo::Category::Oscillator).zip((0..).step_by(301)) {
+    for (entry, x) in zoo::in_category(zoo::Category::Oscillator).zip((0..).step_by(301)) {
         let own = entry.period().unwrap();
         let common = (1..=own)
             .map(|k| k * period)

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::window::Square;
 use super::{LEAF_LEVEL, LIVE_CELL_LIMIT, Quadtree};
 use crate::words::{self, Word};
-use crate::{Pattern, Rect, SnapshotError};
+use crate::{Pattern, PatternError, Rect};
 
 /// A node of this level is one word wide.
 const WORD_LEVEL: u32 = 6;
@@ -20,19 +20,19 @@ impl Quadtree {
     /// # Errors
     /// If there are more than `limit`, they are too scattered to fit in memory, or one lies
     /// beyond `i64` coordinates.
-    pub fn to_pattern(&self, limit: u64) -> Result<Pattern, SnapshotError> {
+    pub fn to_pattern(&self, limit: u64) -> Result<Pattern, PatternError> {
         if self.population() > limit {
-            return Err(SnapshotError::TooManyCells { limit });
+            return Err(PatternError::TooManyCells { limit });
         }
         let Some(bounds) = self.bounds() else {
             return Ok(Pattern::new());
         };
-        let rect = bounds.to_rect().ok_or(SnapshotError::OutOfRange)?;
+        let rect = bounds.to_rect().ok_or(PatternError::OutOfRange)?;
         let planes = 0..self.planes();
         if self.population() > WORD_LIMIT / planes.len() as u64 {
             let counts = planes.clone().map(|plane| self.word_count(plane));
             if counts.fold(0, u64::saturating_add) > WORD_LIMIT {
-                return Err(SnapshotError::TooScattered { limit: WORD_LIMIT });
+                return Err(PatternError::TooScattered { limit: WORD_LIMIT });
             }
         }
         let planes = planes.map(|plane| self.expand(plane, rect));
@@ -43,7 +43,7 @@ impl Quadtree {
     ///
     /// # Errors
     /// If there are more than [`LIVE_CELL_LIMIT`], or they are too scattered.
-    pub fn window(&self, rect: Rect) -> Result<Pattern, SnapshotError> {
+    pub fn window(&self, rect: Rect) -> Result<Pattern, PatternError> {
         self.cropped(rect).to_pattern(LIVE_CELL_LIMIT)
     }
 

@@ -29,7 +29,7 @@ use num_bigint::{BigInt, BigUint};
 
 pub use self::bounds::Bounds;
 pub use self::build::Builder;
-use crate::content::Content;
+use crate::snapshot::Content;
 use crate::{Count, Pattern, Snapshot};
 
 /// A node of one tree. 0 is the empty square of any level.

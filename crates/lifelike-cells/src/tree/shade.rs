@@ -9,14 +9,14 @@ use alloc::collections::BTreeMap;
 use super::window::{Area, columns, low_bits};
 use super::{Id, LEAF_LEVEL, Quadtree};
 use crate::density::Tally;
-use crate::{Density, DensityError, Rect};
+use crate::{DensityMap, PatternError, Rect};
 
 impl Quadtree {
     /// The view of `window` with 2^`scale_log2` cells along each side of a pixel.
     ///
     /// # Errors
     /// If the picture or the scale is too large.
-    pub fn density(&self, window: Rect, scale_log2: u32) -> Result<Density, DensityError> {
+    pub fn density_map(&self, window: Rect, scale_log2: u32) -> Result<DensityMap, PatternError> {
         let mut tally = Tally::new(window, scale_log2)?;
         let (start, end) = (tally.start(), tally.end());
         let area = Area { start, end };

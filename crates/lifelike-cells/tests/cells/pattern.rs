@@ -70,7 +70,7 @@ proptest! {
         for rect in [on_cells, Rect::from_corners(corner, on_cells.top_left())] {
             let mut inside = model.clone();
             inside.retain(|&(x, y)| rect.contains((x as i64, y as i64)));
-            assert_matches(&pattern(&model).cropped(rect), &inside);
+            assert_matches(&pattern(&model).window(rect), &inside);
         }
     }
 

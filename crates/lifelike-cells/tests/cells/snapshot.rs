@@ -1,7 +1,7 @@
 //! Snapshots: moving between topologies, equality and warnings.
 
 use lifelike_cells::warnings::push_warning;
-use lifelike_cells::{Count, Pattern, Point, Snapshot, SnapshotError};
+use lifelike_cells::{Count, Pattern, PatternError, Point, Snapshot};
 use lifelike_oracle::proptest_config;
 use lifelike_rule::{Rule, RuleSpec};
 use proptest::prelude::*;
@@ -17,7 +17,7 @@ fn lands_at(cell: (i64, i64), from: &str, to: &str) -> (i64, i64) {
     let snapshot = Snapshot::new(Pattern::from([cell]), spec(from))
         .with_spec(spec(to))
         .unwrap();
-    assert_eq!(snapshot.spec(), &spec(to));
+    assert_eq!(snapshot.spec(), spec(to));
     snapshot.pattern().unwrap().cells().next().unwrap().into()
 }
 
@@ -58,7 +58,7 @@ proptest! {
             prop_assert_eq!(bounds.top_left(), Point::new(columns / 2 - width / 2, rows / 2 - height / 2));
             prop_assert!(bounds.right() < columns && bounds.bottom() < rows);
         } else {
-            let refused = matches!(outcome, Err(SnapshotError::DoesNotFit { .. }));
+            let refused = matches!(outcome, Err(PatternError::DoesNotFit { .. }));
             prop_assert!(refused);
             prop_assert_eq!(snapshot, before);
         }

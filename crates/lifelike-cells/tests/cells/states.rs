@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use lifelike_cells::tree::{self, Builder, Quadtree};
-use lifelike_cells::{Pattern, Point, Rect, Snapshot, SnapshotError, Symmetry, words};
+use lifelike_cells::{Pattern, PatternError, Point, Rect, Snapshot, Symmetry, words};
 use lifelike_oracle::proptest_config;
 use lifelike_rule::{Rule, RuleSpec};
 use proptest::collection::vec;
@@ -113,7 +113,7 @@ proptest! {
         let rect = Rect::from_corners((x + 80, y + 40), (1, 0));
         let inside = || map.clone().into_iter().filter(|&(at, _)| rect.contains(at));
         check(&realigned.window(rect)?, inside());
-        check(&pattern.cropped(rect), inside());
+        check(&pattern.window(rect), inside());
     }
 
     #[test]
@@ -172,6 +172,6 @@ fn scattered_cells_are_refused_before_they_are_expanded() {
     assert_eq!(snapshot.population(), 1 << 28);
     assert!(matches!(
         snapshot.pattern(),
-        Err(SnapshotError::TooScattered { .. })
+        Err(PatternError::TooScattered { .. })
     ));
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lifelike::{DensityError, Pattern, Point, Rect, Rule, RuleSpec, Snapshot, SnapshotError};
+use lifelike::{Pattern, PatternError, Point, Rect, Rule, RuleSpec, Snapshot};
 use lifelike_cells::big::{self, BigInt, BigUint};
 use lifelike_cells::tree::{self, Bounds, Builder, Leaf, Quadtree};
 use lifelike_cells::{density, words};
@@ -63,7 +63,7 @@ proptest! {
         prop_assert_eq!([a, b].map(|at| tree.get(at)), [a, b].map(|at| pattern.get(at)));
         prop_assert!(pattern.cells().take(5).all(|cell| tree.get(cell)));
         let rect = Rect::from_corners(a, b);
-        prop_assert_eq!(tree.window(rect).unwrap(), pattern.cropped(rect));
+        prop_assert_eq!(tree.window(rect).unwrap(), pattern.window(rect));
 
         let corner = |Point { x, y }| ((x - &tree.origin().0) >> 4_u8, (y - &tree.origin().1) >> 4_u8);
         let leaves: std::collections::BTreeSet<_> = pattern.cells().map(corner).collect();
@@ -103,7 +103,7 @@ proptest! {
         let [west, north, east, south] = reach.map(|reach| (reach % (7 << scale)) as i64);
         let corners = [(-west, -north), (east, south)].map(|step| near(&pattern, pick, step));
         let window = Rect::from_corners(corners[0], corners[1]);
-        let view = shifted_tree(&pattern, shift).density(window, scale).unwrap();
+        let view = shifted_tree(&pattern, shift).density_map(window, scale).unwrap();
 
         let pixel = |at: i64, first: i64| (i128::from(at) - i128::from(first)) >> scale;
         let place = |Point { x, y }| (pixel(x, window.left()), pixel(y, window.top()));
@@ -116,8 +116,8 @@ proptest! {
             prop_assert_eq!(view.get(x, y).map(u128::from), Some(shade));
         }
 
-        prop_assert_eq!(&pattern.density(window, scale).unwrap(), &view);
-        let only_asked = |rect| words::of(&pattern.cropped(rect)).rev().collect::<Vec<_>>();
+        prop_assert_eq!(&pattern.density_map(window, scale).unwrap(), &view);
+        let only_asked = |rect| words::of(&pattern.window(rect)).rev().collect::<Vec<_>>();
         prop_assert_eq!(density::of_words(window, scale, only_asked).unwrap(), view);
     }
 
@@ -151,7 +151,7 @@ fn a_deep_giant_is_never_expanded_and_needs_little_stack() {
         let gap = Rect::from_corners((8, i64::MIN), (15, i64::MAX));
         assert_eq!(giant.window(gap), Ok(Pattern::new()));
         let stripe = giant.window(gap.union(Rect::from_corners((7, 0), (7, 0))));
-        assert!(matches!(stripe, Err(SnapshotError::TooManyCells { .. })));
+        assert!(matches!(stripe, Err(PatternError::TooManyCells { .. })));
 
         let (x, y) = giant.origin();
         let recut = giant.realigned((x - 3, y - 1), LEVEL + 1);
@@ -159,9 +159,9 @@ fn a_deep_giant_is_never_expanded_and_needs_little_stack() {
         assert_eq!(ours, theirs);
         assert!(format!("{ours:?}").len() < 20_000);
         let expanded = ours.pattern();
-        assert!(matches!(expanded, Err(SnapshotError::TooManyCells { .. })));
+        assert!(matches!(expanded, Err(PatternError::TooManyCells { .. })));
         let on_torus = ours.with_spec("B3/S23:T9,9".parse::<RuleSpec>().unwrap());
-        assert!(matches!(on_torus, Err(SnapshotError::DoesNotFit { .. })));
+        assert!(matches!(on_torus, Err(PatternError::DoesNotFit { .. })));
     };
     let thread = std::thread::Builder::new().stack_size(256 << 10);
     thread.spawn(check).unwrap().join().unwrap();
@@ -173,7 +173,10 @@ fn giants_are_shaded_at_every_scale_and_alignment() {
         let giant = centred_tiling([row; 16], 200);
         for (scale, corner) in [(4, 3), (31, 0), (32, 0), (33, -77), (60, 0), (60, 12_345)] {
             let window = Rect::new((corner, corner), 3 << scale, 2 << scale).unwrap();
-            assert_eq!(giant.density(window, scale).unwrap().pixels(), [shade; 6]);
+            assert_eq!(
+                giant.density_map(window, scale).unwrap().pixels(),
+                [shade; 6]
+            );
         }
     }
 }
@@ -181,7 +184,7 @@ fn giants_are_shaded_at_every_scale_and_alignment() {
 #[test]
 fn cells_past_the_last_coordinate_are_counted_but_not_listed() {
     let tree = tiling([1 << 15 | 1; 16], 4, ((i64::MAX - 3).into(), 0.into()));
-    assert_eq!(tree.to_pattern(32), Err(SnapshotError::OutOfRange));
+    assert_eq!(tree.to_pattern(32), Err(PatternError::OutOfRange));
     let edge = Rect::from_corners((i64::MAX - 9, 0), (i64::MAX, 15));
     assert_eq!(tree.window(edge).unwrap().population(), 16);
 }
@@ -190,10 +193,10 @@ fn cells_past_the_last_coordinate_are_counted_but_not_listed() {
 fn a_picture_has_limits() {
     let tree = Quadtree::from_pattern(&[(0, 0)].into());
     let plane = Rect::from_corners((i64::MIN, i64::MIN), (i64::MAX, i64::MAX));
-    assert_eq!(tree.density(plane, 60).unwrap().get(8, 8), Some(1));
-    let [fine, coarse] = [0, 61].map(|scale| tree.density(plane, scale));
-    assert!(matches!(fine, Err(DensityError::TooManyPixels { .. })));
-    assert!(matches!(coarse, Err(DensityError::ScaleTooLarge { .. })));
+    assert_eq!(tree.density_map(plane, 60).unwrap().get(8, 8), Some(1));
+    let [fine, coarse] = [0, 61].map(|scale| tree.density_map(plane, scale));
+    assert!(matches!(fine, Err(PatternError::TooManyPixels { .. })));
+    assert!(matches!(coarse, Err(PatternError::ScaleTooLarge { .. })));
 }
 
 #[test]
@@ -202,7 +205,7 @@ fn only_the_plane_has_a_live_background() {
     let lit = Snapshot::default().with_background(true);
     assert_ne!(lit, Snapshot::default());
     let moved = lit.with_spec(torus.clone());
-    assert!(matches!(moved, Err(SnapshotError::LiveBackground { .. })));
+    assert!(matches!(moved, Err(PatternError::LiveBackground { .. })));
     let bounded = Snapshot::new(Pattern::new(), torus);
     assert!(!bounded.with_background(true).background());
 }

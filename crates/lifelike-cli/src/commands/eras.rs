@@ -81,7 +81,10 @@ pub(crate) fn execute(args: &Args) -> Result {
     args.threads.start()?;
     let spec = spec(args)?;
     let survey = EraSurvey::new(spec.clone());
-    let survey = survey.soups(args.soups).seed(&args.seed).limit(args.limit);
+    let survey = survey
+        .with_soups(args.soups)
+        .with_seed(&args.seed)
+        .with_limit(args.limit);
     let densities = args.density.concat();
     if let Some(path) = &args.svg {
         if densities.len() > 1 {
@@ -93,7 +96,7 @@ pub(crate) fn execute(args: &Args) -> Result {
 
     let (mut bar, mut done, mut sweep) = (Progress::new(), 0, Vec::new());
     for density in densities {
-        let eras = survey.clone().density(density).run_with(|_| {
+        let eras = survey.clone().with_density(density).run_with(|_| {
             done += 1;
             bar.show_count(done, total, "soups");
             ControlFlow::Continue(())
@@ -105,7 +108,7 @@ pub(crate) fn execute(args: &Args) -> Result {
     let bins = args.bins.into();
     if let (Some(path), [(density, eras)]) = (&args.svg, &sweep[..]) {
         let title = format!("{} soups of density {density}, {spec}", eras.soups());
-        Plot::lifespans(eras, bins, &Style::new().title(title))?.save(path)?;
+        Plot::lifespans(eras, bins, &Style::new().with_title(title))?.write(path)?;
     }
     if let Some(table) = args.csv {
         output::print(csv(table, &sweep, bins))

@@ -50,7 +50,7 @@ pub(crate) fn execute(args: &Args) -> Result {
     let (population, rules) = (identity.population_range(), identity.rule_range());
     let report = Report::default()
         .with("name", identity.name())
-        .with_text("kind", identity.class())
+        .with_text("kind", identity.kind())
         .with("period", identity.period())
         .with("shift", identity.shift().map(<[i64; 2]>::from))
         .with("speed", identity.speed())

@@ -126,7 +126,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         .with_text("rule", universe.spec())
         .with_text("generation", universe.generation());
     if let Some(generations) = args.plot {
-        Plot::population(&universe, generations, &style)?.save(&args.output)?;
+        Plot::population(&universe, generations, &style)?.write(&args.output)?;
         return args.format.print(report);
     }
     let animation = match (format, args.frames) {
@@ -143,7 +143,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         }
         (_, None) => return save(args, &Picture::new(&universe, &style)?, report),
     };
-    animation.save(&args.output)?;
+    animation.write(&args.output)?;
     let (width, height) = animation.size();
     let report = report
         .with("pixels", [width, height])
@@ -165,7 +165,7 @@ fn start(args: &Args, pattern: &OsStr) -> Result<Universe> {
 }
 
 fn save(args: &Args, picture: &Picture, report: Report) -> Result {
-    picture.save(&args.output)?;
+    picture.write(&args.output)?;
     let (width, height) = picture.size();
     args.format.print(report.with("pixels", [width, height]))
 }
@@ -183,7 +183,7 @@ fn entries(names: &[String]) -> Result<Vec<&'static Entry>> {
     let mut entries = Vec::new();
     for name in names {
         match name.parse::<Category>() {
-            Ok(category) => entries.extend(zoo::of_kind(category)),
+            Ok(category) => entries.extend(zoo::in_category(category)),
             Err(_) if name.eq_ignore_ascii_case("all") => entries.extend(zoo::all()),
             Err(_) => entries.push(zoo::find(name)?),
         }
@@ -194,20 +194,23 @@ fn entries(names: &[String]) -> Result<Vec<&'static Entry>> {
 impl Look {
     fn style(&self) -> Style {
         let mut style = Style::new()
-            .grid_lines(!self.no_grid)
-            .theme(match self.theme {
+            .with_grid_lines(!self.no_grid)
+            .with_theme(match self.theme {
                 ThemeName::Light => Theme::Light,
                 ThemeName::Dark => Theme::Dark,
                 ThemeName::Amber => Theme::Amber,
                 ThemeName::Print => Theme::Print,
             });
-        style = self.cell_size.into_iter().fold(style, Style::cell_size);
-        style = self.fit.into_iter().fold(style, Style::fit);
-        style = self.margin.into_iter().fold(style, Style::margin);
-        style = self.window.into_iter().fold(style, Style::window);
-        style = self.title.iter().fold(style, Style::title);
+        style = self
+            .cell_size
+            .into_iter()
+            .fold(style, Style::with_cell_size);
+        style = self.fit.into_iter().fold(style, Style::with_fit);
+        style = self.margin.into_iter().fold(style, Style::with_margin);
+        style = self.window.into_iter().fold(style, Style::with_window);
+        style = self.title.iter().fold(style, Style::with_title);
         let frame_time = self.delay.map(Duration::from_millis);
-        frame_time.into_iter().fold(style, Style::frame_time)
+        frame_time.into_iter().fold(style, Style::with_frame_time)
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct Args {
 pub(crate) fn execute(args: &Args) -> Result {
     match (&args.name, args.kind) {
         (Some(name), _) => show(zoo::find(name)?, &args.format),
-        (None, Some(kind)) => list(&Vec::from_iter(zoo::of_kind(kind)), &args.format),
+        (None, Some(kind)) => list(&Vec::from_iter(zoo::in_category(kind)), &args.format),
         (None, None) => list(&Vec::from_iter(zoo::all()), &args.format),
     }
 }

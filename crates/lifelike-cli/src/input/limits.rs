@@ -32,13 +32,13 @@ pub(crate) struct Limits {
 impl Limits {
     pub(super) fn for_reader(&self) -> file::Limits {
         let or = |size: Option<usize>, default| size.map_or(default, |size| size as u64);
-        let mut limits = file::Limits::default();
-        limits.input_bytes = or(self.max_input, limits.input_bytes);
-        limits.inflated_bytes = or(self.max_inflated, limits.inflated_bytes);
-        limits.live_cells = self.max_cells.unwrap_or(limits.live_cells);
-        limits.macrocell_level = self.max_depth.unwrap_or(limits.macrocell_level);
-        limits.generation_digits = self.max_digits.unwrap_or(limits.generation_digits);
-        limits
+        let default = file::Limits::new();
+        default
+            .with_input_bytes(or(self.max_input, default.input_bytes()))
+            .with_inflated_bytes(or(self.max_inflated, default.inflated_bytes()))
+            .with_live_cells(self.max_cells.unwrap_or(default.live_cells()))
+            .with_macrocell_level(self.max_depth.unwrap_or(default.macrocell_level()))
+            .with_generation_digits(self.max_digits.unwrap_or(default.generation_digits()))
     }
 }
 

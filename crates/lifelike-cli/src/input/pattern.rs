@@ -89,7 +89,7 @@ fn read(
     warn: &dyn Fn(String),
 ) -> Result<Snapshot> {
     // One byte more than the limit is enough for the reader to refuse an endless stream.
-    let most = limits.input_bytes.saturating_add(1);
+    let most = limits.input_bytes().saturating_add(1);
     let mut bytes = Vec::new();
     reader
         .and_then(|reader| reader.take(most).read_to_end(&mut bytes))

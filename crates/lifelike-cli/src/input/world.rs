@@ -63,8 +63,8 @@ pub(crate) struct Setting {
 impl Setting {
     /// The same cells under the rule and on the grid that the options ask for.
     pub(crate) fn apply(&self, snapshot: Snapshot) -> Result<Snapshot> {
-        let spec = self.spec(snapshot.spec())?;
-        if spec == *snapshot.spec() {
+        let spec = self.spec(&snapshot.spec())?;
+        if spec == snapshot.spec() {
             return Ok(snapshot);
         }
         let states = spec.rule().states();
@@ -104,7 +104,7 @@ impl Setting {
 
 pub(crate) fn parse_rule(text: &str) -> Result<RuleSpec> {
     text.parse::<RuleSpec>().map_err(|error| {
-        let index = text[..error.position()].chars().count();
+        let index = text[..error.position().unwrap_or(0)].chars().count();
         let excerpt = Excerpt::new(text, index);
         Failure::pointing(format_args!("--rule: {error}"), Some(excerpt))
     })

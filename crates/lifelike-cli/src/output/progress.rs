@@ -37,7 +37,7 @@ impl Progress {
         self.draw(|| {
             (
                 run.fraction(),
-                format!("{} of {} {pieces}", run.done, run.total),
+                format!("{} of {} {pieces}", run.done(), run.total()),
             )
         });
     }

@@ -78,10 +78,10 @@ impl App {
 
     fn set_rule(&mut self, text: &str) -> std::result::Result<(), Refusal> {
         match self.session.set_rule(text) {
-            Err(Error::Rule(error)) => {
-                let index = text[..error.position()].chars().count();
+            Err(Error::Library(lifelike::Error::Rule(error))) => {
+                let index = text[..error.position().unwrap_or(0)].chars().count();
                 Err(Refusal {
-                    position: Some(error.position()),
+                    position: error.position(),
                     failure: Failure::pointing(error, Some(Excerpt::new(text, index))),
                 })
             }

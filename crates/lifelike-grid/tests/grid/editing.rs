@@ -74,7 +74,7 @@ fn bad_input_is_an_error_that_changes_nothing() {
     ));
     assert!(matches!(
         Grid::torus(2_000_000_000, 2_000_000_000, life()),
-        Err(GridError::TooLarge { .. })
+        Err(GridError::OutOfMemory { .. })
     ));
     let spec: RuleSpec = "B3/S23:P4,4".parse().unwrap();
     assert!(Grid::from_snapshot(&Snapshot::new(Pattern::from([(4, 0)]), spec)).is_err());
@@ -88,7 +88,7 @@ fn bad_input_is_an_error_that_changes_nothing() {
     for density in [f64::NAN, -0.1, 1.5] {
         assert!(matches!(
             grid.fill_random(density, 0),
-            Err(GridError::Density(_))
+            Err(GridError::Density { .. })
         ));
     }
     assert!(matches!(

@@ -45,7 +45,7 @@ fn a_rule_with_fewer_states_drops_the_others() {
     let mut grid = Grid::torus(5, 1, Rule::life()).unwrap();
     assert!(matches!(
         grid.set_state((0, 0), 2),
-        Err(GridError::State { .. })
+        Err(GridError::NoSuchState { .. })
     ));
     grid.set_rule("/2/6".parse().unwrap()).unwrap();
     grid.copy_from_bytes(&[1, 2, 3, 4, 5]).unwrap();
@@ -53,7 +53,7 @@ fn a_rule_with_fewer_states_drops_the_others() {
     grid.set_rule("/2/4".parse().unwrap()).unwrap();
     assert!(matches!(
         grid.place(&pattern, (0, 0)),
-        Err(GridError::State { .. })
+        Err(GridError::NoSuchState { .. })
     ));
     assert_eq!(grid.to_bytes(), [1, 2, 3, 0, 0]);
     assert_eq!(

@@ -89,7 +89,10 @@ fn running_out_of_memory_is_an_error_at_every_size() {
     if std::env::var_os(LIMITED).is_some() {
         let mut width = u32::MAX;
         while let Err(error) = Grid::boxed(width, 1, Rule::life()) {
-            assert!(matches!(error, lifelike_grid::GridError::TooLarge { .. }));
+            assert!(matches!(
+                error,
+                lifelike_grid::GridError::OutOfMemory { .. }
+            ));
             width -= width / 8;
         }
         return assert!(width < u32::MAX);

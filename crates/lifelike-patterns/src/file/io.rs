@@ -16,7 +16,7 @@ use crate::save;
 ///
 /// ```
 /// assert_eq!(lifelike::file::from_reader("3o!".as_bytes())?.population(), 3);
-/// # Ok::<(), lifelike::ReadError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -31,8 +31,7 @@ pub fn from_reader(reader: impl Read) -> Result<Snapshot, ReadError> {
 /// ```
 /// use lifelike::file::{self, Limits};
 ///
-/// let mut limits = Limits::default();
-/// limits.input_bytes = 1 << 20;
+/// let limits = Limits::new().with_input_bytes(1 << 20);
 /// assert!(file::from_reader_within(std::io::repeat(b'b'), limits).is_err());
 /// ```
 ///
@@ -48,7 +47,7 @@ pub fn from_reader_within(reader: impl Read, limits: Limits) -> Result<Snapshot,
 /// ```no_run
 /// let breeder = lifelike::file::read("breeder.mc")?;
 /// println!("{} cells under {}", breeder.population(), breeder.rule());
-/// # Ok::<(), lifelike::ReadError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -63,10 +62,9 @@ pub fn read(path: impl AsRef<Path>) -> Result<Snapshot, ReadError> {
 /// ```no_run
 /// use lifelike::file::{self, Limits};
 ///
-/// let mut limits = Limits::default();
-/// limits.inflated_bytes = 8 << 30;
+/// let limits = Limits::new().with_inflated_bytes(8 << 30);
 /// let soup = file::read_within("soup.rle.gz", limits)?;
-/// # Ok::<(), lifelike::ReadError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -147,7 +145,7 @@ impl Format {
     ///
     /// assert_eq!(Format::for_path("runs/breeder.mc")?, Format::Macrocell);
     /// assert!(Format::for_path("breeder.png").is_err());
-    /// # Ok::<(), lifelike::WriteError>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     ///
     /// # Errors

@@ -10,7 +10,7 @@
 //! let glider = file::parse("bo$2bo$3o!")?;
 //! let text = file::to_string(&glider, Format::Macrocell)?;
 //! assert_eq!(file::parse(&text)?, glider);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 
 #[cfg(feature = "gzip")]
@@ -39,7 +39,7 @@ use crate::{apgcode, macrocell, rle};
 /// use lifelike::file::{self, Format};
 ///
 /// assert!(file::to_string(&file::parse("3o!")?, Format::Macrocell)?.starts_with("[M2]"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -61,7 +61,7 @@ pub enum Format {
 /// ```
 /// assert_eq!(lifelike::file::parse("3o!")?.population(), 3);
 /// assert_eq!(lifelike::file::parse("[M2]\n***$")?.population(), 3);
-/// # Ok::<(), lifelike::ParseError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -77,8 +77,7 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 /// ```
 /// use lifelike::file::{self, Limits};
 ///
-/// let mut limits = Limits::default();
-/// limits.live_cells = 2;
+/// let limits = Limits::new().with_live_cells(2);
 /// assert!(file::parse_within("3o!", limits).is_err());
 /// ```
 ///
@@ -116,7 +115,7 @@ fn read_text(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
 /// ```
 /// let blinker = lifelike::file::from_bytes(b"#O Andr\xe9\r\nx = 3, y = 1\r\n3o!\r\n")?;
 /// assert_eq!(blinker.author(), Some("André"));
-/// # Ok::<(), lifelike::ParseError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -131,8 +130,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 /// ```
 /// use lifelike::file::{self, Limits};
 ///
-/// let mut limits = Limits::default();
-/// limits.input_bytes = 4;
+/// let limits = Limits::new().with_input_bytes(4);
 /// assert!(file::from_bytes_within(b"bo$2bo$3o!", limits).is_err());
 /// ```
 ///
@@ -163,7 +161,7 @@ fn inflate(_: &[u8], _: Limits) -> Result<alloc::vec::Vec<u8>, ParseErrorKind> {
 ///
 /// let text = file::to_string(&file::parse("ooo!")?, Format::Rle)?;
 /// assert_eq!(text, "x = 3, y = 1, rule = B3/S23\n3o!\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors

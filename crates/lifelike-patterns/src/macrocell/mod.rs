@@ -13,7 +13,7 @@
 //! let lattice = macrocell::parse(&text)?;
 //! assert_eq!(lattice.population(), 1 << 60);
 //! assert_eq!(macrocell::parse(&macrocell::to_string(&lattice)?)?, lattice);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 
 mod nodes;
@@ -39,9 +39,9 @@ use crate::text::Text;
 ///
 /// ```
 /// let glider = lifelike::macrocell::parse("[M2]\n#G 8\n.*$..*$***$\n4 0 0 0 1\n")?;
-/// assert_eq!(*glider.generation(), 8);
+/// assert_eq!(glider.generation(), 8);
 /// assert!(glider.pattern()?.get((1, 1)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -60,7 +60,7 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 /// let blinker = Snapshot::new(Pattern::from([(0, 1), (1, 1), (2, 1)]), Rule::life());
 /// let text = macrocell::to_string(&blinker)?;
 /// assert_eq!(text, "[M2] (lifelike)\n#R B3/S23\n***$\n4 0 0 0 1\n");
-/// # Ok::<(), lifelike::WriteError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors

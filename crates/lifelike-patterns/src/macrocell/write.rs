@@ -23,7 +23,7 @@ pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
         return Err(WriteError::OutsideGrid { topology });
     }
     let mut text = format!("[M2] (lifelike)\n#R {}\n", snapshot.spec());
-    if *snapshot.generation() != 0 {
+    if snapshot.generation() != 0 {
         text += &format!("#G {}\n", snapshot.generation());
     }
     if snapshot.background() {

@@ -8,7 +8,7 @@
 //! assert_eq!(glider.name(), Some("Glider"));
 //! assert_eq!(glider.population(), 5);
 //! assert_eq!(rle::to_string(&glider)?, text);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 //!
 //! The reader takes files as people have them: with any line ending, pasted from a forum, without
@@ -31,7 +31,7 @@ use lifelike_cells::Snapshot;
 pub(crate) use self::read::read;
 use crate::error::{ParseError, WriteError};
 use crate::limits::Limits;
-use crate::text::{self, Text};
+use crate::text::Text;
 
 /// How many states `A` to `X` stand for, alone or after each of `p` to `y`.
 const STATES_PER_PREFIX: u16 = 24;
@@ -45,7 +45,7 @@ const STATES_PER_PREFIX: u16 = 24;
 /// let replicator = lifelike::rle::parse("x = 5, y = 5, rule = b36s23\n2b3o$bo2bo$o3bo$o2bo$3o!")?;
 /// assert_eq!(replicator.rule().to_string(), "B36/S23");
 /// assert_eq!(replicator.population(), 12);
-/// # Ok::<(), lifelike::ParseError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors
@@ -54,21 +54,6 @@ const STATES_PER_PREFIX: u16 = 24;
 /// 10<sup>9</sup> live cells. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
     read(Text::new(text), Limits::default())
-}
-
-/// Reads the bytes of an RLE file, which may be UTF-8, Latin-1, or UTF-16 with a byte order mark.
-///
-/// ```
-/// let blinker = lifelike::rle::parse_bytes(b"#O Andr\xe9\r\nx = 3, y = 1\r\n3o!\r\n")?;
-/// assert_eq!(blinker.author(), Some("André"));
-/// # Ok::<(), lifelike::ParseError>(())
-/// ```
-///
-/// # Errors
-///
-/// As for [`parse`].
-pub fn parse_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
-    parse(&text::decode(bytes)?)
 }
 
 /// Writes a snapshot as RLE that Golly reads too.
@@ -82,7 +67,7 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 /// let blinker: Pattern = [(4, -2), (5, -2), (6, -2)].into_iter().collect();
 /// let text = rle::to_string(&Snapshot::new(blinker, Rule::life()))?;
 /// assert_eq!(text, "#CXRLE Pos=4,-2\nx = 3, y = 1, rule = B3/S23\n3o!\n");
-/// # Ok::<(), lifelike::WriteError>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 ///
 /// # Errors

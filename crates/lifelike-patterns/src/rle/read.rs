@@ -30,7 +30,7 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     let mut pattern = contents.pattern;
     let dropped = placement::overhang(&pattern, spec.topology()).map(|grid| {
         let population = pattern.population();
-        pattern = pattern.cropped(grid);
+        pattern = pattern.window(grid);
         population - pattern.population()
     });
     let mut snapshot = Snapshot::new(pattern, spec).with_background(header.extension.background);

@@ -47,7 +47,7 @@ fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair) -> String {
     let [x, y] = [0, 1].map(|axis| corner[axis] - origin[axis]);
     if snapshot.background() {
         format!("#CXRLE Pos={x},{y} Gen={generation} Background=alive\n")
-    } else if *generation != 0 {
+    } else if generation != 0 {
         format!("#CXRLE Pos={x},{y} Gen={generation}\n")
     } else if corner != placement::default_corner(topology, size) {
         format!("#CXRLE Pos={x},{y}\n")

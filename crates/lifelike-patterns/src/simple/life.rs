@@ -66,7 +66,7 @@ pub(crate) fn read(file: Text<'_>, version: Kind, limits: Limits) -> Result<Snap
     let overhang = topology.and_then(|topology| placement::overhang(&pattern, topology));
     let dropped = overhang.map(|grid| {
         let population = pattern.population();
-        pattern = pattern.cropped(grid);
+        pattern = pattern.window(grid);
         population - pattern.population()
     });
     let mut snapshot = header.remarks.into_snapshot(pattern, header.spec);

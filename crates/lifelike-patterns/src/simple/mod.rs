@@ -23,7 +23,7 @@ fn cells_to_write<'a>(
 ) -> Result<Cow<'a, Pattern>, WriteError> {
     let topology = snapshot.topology();
     if !holds_rule || topology.width().or(topology.height()).is_some() {
-        let spec = Box::new(snapshot.spec().clone());
+        let spec = Box::new(snapshot.spec());
         return Err(WriteError::Rule { format, spec });
     }
     if snapshot.background() {

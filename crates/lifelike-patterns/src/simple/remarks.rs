@@ -87,7 +87,7 @@ pub(super) fn push_extension(text: &mut String, mark: char, snapshot: &Snapshot,
     if corner != Point::new(0, 0) {
         keys += &format!(" Pos={},{}", corner.x, corner.y);
     }
-    if *snapshot.generation() != 0 {
+    if snapshot.generation() != 0 {
         keys += &format!(" Gen={}", snapshot.generation());
     }
     if !keys.is_empty() {

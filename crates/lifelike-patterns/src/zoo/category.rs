@@ -1,9 +1,10 @@
 //! The groups that entries are listed by.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::{fmt, str::FromStr};
 
-use super::spelling::{excerpt, key};
+use super::ZooError;
+use super::spelling::key;
 
 /// What sort of pattern an entry is.
 ///
@@ -42,7 +43,7 @@ impl Category {
     /// use lifelike::zoo::{self, Category};
     ///
     /// for category in Category::all() {
-    ///     println!("{category}: {}", zoo::of_kind(category).count());
+    ///     println!("{category}: {}", zoo::in_category(category).count());
     /// }
     /// ```
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -58,7 +59,7 @@ impl Category {
         .into_iter()
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::StillLife => "still life",
             Self::Oscillator => "oscillator",
@@ -78,34 +79,13 @@ impl fmt::Display for Category {
 }
 
 impl FromStr for Category {
-    type Err = UnknownCategory;
+    type Err = ZooError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let wanted: String = key(text).collect();
         let singular = wanted.strip_suffix('s').unwrap_or(&wanted);
         Self::all()
             .find(|category| key(category.name()).eq(singular.chars()))
-            .ok_or_else(|| UnknownCategory {
-                name: excerpt(text),
-            })
+            .ok_or_else(|| ZooError::no_category(text))
     }
-}
-
-/// The text names no [`Category`]. The message lists those that exist.
-///
-/// ```
-/// use lifelike::zoo::Category;
-///
-/// let error = "fish".parse::<Category>().unwrap_err();
-/// assert!(error.to_string().contains("still life, oscillator, spaceship"));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no category named {name:?}; expected one of: {}", choices())]
-pub struct UnknownCategory {
-    name: String,
-}
-
-fn choices() -> String {
-    let names: Vec<_> = Category::all().map(Category::name).collect();
-    names.join(", ")
 }

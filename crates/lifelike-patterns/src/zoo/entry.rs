@@ -16,7 +16,7 @@ use crate::rle;
 /// let glider = zoo::find("glider")?;
 /// assert_eq!(glider.category(), Category::Spaceship);
 /// assert_eq!((glider.period(), glider.shift()), (Some(4), Some((1, 1))));
-/// # Ok::<(), zoo::UnknownPattern>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
@@ -75,7 +75,7 @@ impl Entry {
     ///
     /// ```
     /// assert_eq!(lifelike::zoo::find("r pentomino")?.name(), "R-pentomino");
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn name(&self) -> &'static str {
         self.name
@@ -85,7 +85,7 @@ impl Entry {
     ///
     /// ```
     /// assert!(lifelike::zoo::find("eater 1")?.aliases().contains(&"fishhook"));
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn aliases(&self) -> &'static [&'static str] {
         self.aliases
@@ -95,7 +95,7 @@ impl Entry {
     ///
     /// ```
     /// println!("{}", lifelike::zoo::find("acorn")?.description());
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn description(&self) -> &'static str {
         self.description
@@ -107,7 +107,7 @@ impl Entry {
     /// use lifelike::zoo::{self, Category};
     ///
     /// assert_eq!(zoo::find("toad")?.category(), Category::Oscillator);
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn category(&self) -> Category {
         match self.behavior {
@@ -125,7 +125,7 @@ impl Entry {
     ///
     /// ```
     /// assert_eq!(lifelike::zoo::find("HighLife replicator")?.rule().to_string(), "B36/S23");
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn rule(&self) -> Rule {
         self.rule
@@ -138,7 +138,7 @@ impl Entry {
     /// ```
     /// let blinker = lifelike::zoo::find("blinker")?.pattern();
     /// assert!(blinker.get((0, 0)) && blinker.get((1, 0)) && blinker.get((2, 0)));
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn pattern(&self) -> Pattern {
         let parsed = rle::parse(self.cells).expect("the tests parse every entry's cells");
@@ -152,7 +152,7 @@ impl Entry {
     /// ```
     /// let snapshot = lifelike::zoo::find("acorn")?.snapshot();
     /// assert_eq!(snapshot.name(), Some("Acorn"));
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::new(self.pattern(), self.rule())
@@ -169,7 +169,7 @@ impl Entry {
     /// assert_eq!(lifelike::zoo::find("pulsar")?.period(), Some(3));
     /// assert_eq!(lifelike::zoo::find("Gosper glider gun")?.period(), Some(30));
     /// assert_eq!(lifelike::zoo::find("acorn")?.period(), None);
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn period(&self) -> Option<u64> {
         self.cycle().map(|(period, _)| period)
@@ -182,7 +182,7 @@ impl Entry {
     /// ```
     /// assert_eq!(lifelike::zoo::find("LWSS")?.shift(), Some((2, 0)));
     /// assert_eq!(lifelike::zoo::find("pulsar")?.shift(), Some((0, 0)));
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn shift(&self) -> Option<(i64, i64)> {
         self.cycle().map(|(_, shift)| shift)
@@ -194,7 +194,7 @@ impl Entry {
     /// ```
     /// assert_eq!(lifelike::zoo::find("R-pentomino")?.lifespan(), Some(1103));
     /// assert_eq!(lifelike::zoo::find("block")?.lifespan(), None);
-    /// # Ok::<(), lifelike::zoo::UnknownPattern>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn lifespan(&self) -> Option<u64> {
         match self.behavior {

@@ -8,21 +8,23 @@
 //! assert_eq!(ship.name(), "Lightweight spaceship");
 //! assert_eq!(ship.pattern().population(), 9);
 //!
-//! for gun in zoo::of_kind(Category::Gun) {
+//! for gun in zoo::in_category(Category::Gun) {
 //!     println!("{}: {}", gun.name(), gun.description());
 //! }
-//! # Ok::<(), zoo::UnknownPattern>(())
+//! # Ok::<(), lifelike::Error>(())
 //! ```
 
 mod category;
 mod entries;
 mod entry;
+mod error;
 mod lookup;
 mod spelling;
 
-pub use category::{Category, UnknownCategory};
+pub use category::Category;
 pub use entry::Entry;
-pub use lookup::{UnknownPattern, find};
+pub use error::ZooError;
+pub use lookup::find;
 
 /// Every entry, grouped by category.
 ///
@@ -41,8 +43,8 @@ pub fn all() -> impl Iterator<Item = &'static Entry> + Clone {
 /// ```
 /// use lifelike::zoo::{self, Category};
 ///
-/// assert!(zoo::of_kind(Category::Oscillator).any(|entry| entry.name() == "Pulsar"));
+/// assert!(zoo::in_category(Category::Oscillator).any(|entry| entry.name() == "Pulsar"));
 /// ```
-pub fn of_kind(category: Category) -> impl Iterator<Item = &'static Entry> + Clone {
+pub fn in_category(category: Category) -> impl Iterator<Item = &'static Entry> + Clone {
     all().filter(move |entry| entry.category() == category)
 }

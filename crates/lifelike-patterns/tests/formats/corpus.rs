@@ -18,7 +18,7 @@ fn every_lifewiki_file_loads_and_survives_each_format() {
         };
         let snapshot = file::read(folder.join("lifewiki").join(name)).unwrap();
         assert_eq!(snapshot.population().to_string(), population, "{name}");
-        let is_plain_life = *snapshot.spec() == RuleSpec::from(Rule::life());
+        let is_plain_life = snapshot.spec() == RuleSpec::from(Rule::life());
         let bounds = snapshot.pattern().unwrap().bounding_box();
         let is_vast = bounds.is_some_and(|rect| rect.width() * rect.height() > 1 << 22);
         for format in crate::FORMATS {

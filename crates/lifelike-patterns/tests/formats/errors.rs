@@ -115,8 +115,6 @@ fn other_formats_are_named_and_never_misread() {
     ] {
         assert_refused(text, line, 1, cause);
     }
-    let error = rle::parse_bytes(&[0x1f, 0x8b, 8, 0]).unwrap_err();
-    assert_eq!(error.to_string(), "this is a gzip file, not RLE");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files as people have them.
 
-use lifelike::{file, rle};
+use lifelike::file;
 
 use crate::{cells, read};
 
@@ -64,11 +64,11 @@ fn bytes_are_decoded() {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ] {
-        let snapshot = rle::parse_bytes(&bytes).unwrap();
+        let snapshot = file::from_bytes(&bytes).unwrap();
         assert_eq!(cells(&snapshot), GLIDER);
         assert_eq!(snapshot.author(), Some("Noël"));
     }
-    let mixed = rle::parse_bytes(b"\xef\xbb\xbf#N \xc3\xa9 \xe9\nx = 1, y = 1\no!").unwrap();
+    let mixed = file::from_bytes(b"\xef\xbb\xbf#N \xc3\xa9 \xe9\nx = 1, y = 1\no!").unwrap();
     assert_eq!(mixed.name(), Some("é é"));
 }
 
@@ -127,7 +127,7 @@ fn position_and_generation() {
     assert_eq!(snapshot.generation().to_string(), "36893488147419103232");
     assert!(snapshot.comments().is_empty());
     assert_eq!(cells(&read("#CXRLE Other=1 Pos = 3, +4\no!")), [(3, 4)]);
-    assert_eq!(*read("#CXRLE Gen=12\no!").generation(), 12);
+    assert_eq!(read("#CXRLE Gen=12\no!").generation(), 12);
 }
 
 #[test]
@@ -252,7 +252,7 @@ fn an_extension_line_counts_in_any_case_and_only_above_the_header() {
     ] {
         let snapshot = file::parse(text).unwrap();
         assert_eq!(cells(&snapshot), [(4, -2)], "{text:?}");
-        assert_eq!(*snapshot.generation(), 7, "{text:?}");
+        assert_eq!(snapshot.generation(), 7, "{text:?}");
     }
     for text in [
         "x = 1, y = 1\n#CXRLE Pos=4,-2\no!",

@@ -30,7 +30,7 @@ fn periodic_entries_first_recur_at_their_period_and_shift() {
         Category::Spaceship,
     ]
     .into_iter()
-    .flat_map(zoo::of_kind)
+    .flat_map(zoo::in_category)
     {
         let start = cells(entry);
         let mut live = start.clone();
@@ -93,14 +93,14 @@ fn check_emitter(entry: &Entry, warm_up: u64) {
 
 #[test]
 fn guns_fire_at_their_period() {
-    for gun in zoo::of_kind(Category::Gun) {
+    for gun in zoo::in_category(Category::Gun) {
         check_emitter(gun, 300);
     }
 }
 
 #[test]
 fn puffers_repeat_at_their_period_and_shift() {
-    for puffer in zoo::of_kind(Category::Puffer) {
+    for puffer in zoo::in_category(Category::Puffer) {
         // Switch engines are slow to reach their final form.
         let warm_up = match puffer.name() {
             "Block-laying switch engine" => 1000,
@@ -145,7 +145,9 @@ fn has_settled(entry: &Entry, live: &Cells) -> bool {
 #[test]
 fn short_lived_methuselahs_settle_exactly_at_their_lifespan() {
     // The oracle would take minutes over the others.
-    for entry in zoo::of_kind(Category::Methuselah).filter(|entry| entry.lifespan() < Some(2000)) {
+    for entry in
+        zoo::in_category(Category::Methuselah).filter(|entry| entry.lifespan() < Some(2000))
+    {
         let before = advance(entry, &cells(entry), entry.lifespan().unwrap() - 1);
         assert!(!has_settled(entry, &before), "{}", entry.name());
         assert!(

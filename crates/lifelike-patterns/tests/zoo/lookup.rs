@@ -69,8 +69,8 @@ fn the_message_repeats_the_name_as_short_plain_text() {
 
 #[test]
 fn the_categories_divide_the_zoo_in_order() {
-    assert!(Category::all().flat_map(zoo::of_kind).eq(zoo::all()));
-    assert!(Category::all().all(|category| zoo::of_kind(category).count() >= 5));
+    assert!(Category::all().flat_map(zoo::in_category).eq(zoo::all()));
+    assert!(Category::all().all(|category| zoo::in_category(category).count() >= 5));
 }
 
 #[test]

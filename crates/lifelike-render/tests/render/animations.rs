@@ -6,7 +6,10 @@ use lifelike::zoo::{self, Category};
 use crate::{decode, named, parsed};
 
 fn plain() -> Style {
-    Style::new().theme(Theme::Print).margin(0).cell_size(1)
+    Style::new()
+        .with_theme(Theme::Print)
+        .with_margin(0)
+        .with_cell_size(1)
 }
 
 #[test]
@@ -24,10 +27,11 @@ fn frames_share_one_window() {
 #[test]
 fn the_camera_keeps_pace_with_every_spaceship_and_cuts_nothing_off() {
     const PITCH: i64 = 3;
-    for entry in zoo::of_kind(Category::Spaceship).filter(|entry| entry.rule().states() == 2) {
+    for entry in zoo::in_category(Category::Spaceship).filter(|entry| entry.rule().states() == 2) {
         let (name, mut ship) = (entry.name(), named(entry.name()));
         let (period, (dx, dy)) = (entry.period().unwrap() as i64, entry.shift().unwrap());
-        let animation = Animation::cycle(&ship, 1000, &plain().cell_size(PITCH as u32)).unwrap();
+        let animation =
+            Animation::cycle(&ship, 1000, &plain().with_cell_size(PITCH as u32)).unwrap();
         let frames = decode::gif(&animation.to_gif());
         assert_eq!(frames.len() as i64, period, "{name}");
         let mut origins = Vec::new();
@@ -86,7 +90,7 @@ fn what_cannot_be_filmed_is_refused() {
         &named("block"),
         65,
         1,
-        &plain().cell_size(2048).grid_lines(false),
+        &plain().with_cell_size(2048).with_grid_lines(false),
     );
     assert!(matches!(
         refused,

@@ -11,7 +11,7 @@ use crate::{decode, named, parsed};
 const DEAD: u8 = 245;
 
 fn plain() -> Style {
-    Style::new().theme(Theme::Print).margin(0)
+    Style::new().with_theme(Theme::Print).with_margin(0)
 }
 
 fn image(universe: &Universe, style: &Style) -> decode::Image {
@@ -22,7 +22,7 @@ fn image(universe: &Universe, style: &Style) -> decode::Image {
 fn png_and_svg_show_exactly_the_cells() {
     for entry in zoo::all().filter(|entry| entry.rule().states() == 2) {
         let (name, cells) = (entry.name(), entry.pattern().normalized());
-        let picture = Picture::new(&named(name), &plain().cell_size(1)).unwrap();
+        let picture = Picture::new(&named(name), &plain().with_cell_size(1)).unwrap();
         assert_eq!(decode::png(&picture.to_png()).black(), cells, "{name}");
         let paths = decode::black_paths(&picture.to_svg(), "fill");
         let runs = paths[0]
@@ -35,16 +35,19 @@ fn png_and_svg_show_exactly_the_cells() {
 
 #[test]
 fn grid_lines_surround_every_cell() {
-    let drawn = image(&parsed("o!"), &plain().cell_size(4));
+    let drawn = image(&parsed("o!"), &plain().with_cell_size(4));
     let (line, inside) = ([191; 5], [191, 0, 0, 0, 191]);
     assert_eq!(drawn.reds, [line, inside, inside, inside, line].concat());
-    let drawn = image(&parsed("o!"), &plain().cell_size(4).grid_lines(false));
+    let drawn = image(
+        &parsed("o!"),
+        &plain().with_cell_size(4).with_grid_lines(false),
+    );
     assert_eq!(drawn.reds, [0; 16]);
 }
 
 #[test]
 fn dying_cells_fade_and_a_live_background_is_live() {
-    let style = plain().cell_size(1);
+    let style = plain().with_cell_size(1);
     let reds = image(&parsed("x = 4, y = 1, rule = 345/2/4\nAB.C!"), &style).reds;
     assert!(
         reds[0] < reds[1] && reds[1] < reds[3] && reds[3] < reds[2],
@@ -54,7 +57,7 @@ fn dying_cells_fade_and_a_live_background_is_live() {
     let mut universe = parsed("x = 1, y = 1, rule = B012345678/S\no!");
     universe.step().unwrap();
     assert_eq!(
-        image(&universe, &style.margin(1)).reds,
+        image(&universe, &style.with_margin(1)).reds,
         [0, 0, 0, 0, DEAD, 0, 0, 0, 0]
     );
 }
@@ -69,7 +72,7 @@ fn a_giant_is_drawn_by_density() {
     let snapshot = macrocell::parse(&(text + "40 37 37 37 0\n")).unwrap();
     let drawn = image(
         &Universe::from_snapshot(&snapshot).unwrap(),
-        &plain().fit(70),
+        &plain().with_fit(70),
     );
     let at = |x: usize, y: usize| drawn.reds[y * drawn.width + x];
     assert!((64..=65).contains(&drawn.width));
@@ -83,10 +86,10 @@ fn a_giant_is_drawn_by_density() {
 fn lone_cells_show_at_the_ends_of_space() {
     let cells = Pattern::from([(i64::MIN, i64::MIN), (i64::MAX, i64::MAX)]);
     let universe = Universe::from_snapshot(&Snapshot::new(cells, Rule::life())).unwrap();
-    let reds = image(&universe, &plain().margin(9).fit(16)).reds;
+    let reds = image(&universe, &plain().with_margin(9).with_fit(16)).reds;
     let marked: Vec<_> = (0..reds.len()).filter(|&at| reds[at] < 200).collect();
     assert_eq!(marked, [0, 255]);
-    let refused = Picture::new(&universe, &plain().cell_size(16_384));
+    let refused = Picture::new(&universe, &plain().with_cell_size(16_384));
     assert!(matches!(refused, Err(RenderError::TooLarge { .. })));
 }
 
@@ -101,8 +104,8 @@ fn a_window_works_where_the_whole_is_out_of_reach() {
         Err(RenderError::Universe(_))
     ));
     let window = plain()
-        .cell_size(1)
-        .window(Rect::from_corners((0, 0), (1, 1)));
+        .with_cell_size(1)
+        .with_window(Rect::from_corners((0, 0), (1, 1)));
     assert_eq!(image(&glider, &window).reds, [DEAD; 4]);
 }
 
@@ -124,7 +127,7 @@ fn filmstrips_and_sheets_are_labelled() {
 
 #[test]
 fn a_title_stays_text() {
-    let style = plain().title("</text><b>&amp;\0\u{ffff}\u{202e}é生");
+    let style = plain().with_title("</text><b>&amp;\0\u{ffff}\u{202e}é生");
     let picture = Picture::new(&named("block"), &style).unwrap();
     assert_eq!(decode::texts(&picture.to_svg()), ["</text><b>&amp; é生"]);
     assert_eq!(
@@ -137,8 +140,8 @@ fn a_title_stays_text() {
 fn what_is_past_a_limit_is_refused() {
     let glider = named("glider");
     for refused in [
-        Picture::new(&glider, &plain().cell_size(0)),
-        Picture::new(&glider, &plain().fit(15)),
+        Picture::new(&glider, &plain().with_cell_size(0)),
+        Picture::new(&glider, &plain().with_fit(15)),
         Picture::filmstrip(&glider, 0, 1, &plain()),
         Picture::filmstrip(&glider, u64::MAX, 1, &plain()),
         Picture::filmstrip(&glider, 2, 0, &plain()),
@@ -149,7 +152,7 @@ fn what_is_past_a_limit_is_refused() {
             "{refused:?}"
         );
     }
-    let refused = Picture::filmstrip(&glider, 100, 1, &plain().cell_size(100));
+    let refused = Picture::filmstrip(&glider, 100, 1, &plain().with_cell_size(100));
     assert!(matches!(refused, Err(RenderError::TooLarge { .. })));
 }
 
@@ -158,13 +161,13 @@ fn a_file_gets_the_format_of_its_name_or_stays_whole() {
     let folder = tempfile::tempdir().unwrap();
     let picture = Picture::new(&named("block"), &plain()).unwrap();
     let [svg, gif, lost] = ["a.SVG", "a.gif", "no/a.png"].map(|name| folder.path().join(name));
-    picture.save(&svg).unwrap();
+    picture.write(&svg).unwrap();
     assert_eq!(fs::read_to_string(svg).unwrap(), picture.to_svg());
     fs::write(&gif, "old").unwrap();
     assert!(matches!(
-        picture.save(&gif),
+        picture.write(&gif),
         Err(RenderError::Extension { .. })
     ));
     assert_eq!(fs::read(gif).unwrap(), b"old");
-    assert!(matches!(picture.save(lost), Err(RenderError::Io { .. })));
+    assert!(matches!(picture.write(lost), Err(RenderError::Io { .. })));
 }

@@ -6,12 +6,12 @@ use lifelike::render::{Plot, Style, Theme};
 use crate::{decode, named};
 
 fn plain() -> Style {
-    Style::new().theme(Theme::Print)
+    Style::new().with_theme(Theme::Print)
 }
 
 #[test]
 fn the_line_follows_the_population() {
-    let svg = Plot::population(&named("pulsar"), 3, &plain().title("a<b"))
+    let svg = Plot::population(&named("pulsar"), 3, &plain().with_title("a<b"))
         .unwrap()
         .to_svg();
     assert_eq!(
@@ -49,7 +49,7 @@ fn a_long_run_is_sampled() {
 
 #[test]
 fn bars_are_as_tall_as_their_bins() {
-    let survey = EraSurvey::new("B3/S23:T16,16".parse().unwrap()).soups(40);
+    let survey = EraSurvey::new("B3/S23:T16,16".parse().unwrap()).with_soups(40);
     let eras = survey.clone().run().unwrap();
     let bars = decode::black_paths(
         &Plot::lifespans(&eras, 10, &plain()).unwrap().to_svg(),
@@ -68,6 +68,6 @@ fn bars_are_as_tall_as_their_bins() {
             .filter(|&soups| soups > 0))
     );
 
-    let unsettled = Plot::lifespans(&survey.limit(1).run().unwrap(), 10, &plain()).unwrap();
+    let unsettled = Plot::lifespans(&survey.with_limit(1).run().unwrap(), 10, &plain()).unwrap();
     assert!(unsettled.to_svg().contains("40 unsettled"));
 }

@@ -58,7 +58,7 @@ fn a_syntax_error_points_at_its_character() {
     ] {
         let error = refusal(&marked.replace('^', ""));
         assert_eq!(
-            (error.kind(), Some(error.position())),
+            (error.kind(), error.position()),
             (RuleErrorKind::Syntax, marked.find('^')),
             "{marked}: {error}"
         );
@@ -123,7 +123,7 @@ fn an_unknown_name_is_quoted_briefly_and_safely() {
 fn a_rule_never_drops_a_suffix() {
     let error = "B3/S23:T24,24".parse::<Rule>().unwrap_err();
     assert_eq!(
-        (error.kind(), error.position()),
+        (error.kind(), error.position().unwrap()),
         (RuleErrorKind::UnexpectedSuffix, 6)
     );
     assert!(error.to_string().contains("RuleSpec"));
@@ -136,7 +136,7 @@ proptest! {
     fn any_text_round_trips_or_has_an_error_within_it(text in "(B3/S23|Life|MAPABCD|g3)?:?[bBsSTPKCac0-9/_:,+*= vhé\u{2003}-]{0,9}(Super)?") {
         match text.parse::<RuleSpec>() {
             Ok(spec) => prop_assert_eq!(spec.to_string().parse(), Ok(spec)),
-            Err(error) => prop_assert!(text.is_char_boundary(error.position())),
+            Err(error) => prop_assert!(text.is_char_boundary(error.position().unwrap())),
         }
     }
 }

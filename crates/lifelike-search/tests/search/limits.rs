@@ -22,7 +22,7 @@ fn a_cancelled_search_calls_back_no_more() {
     for last in [1, 200] {
         let mut calls = 0;
         let outcome = search().with_generations(8).run_with(&pulsar, |progress| {
-            assert!(progress.done < progress.total);
+            assert!(progress.done() < progress.total());
             calls += 1;
             if calls == last {
                 ControlFlow::Break(())
@@ -75,7 +75,7 @@ fn refuses_what_it_cannot_search() {
         Err(SearchError::ZeroGenerations)
     );
     let remote = snapshot(&[(i64::MAX - 5, 0)].into(), "B3/S23");
-    assert_eq!(search().run(&remote), Err(SearchError::AtEdge));
+    assert_eq!(search().run(&remote), Err(SearchError::OutOfRange));
     let brain = search().run(&snapshot(&[].into(), "/2/3"));
-    assert!(matches!(brain, Err(SearchError::States { .. })));
+    assert!(matches!(brain, Err(SearchError::UnsupportedRule { .. })));
 }

@@ -22,7 +22,7 @@ fn goes_back_several_generations() {
         .with_generation(10_u64);
     let verdict = search().with_generations(3).run(&glider).unwrap();
     assert_leads_to(&verdict, 3, &glider);
-    assert_eq!(*verdict.parent().unwrap().snapshot().generation(), 7);
+    assert_eq!(verdict.parent().unwrap().snapshot().generation(), 7);
 }
 
 #[test]

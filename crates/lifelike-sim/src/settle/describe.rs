@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lifelike::{Class, Grid, Object, identify};
+use lifelike::{Grid, Kind, Object, identify};
 
 pub(super) const NOTHING: &str = "died out";
 /// Only patterns as small as this are looked up by name.
@@ -30,8 +30,8 @@ pub(super) fn name_of(world: &impl lifelike::World, population: u64, limit: u64)
         return None;
     }
     let identity = identify(world, limit).ok()?;
-    Some(match (identity.name(), identity.class()) {
-        (_, Class::Unknown) => return None,
+    Some(match (identity.name(), identity.kind()) {
+        (_, Kind::Unknown) => return None,
         (Some(name), class) => format!("{name} ({class})"),
         (None, class) => class.to_string(),
     })

@@ -71,7 +71,7 @@ impl Scout {
         }
         // Stopping from the callback spares the costly last look that `fate` takes at its limit.
         let fate = fate_with(start, u64::MAX, |progress| {
-            match progress.done > limit + limit / 4 {
+            match progress.done() > limit + limit / 4 {
                 true => ControlFlow::Break(()),
                 false => ControlFlow::Continue(()),
             }

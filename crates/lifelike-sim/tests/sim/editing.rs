@@ -86,9 +86,11 @@ fn failures_change_nothing() {
     );
     assert!(matches!(
         session.load_bytes(b"x = 1, y = 1\n3?!"),
-        Err(Error::Parse(_))
+        Err(Error::Library(lifelike::Error::Parse(_)))
     ));
-    assert!(matches!(session.set_rule("B39/S23"), Err(Error::Rule(error)) if error.position() > 0));
+    assert!(
+        matches!(session.set_rule("B39/S23"), Err(Error::Library(lifelike::Error::Rule(error))) if error.position() == Some(2))
+    );
     assert!(session.set_rule("B3/S23:T5,5").is_err());
     assert!(session.set_world(World::Torus(0, 0)).is_err());
     assert!(matches!(

@@ -154,7 +154,7 @@ proptest! {
             let outside = torus && square.intersection(Rect::from_corners((0, 0), (69, 20))).is_none();
             let shade = Shade::of(frame.at_pixel(x, y));
             prop_assert_eq!(shade == Shade::Outside, outside);
-            prop_assert_eq!(shade.is_lit(), !live.cropped(square).is_empty());
+            prop_assert_eq!(shade.is_lit(), !live.window(square).is_empty());
         }
     }
 

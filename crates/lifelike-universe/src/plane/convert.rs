@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use lifelike_cells::big::BigInt;
 use lifelike_cells::tree::{LEAF_LEVEL, Quadtree};
-use lifelike_cells::{Pattern, SnapshotError, words};
+use lifelike_cells::{Pattern, PatternError, words};
 
 use super::pilot::Costs;
 use super::{Cells, Hashed, Leaps, Plane, pattern_of};
@@ -79,7 +79,7 @@ impl Plane {
         }
         match tree.to_pattern(u64::MAX) {
             Ok(pattern) => build(&pattern).map(Arc::new),
-            Err(SnapshotError::OutOfRange) => Err(Stop::OutOfRange),
+            Err(PatternError::OutOfRange) => Err(Stop::OutOfRange),
             Err(_) => Err(Stop::OutOfMemory),
         }
     }

@@ -83,7 +83,7 @@ impl Plane {
 
     pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
         let (background, topology) = (snapshot.background(), snapshot.topology());
-        check_background(snapshot.spec(), background)?;
+        check_background(&snapshot.spec(), background)?;
         let cells = match tree::of(snapshot) {
             Some(tree) => Cells::Tree(Arc::clone(tree), background),
             None => Cells::Pattern(Arc::new(snapshot.pattern()?.into_owned()), background),

@@ -25,8 +25,8 @@ proptest! {
         grid.advance(generations);
         assert_eq!(universe.to_snapshot(), grid.to_snapshot());
         let (cells, rect) = (grid.to_pattern(), Rect::from_corners((-5, 2), (66, 30)));
-        assert_eq!(universe.window(rect), Ok(cells.cropped(rect)));
-        assert_eq!(universe.density(rect, 1).ok(), cells.density(rect, 1).ok());
+        assert_eq!(universe.window(rect), Ok(cells.window(rect)));
+        assert_eq!(universe.density_map(rect, 1).ok(), cells.density_map(rect, 1).ok());
     }
 }
 

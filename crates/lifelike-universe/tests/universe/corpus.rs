@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use lifelike::{Universe, rle};
+use lifelike::{Universe, file};
 
 use crate::ENGINES;
 
@@ -14,12 +14,12 @@ fn every_lifewiki_file_has_its_population_after_100_generations() {
     let table = fs::read_to_string(folder.join("lifewiki.tsv")).unwrap();
     let (mut checked, mut wrong) = (0, Vec::new());
     for row in table.lines().skip(1) {
-        let [file, _, _, expected, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [name, _, _, expected, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("short row: {row}");
         };
         // The formats' own corpus test decides which files may be refused.
-        let bytes = fs::read(folder.join("lifewiki").join(file)).unwrap();
-        let Ok(snapshot) = rle::parse_bytes(&bytes) else {
+        let bytes = fs::read(folder.join("lifewiki").join(name)).unwrap();
+        let Ok(snapshot) = file::from_bytes(&bytes) else {
             continue;
         };
         for engine in ENGINES {
@@ -28,7 +28,7 @@ fn every_lifewiki_file_has_its_population_after_100_generations() {
             universe.advance(100).unwrap();
             let found = universe.population().to_string();
             if found != expected {
-                wrong.push(format!("{file} on {engine}: {found}, not {expected}"));
+                wrong.push(format!("{name} on {engine}: {found}, not {expected}"));
             }
         }
         checked += 1;

@@ -45,7 +45,7 @@ fn assert_holds(universe: &Universe, states: &States) {
     assert_eq!(universe.to_pattern().unwrap(), cells);
     assert_eq!(universe.population(), cells.population());
     assert_eq!(universe.bounding_box(), Ok(cells.bounding_box()));
-    assert_eq!(universe.window(rect), Ok(cells.cropped(rect)));
+    assert_eq!(universe.window(rect), Ok(cells.window(rect)));
     for cell in (-8..20).map(|step| (step, 9 - step / 2)) {
         assert_eq!(universe.state(cell), cells.state(cell));
     }
@@ -146,7 +146,7 @@ fn states_that_the_rule_lacks_are_refused() {
     let is_refused = |error| {
         matches!(
             error,
-            Some(UniverseError::State {
+            Some(UniverseError::NoSuchState {
                 state: 3,
                 states: 3,
                 ..

@@ -22,9 +22,9 @@ fn a_cancelled_run_keeps_the_generations_that_it_reported() {
         let mut reported = Count::ZERO;
         let outcome = seeds.advance_with(&1_000_000.into(), |progress| {
             assert!(reported < 200, "a report after the break");
-            assert!(progress.done >= reported && progress.total == 1_000_000);
+            assert!(progress.done() >= reported && progress.total() == 1_000_000);
             assert!((0.0..0.5).contains(&progress.fraction()));
-            reported = progress.done.clone();
+            reported = progress.done();
             match reported < 200 {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),

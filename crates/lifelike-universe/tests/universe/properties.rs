@@ -73,8 +73,11 @@ fn assert_agree(universe: &Universe, model: &Model, (x, y): (i64, i64)) {
     assert_eq!(universe.is_empty(), cells.is_empty());
     assert_eq!(universe.bounding_box(), Ok(cells.bounding_box()));
     let rect = Rect::from_corners((x - 3, y + 2), (x + 17, y + 9));
-    assert_eq!(universe.window(rect), Ok(cells.cropped(rect)));
-    assert_eq!(universe.density(rect, 2).ok(), cells.density(rect, 2).ok());
+    assert_eq!(universe.window(rect), Ok(cells.window(rect)));
+    assert_eq!(
+        universe.density_map(rect, 2).ok(),
+        cells.density_map(rect, 2).ok()
+    );
     for cell in (-8..8).map(|step| (x + step, y + 2 * step)) {
         assert_eq!(universe.get(cell), cells.get(cell) != model.background);
     }

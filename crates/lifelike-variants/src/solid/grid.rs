@@ -27,7 +27,7 @@ use crate::error::{random_words, try_resize};
 /// grid.fill_random(0.2, "my seed")?;
 /// grid.advance(100);
 /// assert!(grid.population() < 1000);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Grid3 {
@@ -51,12 +51,12 @@ impl Grid3 {
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((-1, -1, -1), true);
     /// assert!(grid.get((7, 5, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn torus(width: u32, height: u32, depth: u32, rule: Rule3) -> Result<Self, VariantError> {
         let size = [width, height, depth];
         if size.contains(&0) {
-            return Err(VariantError::ZeroSide);
+            return Err(VariantError::ZeroSize);
         }
         let layer = u128::from(width.div_ceil(64)) * u128::from(height);
         let words = layer * (u128::from(depth) + SCRATCH_LAYERS as u128);
@@ -76,7 +76,7 @@ impl Grid3 {
     /// # use lifelike::variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.width(), 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn width(&self) -> u32 {
         self.size[0]
@@ -88,7 +88,7 @@ impl Grid3 {
     /// # use lifelike::variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.height(), 6);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn height(&self) -> u32 {
         self.size[1]
@@ -100,7 +100,7 @@ impl Grid3 {
     /// # use lifelike::variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.depth(), 4);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn depth(&self) -> u32 {
         self.size[2]
@@ -112,7 +112,7 @@ impl Grid3 {
     /// # use lifelike::variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.rule().to_string(), "B5/S4,5");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn rule(&self) -> &Rule3 {
         &self.rule
@@ -124,7 +124,7 @@ impl Grid3 {
     /// # use lifelike::variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert!(!grid.get((1, 2, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn get(&self, cell: (i64, i64, i64)) -> bool {
         let (word, bit) = self.locate(cell);
@@ -138,7 +138,7 @@ impl Grid3 {
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// assert!(grid.get((1, 2, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn set(&mut self, cell: (i64, i64, i64), alive: bool) {
         let (word, bit) = self.locate(cell);
@@ -156,7 +156,7 @@ impl Grid3 {
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.place(&lifelike::zoo::find("block")?.pattern(), (1, 2, 3))?;
     /// assert!(grid.get((2, 3, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn place(
         &mut self,
@@ -193,7 +193,7 @@ impl Grid3 {
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.fill_random(1.0, "my seed")?;
     /// assert_eq!(grid.population(), 8 * 6 * 4);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn fill_random(&mut self, density: f64, seed: impl Into<Seed>) -> Result<(), VariantError> {
         let mut random = random_words("density", density, seed.into())?;
@@ -211,7 +211,7 @@ impl Grid3 {
     /// grid.set((1, 2, 3), true);
     /// grid.clear();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn clear(&mut self) {
         self.words_mut().fill(0);
@@ -224,7 +224,7 @@ impl Grid3 {
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// assert_eq!(grid.population(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn population(&self) -> u64 {
         self.words()
@@ -239,7 +239,7 @@ impl Grid3 {
     /// # use lifelike::variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn is_empty(&self) -> bool {
         self.words().iter().all(|&word| word == 0)
@@ -252,7 +252,7 @@ impl Grid3 {
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// assert!(grid.cells().eq([(1, 2, 3)]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn cells(&self) -> impl Iterator<Item = (i64, i64, i64)> {
         let height = i64::from(self.height());
@@ -272,7 +272,7 @@ impl Grid3 {
     /// grid.set((1, 2, 3), true);
     /// grid.step();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn step(&mut self) {
         self.advance(1);
@@ -285,7 +285,7 @@ impl Grid3 {
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.advance(10);
     /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn advance(&mut self, generations: u64) {
         let len = self.words().len();
@@ -300,7 +300,7 @@ impl Grid3 {
     /// # use lifelike::variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.generation(), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn generation(&self) -> u64 {
         self.generation
@@ -324,7 +324,7 @@ impl Grid3 {
     ///     grid.place(&lifelike::zoo::find("glider")?.pattern(), (0, 0, z))?;
     /// }
     /// assert_eq!(grid.period_and_shift(100)?.to_string(), "spaceship, period 4, shift (1, 1, 0)");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn period_and_shift(&self, limit: u64) -> Result<Cycle<(i64, i64, i64)>, CycleError> {
         cycle::find(self, limit)

@@ -6,4 +6,4 @@ mod rule;
 mod step;
 
 pub use grid::Grid3;
-pub use rule::{Rule3, Rule3Error};
+pub use rule::Rule3;

@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::VariantError;
+
 const NEIGHBORS: u32 = 26;
 
 /// The counts of live neighbours, out of 26, at which a cell is born and at which it survives.
@@ -21,7 +23,10 @@ const NEIGHBORS: u32 = 26;
 /// let rule: Rule3 = "5766".parse()?;
 /// assert_eq!(rule, "b6s567".parse()?);
 /// assert_eq!(rule.to_string(), "B6/S5-7");
-/// # Ok::<(), lifelike::variants::Rule3Error>(())
+///
+/// let error = "B5/S4,27".parse::<Rule3>().unwrap_err();
+/// assert_eq!(error.to_string(), "column 7 of the rule: expected a count from 0 to 26");
+/// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rule3 {
@@ -36,7 +41,7 @@ impl Rule3 {
     /// ```
     /// # use lifelike::variants::Rule3;
     /// assert_eq!("4555".parse::<Rule3>()?.birth_counts(), [5]);
-    /// # Ok::<(), lifelike::variants::Rule3Error>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn birth_counts(&self) -> Vec<u8> {
         counts(self.birth)
@@ -47,7 +52,7 @@ impl Rule3 {
     /// ```
     /// # use lifelike::variants::Rule3;
     /// assert_eq!("4555".parse::<Rule3>()?.survival_counts(), [4, 5]);
-    /// # Ok::<(), lifelike::variants::Rule3Error>(())
+    /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn survival_counts(&self) -> Vec<u8> {
         counts(self.survival)
@@ -82,26 +87,10 @@ impl fmt::Debug for Rule3 {
     }
 }
 
-/// Why a string isn't a [`Rule3`].
-///
-/// ```
-/// let error = "B5/S4,27".parse::<lifelike::variants::Rule3>().unwrap_err();
-/// assert_eq!(error.to_string(), "column 7 of the rule: expected a count from 0 to 26");
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("column {column} of the rule: expected {expected}")]
-#[non_exhaustive]
-pub struct Rule3Error {
-    /// Where the trouble starts, counting from 1.
-    pub column: usize,
-    /// What should have stood there.
-    pub expected: &'static str,
-}
-
 impl FromStr for Rule3 {
-    type Err = Rule3Error;
+    type Err = VariantError;
 
-    fn from_str(text: &str) -> Result<Self, Rule3Error> {
+    fn from_str(text: &str) -> Result<Self, VariantError> {
         let mut parser = Parser {
             text,
             rest: text.trim_start(),
@@ -129,7 +118,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn bays(&mut self) -> Result<Rule3, Rule3Error> {
+    fn bays(&mut self) -> Result<Rule3, VariantError> {
         let least = self.count()?;
         self.comma()?;
         let survival = self.up_from(least)?;
@@ -140,7 +129,7 @@ impl Parser<'_> {
         Ok(Rule3 { birth, survival })
     }
 
-    fn births_and_survivals(&mut self) -> Result<Rule3, Rule3Error> {
+    fn births_and_survivals(&mut self) -> Result<Rule3, VariantError> {
         let is_birth_first = self.eat("B");
         if !is_birth_first && !self.eat("S") {
             return Err(self.error("a rule such as 5766 or B6/S5-7"));
@@ -158,7 +147,7 @@ impl Parser<'_> {
         Ok(Rule3 { birth, survival })
     }
 
-    fn list(&mut self) -> Result<u32, Rule3Error> {
+    fn list(&mut self) -> Result<u32, VariantError> {
         if !self.has_lists && matches!(self.digits().parse(), Ok(10..=NEIGHBORS)) {
             return Err(self.error("two counts as in 2,3, or one as in 23-23"));
         }
@@ -176,7 +165,7 @@ impl Parser<'_> {
     }
 
     /// Reads the upper end of a range, and gives the range's mask.
-    fn up_from(&mut self, least: u32) -> Result<u32, Rule3Error> {
+    fn up_from(&mut self, least: u32) -> Result<u32, VariantError> {
         let start = *self;
         match self.count()? {
             most if most < least => Err(start.error("a count no less than the one before")),
@@ -184,7 +173,7 @@ impl Parser<'_> {
         }
     }
 
-    fn count(&mut self) -> Result<u32, Rule3Error> {
+    fn count(&mut self) -> Result<u32, VariantError> {
         let run = self.digits().len();
         let (digits, rest) = self
             .rest
@@ -198,7 +187,7 @@ impl Parser<'_> {
         Ok(count)
     }
 
-    fn comma(&mut self) -> Result<(), Rule3Error> {
+    fn comma(&mut self) -> Result<(), VariantError> {
         if self.has_lists && !self.eat(",") {
             return Err(self.error("a comma"));
         }
@@ -223,9 +212,9 @@ impl Parser<'_> {
         true
     }
 
-    fn error(&self, expected: &'static str) -> Rule3Error {
+    fn error(&self, expected: &'static str) -> VariantError {
         let read = &self.text[..self.text.len() - self.rest.len()];
         let column = read.chars().count() + 1;
-        Rule3Error { column, expected }
+        VariantError::Rule { column, expected }
     }
 }

@@ -1,4 +1,4 @@
-use lifelike::variants::Rule3;
+use lifelike::variants::{Rule3, VariantError};
 use lifelike_oracle::proptest_config;
 use proptest::prelude::*;
 
@@ -51,7 +51,18 @@ fn errors_give_their_column() {
         ("B5/Sé", 5),
         ("4555:T8,8,8", 1),
     ] {
-        assert_eq!(text.parse::<Rule3>().unwrap_err().column, column, "{text}");
+        assert_eq!(
+            column_of(text.parse::<Rule3>().unwrap_err()),
+            column,
+            "{text}"
+        );
+    }
+}
+
+fn column_of(error: VariantError) -> usize {
+    match error {
+        VariantError::Rule { column, .. } => column,
+        other => panic!("not about the rule: {other}"),
     }
 }
 
@@ -68,7 +79,7 @@ proptest! {
     fn any_text_is_a_rule_or_an_error_within_it(text in "[BS/,.0-9é -]{0,9}") {
         match text.parse::<Rule3>() {
             Ok(rule) => prop_assert_eq!(rule.to_string().parse(), Ok(rule)),
-            Err(error) => prop_assert!(error.column <= text.chars().count() + 1),
+            Err(error) => prop_assert!(column_of(error) <= text.chars().count() + 1),
         }
     }
 }

@@ -129,9 +129,9 @@ fn a_pattern_that_settles_or_dies_says_so() {
 #[test]
 fn bad_sizes_densities_and_patterns_are_refused() {
     let make = |side| Grid3::torus(side, side, side, "4555".parse().unwrap());
-    assert_eq!(make(0), Err(VariantError::ZeroSide));
+    assert_eq!(make(0), Err(VariantError::ZeroSize));
     for side in [1 << 20, u32::MAX] {
-        assert!(matches!(make(side), Err(VariantError::TooLarge { .. })));
+        assert!(matches!(make(side), Err(VariantError::OutOfMemory { .. })));
     }
     let mut grid = make(4).unwrap();
     assert!(grid.fill_random(f64::NAN, 1).is_err());

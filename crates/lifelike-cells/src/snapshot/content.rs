@@ -6,7 +6,7 @@ use lifelike_rule::Topology;
 use num_bigint::BigInt;
 
 use crate::tree::{Bounds, Quadtree};
-use crate::{Count, Pattern, Point, SnapshotError};
+use crate::{Count, Pattern, PatternError, Point};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
@@ -19,6 +19,13 @@ impl Content {
         match self {
             Self::Pattern(pattern) => pattern.population().into(),
             Self::Tree(tree) => tree.population(),
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        match self {
+            Self::Pattern(pattern) => pattern.is_empty(),
+            Self::Tree(tree) => tree.is_empty(),
         }
     }
 
@@ -44,7 +51,7 @@ impl Content {
         }
     }
 
-    fn bounds(&self) -> Option<Bounds> {
+    pub(crate) fn bounds(&self) -> Option<Bounds> {
         match self {
             Self::Pattern(pattern) => pattern.bounding_box().map(Bounds::from),
             Self::Tree(tree) => tree.bounds(),
@@ -56,7 +63,7 @@ impl Content {
         &mut self,
         topology: Topology,
         old: Topology,
-    ) -> Result<(), SnapshotError> {
+    ) -> Result<(), PatternError> {
         let sides = |topology: Topology| (topology.width(), topology.height());
         let Some(bounds) = self.bounds() else {
             return Ok(());
@@ -75,7 +82,7 @@ impl Content {
         let centred = |side: Option<u32>, span: u64| match (side, u32::try_from(span)) {
             (None, _) => Ok(None),
             (Some(side), Ok(span)) if span <= side => Ok(Some(i64::from(side / 2 - span / 2))),
-            _ => Err(SnapshotError::DoesNotFit {
+            _ => Err(PatternError::DoesNotFit {
                 width,
                 height,
                 topology,

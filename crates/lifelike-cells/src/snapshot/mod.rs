@@ -1,0 +1,268 @@
+//! `Snapshot`: what a pattern file holds. Its cells and generation are here, its rule and grid in
+//! `spec`, and what people wrote about it in `notes`.
+
+mod content;
+mod notes;
+mod spec;
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use lifelike_rule::{Rule, RuleSpec, Topology};
+
+pub(crate) use self::content::Content;
+use crate::tree::{Bounds, LIVE_CELL_LIMIT};
+use crate::{Count, Pattern, PatternError, Rect, Warning};
+
+/// What a pattern file holds: cells, their rule and topology, a generation, and some notes.
+///
+/// Readers make snapshots and engines start from them. On a bounded topology the cells are in
+/// the grid's coordinates, with its top-left corner at `(0, 0)`. `==` compares everything but
+/// the [`warnings`](Self::warnings). The default is an empty plane under Life.
+///
+/// Cells from a macrocell file stay compressed, so there may be far more than fit in memory.
+///
+/// ```
+/// use lifelike::{Pattern, Rule, Snapshot};
+///
+/// let blinker = Pattern::from([(0, 0), (1, 0), (2, 0)]);
+/// let snapshot = Snapshot::new(blinker, Rule::life()).with_name("Blinker");
+/// assert_eq!(snapshot.name(), Some("Blinker"));
+/// assert_eq!(snapshot.population(), 3);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub(crate) cells: Content,
+    background: bool,
+    spec: RuleSpec,
+    generation: Count,
+    name: String,
+    author: String,
+    comments: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Snapshot {
+    /// These cells at generation 0, under a [`Rule`] on the plane or under a [`RuleSpec`].
+    ///
+    /// The cells stay where they are, and an engine or a writer refuses any that lie outside a
+    /// bounded grid or have a state that the rule lacks. To fit them to the spec instead, use
+    /// [`with_spec`](Self::with_spec).
+    ///
+    /// ```
+    /// use lifelike::{Pattern, RuleSpec, Snapshot};
+    ///
+    /// let spec: RuleSpec = "B36/S23:T24,24".parse()?;
+    /// let snapshot = Snapshot::new(Pattern::from([(2, 3)]), spec);
+    /// assert!(snapshot.pattern()?.get((2, 3)));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn new(pattern: Pattern, spec: impl Into<RuleSpec>) -> Self {
+        Self {
+            cells: Content::Pattern(pattern),
+            background: false,
+            spec: spec.into(),
+            generation: Count::ZERO,
+            name: String::new(),
+            author: String::new(),
+            comments: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The live cells, borrowed where the snapshot holds them as a [`Pattern`]. On a live
+    /// [`background`](Self::background), the dead ones.
+    ///
+    /// ```
+    /// assert!(lifelike::Snapshot::default().pattern()?.is_empty());
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the cells are in a compressed form and number more than 10<sup>9</sup>, are scattered
+    /// over more than 2<sup>24</sup> stretches of 64 cells, or lie beyond `i64` coordinates.
+    /// A snapshot that was made from a `Pattern` or read from RLE never fails.
+    pub fn pattern(&self) -> Result<Cow<'_, Pattern>, PatternError> {
+        match &self.cells {
+            Content::Pattern(pattern) => Ok(Cow::Borrowed(pattern)),
+            Content::Tree(tree) => tree.to_pattern(LIVE_CELL_LIMIT).map(Cow::Owned),
+        }
+    }
+
+    /// The live cells, without copying them.
+    ///
+    /// ```
+    /// assert!(lifelike::Snapshot::default().into_pattern()?.is_empty());
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`pattern`](Self::pattern).
+    pub fn into_pattern(self) -> Result<Pattern, PatternError> {
+        match self.cells {
+            Content::Pattern(pattern) => Ok(pattern),
+            Content::Tree(tree) => tree.to_pattern(LIVE_CELL_LIMIT),
+        }
+    }
+
+    /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().population(), 0);
+    /// ```
+    pub fn population(&self) -> Count {
+        self.cells.population()
+    }
+
+    /// Whether the [`population`](Self::population) is 0.
+    ///
+    /// ```
+    /// assert!(lifelike::Snapshot::default().is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// The smallest rectangle around the cells, or `None` if there are none. Nothing is expanded.
+    ///
+    /// ```
+    /// use lifelike::{Rect, rle};
+    ///
+    /// assert_eq!(rle::parse("3o$bo!")?.bounding_box()?, Rect::new((0, 0), 3, 2));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the cells reach beyond `i64` coordinates. [`size`](Self::size) still measures them.
+    pub fn bounding_box(&self) -> Result<Option<Rect>, PatternError> {
+        let to_rect = |bounds: Bounds| bounds.to_rect().ok_or(PatternError::OutOfRange);
+        self.cells.bounds().map(to_rect).transpose()
+    }
+
+    /// The width and height of the cells' bounding box, wherever it lies. Both are 0 if there are
+    /// none.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::rle::parse("3o$bo!")?.size(), (3.into(), 2.into()));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn size(&self) -> (Count, Count) {
+        let sides = |bounds: Bounds| (bounds.width(), bounds.height());
+        self.cells.bounds().map(sides).unwrap_or_default()
+    }
+
+    /// The highest state of any cell, as [`Pattern::max_state`] gives it. Nothing is expanded.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().max_state(), 0);
+    /// ```
+    pub fn max_state(&self) -> u8 {
+        self.cells.max_state()
+    }
+
+    /// Whether the endless background is alive, as under a rule with B0 it can be. The snapshot's
+    /// cells are those that differ from it. A bounded grid has no background, and gives `false`.
+    ///
+    /// ```
+    /// assert!(!lifelike::Snapshot::default().background());
+    /// ```
+    pub fn background(&self) -> bool {
+        self.background
+    }
+
+    /// The same cells, as the exceptions on a live or a dead [`background`](Self::background).
+    /// This has no effect on a bounded grid.
+    ///
+    /// ```
+    /// assert!(lifelike::Snapshot::default().with_background(true).background());
+    /// ```
+    #[must_use]
+    pub fn with_background(mut self, alive: bool) -> Self {
+        self.background = alive && !is_finite(self.topology());
+        self
+    }
+
+    /// The generation that the cells are at.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().generation(), 0);
+    /// ```
+    pub fn generation(&self) -> Count {
+        self.generation.clone()
+    }
+
+    /// Replaces the cells, which stay where they are, as in [`new`](Self::new).
+    ///
+    /// ```
+    /// let mut snapshot = lifelike::Snapshot::default();
+    /// snapshot.set_pattern([(0, 0), (1, 0)].into());
+    /// assert_eq!(snapshot.population(), 2);
+    /// ```
+    pub fn set_pattern(&mut self, pattern: Pattern) {
+        self.cells = Content::Pattern(pattern);
+    }
+
+    /// Sets the generation's number. The cells don't change.
+    ///
+    /// ```
+    /// let mut snapshot = lifelike::Snapshot::default();
+    /// snapshot.set_generation(1103);
+    /// assert_eq!(snapshot.generation(), 1103);
+    /// ```
+    pub fn set_generation(&mut self, generation: impl Into<Count>) {
+        self.generation = generation.into();
+    }
+
+    /// The snapshot after [`set_pattern`](Self::set_pattern).
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().with_pattern([(0, 0)].into()).population(), 1);
+    /// ```
+    #[must_use]
+    pub fn with_pattern(mut self, pattern: Pattern) -> Self {
+        self.set_pattern(pattern);
+        self
+    }
+
+    /// The snapshot after [`set_generation`](Self::set_generation).
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().with_generation(30).generation(), 30);
+    /// ```
+    #[must_use]
+    pub fn with_generation(mut self, generation: impl Into<Count>) -> Self {
+        self.set_generation(generation);
+        self
+    }
+}
+
+fn is_finite(topology: Topology) -> bool {
+    topology.width().is_some() && topology.height().is_some()
+}
+
+impl Default for Snapshot {
+    fn default() -> Self {
+        Self::new(Pattern::new(), Rule::life())
+    }
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        let Self {
+            cells,
+            background,
+            spec,
+            generation,
+            name,
+            author,
+            comments,
+            warnings: _,
+        } = self;
+        (spec, generation, background) == (&other.spec, &other.generation, &other.background)
+            && (name, author, comments) == (&other.name, &other.author, &other.comments)
+            && *cells == other.cells
+    }
+}
+
+impl Eq for Snapshot {}

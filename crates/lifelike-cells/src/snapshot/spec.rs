@@ -1,0 +1,136 @@
+//! A snapshot's rule and grid, and fitting its cells to new ones.
+
+use alloc::format;
+
+use lifelike_rule::{Rule, RuleSpec, Topology};
+
+use super::{Content, is_finite};
+use crate::warnings::push_warning;
+use crate::{PatternError, Snapshot};
+
+impl Snapshot {
+    /// The rule together with the topology.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().spec().to_string(), "B3/S23");
+    /// ```
+    pub fn spec(&self) -> RuleSpec {
+        self.spec.clone()
+    }
+
+    /// Puts the same cells under another rule and topology. A bare [`Rule`] means the plane.
+    ///
+    /// Cells that come onto a bounded grid are centred as Golly centres them, so a pattern as
+    /// large as the grid fits. They stay put if they were already on a grid of that size.
+    /// Along a tube they stay put too. States are treated as in [`set_rule`](Self::set_rule).
+    ///
+    /// ```
+    /// use lifelike::{Pattern, Rule, RuleSpec, Snapshot};
+    ///
+    /// let mut snapshot = Snapshot::new(Pattern::from([(-70, 900)]), Rule::life());
+    /// snapshot.set_spec("B3/S23:T9,9".parse::<RuleSpec>()?)?;
+    /// assert!(snapshot.pattern()?.get((4, 4)));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the cells span more than the grid, as a live background does. Nothing then changes.
+    pub fn set_spec(&mut self, spec: impl Into<RuleSpec>) -> Result<(), PatternError> {
+        let spec = spec.into();
+        let topology = spec.topology();
+        if self.background && is_finite(topology) {
+            return Err(PatternError::LiveBackground { topology });
+        }
+        match self.cells_under(spec.rule()) {
+            None => self.cells.move_onto(topology, self.topology())?,
+            Some(mut kept) => {
+                kept.move_onto(topology, self.topology())?;
+                self.keep(kept, spec.rule());
+            }
+        }
+        self.spec = spec;
+        Ok(())
+    }
+
+    /// The snapshot after [`set_spec`](Self::set_spec), which centres cells on a new grid.
+    ///
+    /// ```
+    /// use lifelike::{RuleSpec, Snapshot};
+    ///
+    /// let snapshot = Snapshot::default().with_spec("B3/S23:P8,6".parse::<RuleSpec>()?)?;
+    /// assert_eq!(snapshot.topology().height(), Some(6));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the cells span more than the grid.
+    pub fn with_spec(mut self, spec: impl Into<RuleSpec>) -> Result<Self, PatternError> {
+        self.set_spec(spec)?;
+        Ok(self)
+    }
+
+    /// The rule.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().rule(), &lifelike::Rule::life());
+    /// ```
+    pub fn rule(&self) -> &Rule {
+        self.spec.rule()
+    }
+
+    /// Changes the rule, and keeps the topology and the cells.
+    ///
+    /// Dying cells in states that the new rule lacks are dropped, with a
+    /// [warning](Self::warnings).
+    ///
+    /// ```
+    /// let mut snapshot = lifelike::Snapshot::default();
+    /// snapshot.set_rule("B36/S23".parse()?);
+    /// assert_eq!(snapshot.spec().to_string(), "B36/S23");
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn set_rule(&mut self, rule: Rule) {
+        if let Some(kept) = self.cells_under(&rule) {
+            self.keep(kept, &rule);
+        }
+        self.spec = RuleSpec::new(rule, self.topology());
+    }
+
+    /// The snapshot after [`set_rule`](Self::set_rule).
+    ///
+    /// ```
+    /// let seeds = lifelike::Snapshot::default().with_rule("B2/S".parse()?);
+    /// assert_eq!(seeds.rule().to_string(), "B2/S");
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_rule(mut self, rule: Rule) -> Self {
+        self.set_rule(rule);
+        self
+    }
+
+    /// The plane, or the bounded grid that the cells are on.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Snapshot::default().topology(), lifelike::Topology::plane());
+    /// ```
+    pub fn topology(&self) -> Topology {
+        self.spec.topology()
+    }
+
+    /// The cells whose states the rule has, unless that is all of them.
+    fn cells_under(&self, rule: &Rule) -> Option<Content> {
+        let states = rule.states();
+        (u16::from(self.max_state()) >= states).then(|| self.cells.within_states(states))
+    }
+
+    fn keep(&mut self, kept: Content, rule: &Rule) {
+        let dropped = self
+            .population()
+            .checked_sub(&kept.population())
+            .unwrap_or_default();
+        let message = format!("dying cells in states that {rule} lacks were dropped: {dropped}");
+        push_warning(self, None, message);
+        self.cells = kept;
+    }
+}
