@@ -24,10 +24,6 @@ const MAX_BYTES: usize = 1 << 20;
 /// plane. Under a hexagonal or MAP rule, only the orientations that behave alike share a code. A
 /// code of over a mebibyte is cut down to the likes of `ov_p2`.
 ///
-/// # Errors
-/// If the rule has B0 or more than two states, the world is a tube or a strip, the pattern does
-/// not come back within `limit` generations, or its phases have over 2<sup>26</sup> cells in all.
-///
 /// ```
 /// use lifelike::{Universe, apgcode, zoo};
 ///
@@ -35,9 +31,13 @@ const MAX_BYTES: usize = 1 << 20;
 /// assert_eq!(apgcode(&glider, 100)?, "xq4_153");
 /// # Ok::<(), lifelike::Error>(())
 /// ```
+///
+/// # Errors
+/// If the rule has B0 or more than two states, the world is a tube or a strip, the pattern does
+/// not come back within `limit` generations, or its phases have over 2<sup>26</sup> cells in all.
 pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> {
     let lifted;
-    let universe = match world.view() {
+    let universe = match View::of(world) {
         View::Unbounded(universe) => universe,
         View::Bounded(grid) => {
             check_rule(grid.rule())?;

@@ -1,71 +1,127 @@
 //! Numbered jobs of very different lengths, shared among the threads.
+//!
+//! Threads take numbers one at a time from a shared queue, and finish every job that they take. So
+//! a slow job holds up only its own thread, and a run that is stopped has done an unbroken range.
+//! Each thread keeps its own results, for the caller to add up. The calling thread works too, and
+//! reports between its jobs, so a callback never leaves it.
 
-use core::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
+use alloc::vec::Vec;
+use core::ops::{ControlFlow, Range};
+use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicBool, AtomicU64};
+
+use lifelike_universe::{Progress, progress_of};
 
 use crate::AnalysisError;
 
-struct Desk<F> {
-    next: u64,
-    done: u64,
-    collect: F,
-    failure: Option<AnalysisError>,
+/// What came of some jobs.
+pub(crate) struct Run<T> {
+    /// One from each thread that worked.
+    pub(crate) results: Vec<T>,
+    pub(crate) taken: Range<u64>,
+    pub(crate) is_cancelled: bool,
 }
 
-/// Runs jobs `0..count`, each thread with a worker from `hire`. `collect` is given each result, in
-/// no fixed order, with the number of jobs done; it can cancel the rest.
-pub(crate) fn run<T, W: FnMut(u64) -> Result<T, AnalysisError>>(
+/// Calls `work` once on each thread. `report` is told how many jobs have been taken, and can stop
+/// any more from being.
+pub(crate) fn share<T: Send>(
+    range: Range<u64>,
+    report: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    work: impl Fn(Jobs<'_>) -> T + Sync,
+) -> Run<T> {
+    let queue = &Queue {
+        next: range.start.into(),
+        is_closed: false.into(),
+        range,
+    };
+    let mut is_cancelled = false;
+    let goes_on = &mut || {
+        let taken = queue.taken();
+        is_cancelled = is_cancelled || report(taken.end - taken.start).is_break();
+        !is_cancelled
+    };
+    let results = on_threads(Jobs { queue, goes_on }, work);
+    Run {
+        results,
+        taken: queue.taken(),
+        is_cancelled,
+    }
+}
+
+/// As [`share`], for jobs `0..count` that are of use only if all succeed.
+pub(crate) fn complete<T: Send>(
     count: u64,
-    hire: impl Fn() -> Result<W, AnalysisError> + Sync,
-    collect: impl FnMut(T, u64) -> ControlFlow<()> + Send,
-) -> Result<(), AnalysisError> {
-    let desk = Mutex::new(Desk {
-        next: 0,
-        done: 0,
-        collect,
-        failure: None,
-    });
-    let lock = || desk.lock().unwrap_or_else(PoisonError::into_inner);
-    let take = || {
-        let mut desk = lock();
-        (desk.next < count && desk.failure.is_none()).then(|| {
-            desk.next += 1;
-            desk.next - 1
-        })
-    };
-    let work = || {
-        let mut worker = hire()?;
-        while let Some(job) = take() {
-            let result = worker(job)?;
-            let mut desk = lock();
-            desk.done += 1;
-            let done = desk.done;
-            if desk.failure.is_none() && (desk.collect)(result, done).is_break() {
-                desk.failure = Some(AnalysisError::Cancelled);
-            }
-        }
-        Ok(())
-    };
-    on_threads(count, || {
-        if let Err(error) = work() {
-            lock().failure.get_or_insert(error);
-        }
-    });
-    lock().failure.take().map_or(Ok(()), Err)
+    progress: &mut dyn FnMut(&Progress) -> ControlFlow<()>,
+    work: impl Fn(Jobs<'_>) -> Result<T, AnalysisError> + Sync,
+) -> Result<Vec<T>, AnalysisError> {
+    let report = &mut |taken| progress(&progress_of(taken, count));
+    let run = share(0..count, report, work);
+    if run.is_cancelled {
+        return Err(AnalysisError::Cancelled);
+    }
+    run.results.into_iter().collect()
 }
 
-#[cfg(feature = "parallel")]
-fn on_threads(most: u64, work: impl Fn() + Sync) {
-    rayon::scope(|scope| {
-        for _ in 0..most.min(rayon::current_num_threads() as u64) {
-            scope.spawn(|_| work());
-        }
-    });
+/// The numbers of one thread's jobs.
+pub(crate) struct Jobs<'a> {
+    queue: &'a Queue,
+    goes_on: &'a mut dyn FnMut() -> bool,
+}
+
+impl Iterator for Jobs<'_> {
+    type Item = u64;
+
+    fn next(&mut self) -> Option<u64> {
+        (self.goes_on)().then(|| self.queue.take())?
+    }
+}
+
+/// Stops the other threads when one leaves, be it cancelled, failed or panicking.
+impl Drop for Jobs<'_> {
+    fn drop(&mut self) {
+        self.queue.is_closed.store(true, Relaxed);
+    }
+}
+
+/// Hands out each number of a range once, in order, until it is closed.
+struct Queue {
+    range: Range<u64>,
+    next: AtomicU64,
+    is_closed: AtomicBool,
+}
+
+impl Queue {
+    fn take(&self) -> Option<u64> {
+        let job = (!self.is_closed.load(Relaxed)).then(|| self.next.fetch_add(1, Relaxed));
+        job.filter(|&job| job < self.range.end)
+    }
+
+    fn taken(&self) -> Range<u64> {
+        self.range.start..self.next.load(Relaxed).min(self.range.end)
+    }
 }
 
 #[cfg(not(feature = "parallel"))]
-fn on_threads(most: u64, work: impl Fn() + Sync) {
-    if most > 0 {
-        work();
-    }
+fn on_threads<T>(own: Jobs<'_>, work: impl Fn(Jobs<'_>) -> T) -> Vec<T> {
+    Vec::from([work(own)])
+}
+
+#[cfg(feature = "parallel")]
+fn on_threads<T: Send>(own: Jobs<'_>, work: impl Fn(Jobs<'_>) -> T + Sync) -> Vec<T> {
+    let (queue, work, caller) = (own.queue, &work, std::thread::current().id());
+    let threads = (queue.range.end - queue.range.start).min(rayon::current_num_threads() as u64);
+    let mut others: Vec<Option<T>> = (1..threads).map(|_| None).collect();
+    let own = rayon::in_place_scope(|scope| {
+        for result in &mut others {
+            scope.spawn(move |_| {
+                // The caller can steal this inside a parallel job, and would then never report.
+                if std::thread::current().id() != caller {
+                    let goes_on = &mut || true;
+                    *result = Some(work(Jobs { queue, goes_on }));
+                }
+            });
+        }
+        work(own)
+    });
+    others.into_iter().flatten().chain([own]).collect()
 }

@@ -1,4 +1,7 @@
-//! What a pattern is and what becomes of it, for the lifelike crate.
+//! What a pattern is and what becomes of it, for the `lifelike` crate.
+//!
+//! Depend on `lifelike`. What it doesn't re-export is plumbing, and no compatibility promise covers
+//! that.
 
 #![no_std]
 
@@ -6,21 +9,25 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod bounded;
+mod period;
+mod shift;
+mod world;
+
+pub use bounded::CycleDetector;
+pub use period::{Cycle, CycleError, Kind, period_and_shift, recurrence};
+pub use world::World;
+
 #[cfg(feature = "std")]
 mod apgcode;
-mod bounded;
-#[cfg(feature = "census")]
-pub mod census;
 #[cfg(feature = "std")]
 mod collisions;
-mod cycle;
 #[cfg(feature = "std")]
 mod eras;
 #[cfg(feature = "std")]
 mod error;
 #[cfg(feature = "std")]
 mod fate;
-mod grid;
 #[cfg(feature = "std")]
 mod growth;
 #[cfg(feature = "std")]
@@ -29,33 +36,23 @@ mod identify;
 mod jobs;
 #[cfg(feature = "std")]
 mod names;
-mod necklace;
 #[cfg(feature = "std")]
 mod objects;
 #[cfg(feature = "std")]
-mod plane;
-pub mod recurrence;
-mod shift;
-#[cfg(feature = "std")]
 mod symmetry;
-mod world;
 
 #[cfg(feature = "std")]
-pub use apgcode::apgcode;
-pub use bounded::CycleDetector;
-#[cfg(feature = "std")]
-pub use collisions::{Collision, collisions, collisions_with};
-pub use cycle::{Cycle, CycleError, Kind};
-#[cfg(feature = "std")]
-pub use eras::{EraSurvey, Eras};
-#[cfg(feature = "std")]
-pub use error::AnalysisError;
-#[cfg(feature = "std")]
-pub use fate::{Fate, Outcome, fate, fate_with};
-#[cfg(feature = "std")]
-pub use growth::Growth;
-#[cfg(feature = "std")]
-pub use identify::{Identity, identify};
-#[cfg(feature = "std")]
-pub use objects::{Object, objects};
-pub use world::{World, period_and_shift};
+pub use {
+    apgcode::apgcode,
+    collisions::{Collision, collisions, collisions_with},
+    eras::{EraSurvey, Eras},
+    error::AnalysisError,
+    fate::{Fate, Outcome, fate, fate_with},
+    growth::Growth,
+    identify::{Identity, identify},
+    objects::{Object, objects},
+    world::universe_of,
+};
+
+#[cfg(feature = "census")]
+pub mod census;

@@ -1,10 +1,13 @@
-//! The worlds that can be analysed, and the questions to ask of them.
+//! The worlds that can be analysed.
+
+#[cfg(feature = "std")]
+use alloc::borrow::Cow;
 
 use lifelike_grid::Grid;
 #[cfg(feature = "std")]
 use lifelike_universe::Universe;
 
-use crate::{Cycle, CycleError, grid};
+use sealed::Concrete;
 
 /// Cells that evolve under a rule: a [`Grid`] or a `Universe`. This trait cannot be implemented
 /// outside Lifelike.
@@ -16,42 +19,27 @@ use crate::{Cycle, CycleError, grid};
 ///     period_and_shift(world, 1).is_ok_and(|cycle| cycle.kind() == Kind::StillLife)
 /// }
 /// ```
-pub trait World: sealed::Analyze {}
-
-#[cfg(feature = "std")]
-pub(crate) use sealed::View;
+pub trait World: sealed::Sealed {}
 
 mod sealed {
-    use super::{Cycle, CycleError};
-
-    /// A world by its kind. A universe on a bounded grid is that grid.
-    #[cfg(feature = "std")]
-    #[derive(Clone, Copy, Debug)]
-    pub enum View<'a> {
-        Bounded(&'a super::Grid),
-        Unbounded(&'a super::Universe),
+    #[derive(Debug)]
+    pub enum Concrete<'a> {
+        Grid(&'a super::Grid),
+        #[cfg(feature = "std")]
+        Universe(&'a super::Universe),
     }
 
-    pub trait Analyze {
+    pub trait Sealed {
         #[doc(hidden)]
-        fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError>;
-
-        #[cfg(feature = "std")]
-        #[doc(hidden)]
-        fn view(&self) -> View<'_>;
+        fn concrete(&self) -> Concrete<'_>;
     }
 }
 
 impl World for Grid {}
 
-impl sealed::Analyze for Grid {
-    fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError> {
-        grid::find_cycle(self, limit)
-    }
-
-    #[cfg(feature = "std")]
-    fn view(&self) -> View<'_> {
-        View::Bounded(self)
+impl sealed::Sealed for Grid {
+    fn concrete(&self) -> Concrete<'_> {
+        Concrete::Grid(self)
     }
 }
 
@@ -59,44 +47,36 @@ impl sealed::Analyze for Grid {
 impl World for Universe {}
 
 #[cfg(feature = "std")]
-impl sealed::Analyze for Universe {
-    fn find_cycle(&self, limit: u64) -> Result<Cycle, CycleError> {
-        match lifelike_universe::grid_of(self) {
-            Some(grid) => grid::find_cycle(grid, limit),
-            None => crate::plane::find_cycle(self, limit),
-        }
-    }
-
-    fn view(&self) -> View<'_> {
-        lifelike_universe::grid_of(self).map_or(View::Unbounded(self), View::Bounded)
+impl sealed::Sealed for Universe {
+    fn concrete(&self) -> Concrete<'_> {
+        Concrete::Universe(self)
     }
 }
 
-/// Finds when the world's present cells come back, and how far they have moved by then.
-///
-/// It looks up to `limit` generations ahead, on a copy. The answer is exact, wherever the cells
-/// lie. The period is the least one whose shift is no faster than light, which is one cell a
-/// generation along each axis. If several shifts fit, the answer is the shortest (in a straight
-/// line), then the one more to the right, then the one more downwards. Only the plane, a tube and a
-/// torus allow a shift. The states of dying cells must come back too, and so must the background of
-/// a B0 rule.
-///
-/// # Errors
-/// If the cells die out, settle into something else, or have not come back within `limit`
-/// generations, if they far outgrow their start on the plane, or if there is no memory for the
-/// copy. See [`CycleError`].
-///
-/// ```
-/// use lifelike::{Grid, Kind, Rule, period_and_shift, zoo};
-///
-/// let mut grid = Grid::torus(24, 24, Rule::life())?;
-/// grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
-///
-/// let cycle = period_and_shift(&grid, 100)?;
-/// assert_eq!((cycle.period(), cycle.shift()), (4, (1, 1)));
-/// assert_eq!(cycle.kind(), Kind::Spaceship);
-/// # Ok::<(), lifelike::Error>(())
-/// ```
-pub fn period_and_shift(world: &impl World, limit: u64) -> Result<Cycle, CycleError> {
-    world.find_cycle(limit)
+/// A world by its kind. A universe on a bounded grid is that grid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum View<'a> {
+    Bounded(&'a Grid),
+    #[cfg(feature = "std")]
+    Unbounded(&'a Universe),
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn of(world: &'a impl World) -> Self {
+        match world.concrete() {
+            Concrete::Grid(grid) => Self::Bounded(grid),
+            #[cfg(feature = "std")]
+            Concrete::Universe(universe) => lifelike_universe::grid_of(universe)
+                .map_or(Self::Unbounded(universe), Self::Bounded),
+        }
+    }
+}
+
+/// Plumbing: any world as a universe, which for a grid takes a copy.
+#[cfg(feature = "std")]
+pub fn universe_of(world: &impl World) -> Cow<'_, Universe> {
+    match world.concrete() {
+        Concrete::Grid(grid) => Cow::Owned(grid.clone().into()),
+        Concrete::Universe(universe) => Cow::Borrowed(universe),
+    }
 }

@@ -88,6 +88,22 @@ macro_rules! operator {
         }
 
         #[doc = $doc]
+        impl $Op for Pattern {
+            type Output = Pattern;
+
+            fn $op(self, other: Pattern) -> Pattern {
+                self.$op(&other)
+            }
+        }
+
+        #[doc = $doc]
+        impl $Assign for Pattern {
+            fn $assign(&mut self, other: Pattern) {
+                self.$assign(&other);
+            }
+        }
+
+        #[doc = $doc]
         impl $Assign<&Pattern> for Pattern {
             fn $assign(&mut self, other: &Pattern) {
                 merge_into(self, other, $combine);

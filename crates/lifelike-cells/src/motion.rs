@@ -32,6 +32,41 @@ impl Pattern {
         }
     }
 
+    /// Adds another pattern's cells in their states, with the top-left corner of its bounding box
+    /// at `at`.
+    ///
+    /// ```
+    /// use lifelike::{Pattern, zoo};
+    ///
+    /// let mut scene = Pattern::new();
+    /// scene.place(&zoo::find("block")?.pattern(), (0, 0))?;
+    /// scene.place(&zoo::find("blinker")?.pattern(), (4, 1))?;
+    /// assert_eq!(scene.to_string(), "OO.....\nOO..OOO");
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a live cell would leave the range of `i64`.
+    pub fn place(&mut self, pattern: &Self, at: impl Into<Point>) -> Result<(), PatternError> {
+        let (Some(bounds), at) = (pattern.bounding_box(), at.into()) else {
+            return Ok(());
+        };
+        let far_x =
+            at.x.checked_add_unsigned(bounds.right().abs_diff(bounds.left()));
+        let far_y =
+            at.y.checked_add_unsigned(bounds.bottom().abs_diff(bounds.top()));
+        far_x.and(far_y).ok_or(PatternError::OutOfRange)?;
+        let cells = pattern.moved(bounds, at);
+        if self.is_empty() {
+            *self = cells;
+        } else {
+            // A union keeps the left side's states, so the old cells must go first.
+            *self -= &cells;
+            *self |= &cells;
+        }
+        Ok(())
+    }
+
     /// The pattern moved so that the top-left corner of its bounding box is `(0, 0)`.
     ///
     /// One that spans more than 2<sup>63</sup> cells comes as near as `i64` allows.

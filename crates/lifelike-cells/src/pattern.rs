@@ -72,6 +72,31 @@ impl Pattern {
         self.set_state(point, alive.into());
     }
 
+    /// Flips a cell, and returns whether it is now live.
+    ///
+    /// ```
+    /// let mut pattern = lifelike::Pattern::new();
+    /// assert!(pattern.toggle((2, 3)));
+    /// assert!(!pattern.toggle((2, 3)));
+    /// ```
+    pub fn toggle(&mut self, point: impl Into<Point>) -> bool {
+        let point = point.into();
+        let alive = !self.get(point);
+        self.set(point, alive);
+        alive
+    }
+
+    /// Kills every cell.
+    ///
+    /// ```
+    /// let mut pattern = lifelike::Pattern::from([(2, 3)]);
+    /// pattern.clear();
+    /// assert!(pattern.is_empty());
+    /// ```
+    pub fn clear(&mut self) {
+        *self = Self::new();
+    }
+
     /// Changes one word, keeping zero words out of the map.
     pub(crate) fn update(&mut self, key: Key, change: impl FnOnce(u64) -> u64) {
         match self.words.entry(key) {

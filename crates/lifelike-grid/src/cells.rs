@@ -36,10 +36,6 @@ impl Grid {
 
     /// Makes a cell alive or dead.
     ///
-    /// # Errors
-    ///
-    /// If the cell is beyond a dead edge.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
@@ -47,15 +43,15 @@ impl Grid {
     /// assert_eq!(grid.population(), 1);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cell is beyond a dead edge.
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), GridError> {
         self.set_state(point, alive.into())
     }
 
     /// Flips a cell, and returns whether it is now alive.
-    ///
-    /// # Errors
-    ///
-    /// If the cell is beyond a dead edge.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule};
@@ -64,6 +60,10 @@ impl Grid {
     /// assert!(!grid.toggle((2, 3))?);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cell is beyond a dead edge.
     pub fn toggle(&mut self, point: impl Into<Point>) -> Result<bool, GridError> {
         let point = point.into();
         let alive = !self.get(point);

@@ -57,11 +57,11 @@ pub enum GridError {
         /// The grid's height.
         height: u32,
     },
-    /// A slice doesn't have one element for each cell.
-    #[error("the slice has {found} elements, but the grid has {expected} cells")]
+    /// A slice is too long or too short for the grid's cells.
+    #[error("the slice has {found} elements, but the grid takes {expected}")]
     #[non_exhaustive]
     SliceLength {
-        /// The grid's width times its height.
+        /// The length that it must have.
         expected: u64,
         /// The slice's length.
         found: usize,
@@ -82,7 +82,7 @@ pub enum GridError {
         /// The density asked for.
         density: f64,
     },
-    /// The snapshot's cells couldn't be had.
+    /// The snapshot's cells couldn't be had, or a density map is too large.
     #[error(transparent)]
     Pattern(#[from] PatternError),
     /// The snapshot's cells are differences from a live background, which only the plane has.

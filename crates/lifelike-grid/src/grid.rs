@@ -48,10 +48,6 @@ pub struct Grid {
 impl Grid {
     /// An empty grid whose opposite edges are joined.
     ///
-    /// # Errors
-    ///
-    /// If a side is 0, or there isn't the memory.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::torus(24, 16, Rule::life())?;
@@ -59,15 +55,15 @@ impl Grid {
     /// assert!(grid.get((23, 0)));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or there isn't the memory.
     pub fn torus(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
         Self::new(Topology::torus(width, height)?, rule)
     }
 
     /// An empty grid beyond whose edges every cell stays dead.
-    ///
-    /// # Errors
-    ///
-    /// If a side is 0, or there isn't the memory.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule};
@@ -75,23 +71,26 @@ impl Grid {
     /// assert!(grid.set((-1, 0), true).is_err());
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or there isn't the memory.
     pub fn boxed(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
         Self::new(Topology::boxed(width, height)?, rule)
     }
 
     /// An empty grid of any bounded topology.
     ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let klein_bottle = Grid::new("K30*,20".parse()?, Rule::life())?;
+    /// assert_eq!(klein_bottle.spec().to_string(), "B3/S23:K30*,20");
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the topology is unbounded, or there isn't the memory.
-    ///
-    /// ```
-    /// # use lifelike::{Grid, RuleSpec};
-    /// let spec: RuleSpec = "B36/S23:T30,20".parse()?;
-    /// let grid = Grid::new(spec.topology(), spec.rule().clone())?;
-    /// assert_eq!(grid.spec(), spec);
-    /// # Ok::<(), lifelike::Error>(())
-    /// ```
     pub fn new(topology: Topology, rule: Rule) -> Result<Self, GridError> {
         let (width, height) = topology
             .width()
@@ -115,6 +114,20 @@ impl Grid {
             rule,
             topology,
         })
+    }
+
+    /// An empty grid, from a rule with a bounded-grid suffix.
+    ///
+    /// ```
+    /// assert_eq!(lifelike::Grid::from_spec("B36/S23:T30,20".parse()?)?.width(), 30);
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn from_spec(spec: RuleSpec) -> Result<Self, GridError> {
+        Self::new(spec.topology(), spec.rule().clone())
     }
 
     /// The cells in a row.
@@ -152,10 +165,6 @@ impl Grid {
 
     /// Changes the rule, keeping the generation and every cell whose state the new rule has.
     ///
-    /// # Errors
-    ///
-    /// If the new rule has more states, and there isn't the memory for them.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
@@ -163,6 +172,10 @@ impl Grid {
     /// assert_eq!(grid.rule().to_string(), "B36/S23");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the new rule has more states, and there isn't the memory for them.
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), GridError> {
         let (width, height, kernel) = (self.width(), self.height(), Kernel::new(&rule));
         let missing = kernel.planes().saturating_sub(self.kernel.planes());

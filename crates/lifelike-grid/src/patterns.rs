@@ -27,11 +27,6 @@ impl Grid {
     ///
     /// [`Snapshot::with_spec`] puts a snapshot of the plane on a grid of your choice.
     ///
-    /// # Errors
-    ///
-    /// If the snapshot's topology is unbounded, its background is alive, its generation passes
-    /// 64 bits, or there isn't the memory.
-    ///
     /// ```
     /// use lifelike::{Grid, rle};
     ///
@@ -39,6 +34,11 @@ impl Grid {
     /// assert_eq!(grid.to_string(), ".....\n.OOO.\n.....");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the snapshot's topology is unbounded, its background is alive, its generation passes
+    /// 64 bits, or there isn't the memory.
     pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, GridError> {
         let generation = snapshot
             .generation()
@@ -83,11 +83,6 @@ impl Grid {
     ///
     /// On a torus the pattern wraps, over itself if it is larger than the grid.
     ///
-    /// # Errors
-    ///
-    /// If the pattern would overhang a dead edge, or has a state that the rule lacks. It may
-    /// reach just one cell over the edge of a sphere or a cross-surface.
-    ///
     /// ```
     /// use lifelike::{Grid, Rule, zoo};
     ///
@@ -96,6 +91,11 @@ impl Grid {
     /// assert_eq!(grid.to_string(), "O..O\nO..O\n....");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the pattern would overhang a dead edge, or has a state that the rule lacks. It may
+    /// reach just one cell over the edge of a sphere or a cross-surface.
     pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), GridError> {
         let at = at.into();
         let Some(bounds) = pattern.bounding_box() else {

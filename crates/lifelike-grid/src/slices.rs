@@ -1,4 +1,4 @@
-//! Copying cells to and from slices with one element a cell, row by row.
+//! Copying cells to and from slices with one element or one bit a cell, row by row.
 
 use alloc::{vec, vec::Vec};
 
@@ -8,10 +8,6 @@ use crate::{Grid, GridError};
 impl Grid {
     /// Replaces every cell from a slice of them, row by row.
     ///
-    /// # Errors
-    ///
-    /// If the slice's length isn't the width times the height.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
@@ -19,16 +15,16 @@ impl Grid {
     /// assert_eq!(grid.to_string(), "O.\n.O");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the slice's length isn't the width times the height.
     pub fn copy_from_bools(&mut self, cells: &[bool]) -> Result<(), GridError> {
         self.pack(cells, |alive| alive)
     }
 
     /// Replaces every cell from a slice of them, row by row: 0 is dead, and all else alive. Under a
     /// Generations rule the bytes are states.
-    ///
-    /// # Errors
-    ///
-    /// If the slice's length isn't the width times the height, or a Generations rule lacks a state.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule};
@@ -37,6 +33,10 @@ impl Grid {
     /// assert_eq!(grid.to_string(), "O.\n.O");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the slice's length isn't the width times the height, or a Generations rule lacks a state.
     pub fn copy_from_bytes(&mut self, cells: &[u8]) -> Result<(), GridError> {
         if self.ages.is_empty() {
             return self.pack(cells, |byte| byte != 0);
@@ -51,10 +51,6 @@ impl Grid {
 
     /// Writes every cell to a slice, row by row, without allocating.
     ///
-    /// # Errors
-    ///
-    /// If the slice's length isn't the width times the height.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
@@ -64,15 +60,15 @@ impl Grid {
     /// assert_eq!(leds, [false, true, false, false]);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the slice's length isn't the width times the height.
     pub fn copy_to_bools(&self, cells: &mut [bool]) -> Result<(), GridError> {
         self.check_length(cells.len()).map(|()| self.unpack(cells))
     }
 
     /// Writes every cell's state to a slice, row by row, without allocating.
-    ///
-    /// # Errors
-    ///
-    /// If the slice's length isn't the width times the height.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule};
@@ -83,9 +79,69 @@ impl Grid {
     /// assert_eq!(frame, [0, 1, 0, 0]);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the slice's length isn't the width times the height.
     pub fn copy_to_bytes(&self, cells: &mut [u8]) -> Result<(), GridError> {
         self.check_length(cells.len())
             .map(|()| self.unpack_states(cells))
+    }
+
+    /// Writes every cell as a bit, row by row, without allocating.
+    ///
+    /// Each row starts on a new byte, whose highest bit is the leftmost cell, and ends in zeros.
+    /// That is the layout of PBM files and of most one-bit displays. Dying cells count as alive.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule, zoo};
+    /// let mut grid = Grid::torus(8, 3, Rule::life())?;
+    /// grid.place(&zoo::find("glider")?.pattern(), (0, 0))?;
+    /// let mut frame = [0; 3];
+    /// grid.copy_to_bits(&mut frame)?;
+    /// assert_eq!(frame, [0b0100_0000, 0b0010_0000, 0b1110_0000]);
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the slice's length isn't the height times an eighth of the width, rounded up.
+    pub fn copy_to_bits(&self, bytes: &mut [u8]) -> Result<(), GridError> {
+        let row_bytes = self.check_rows(bytes.len(), self.width().div_ceil(8))?;
+        for (row, line) in self.board.rows().zip(bytes.chunks_exact_mut(row_bytes)) {
+            for (word, bytes) in row.iter().zip(line.chunks_mut(8)) {
+                bytes.copy_from_slice(&word.reverse_bits().to_be_bytes()[..bytes.len()]);
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces every cell from bits laid out as by [`copy_to_bits`](Self::copy_to_bits). Those past
+    /// the end of a row are ignored.
+    ///
+    /// ```
+    /// # use lifelike::{Grid, Rule};
+    /// let mut grid = Grid::torus(3, 2, Rule::life())?;
+    /// grid.copy_from_bits(&[0b1010_0000, 0b0101_1111])?;
+    /// assert_eq!(grid.to_string(), "O.O\n.O.");
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`copy_to_bits`](Self::copy_to_bits).
+    pub fn copy_from_bits(&mut self, bytes: &[u8]) -> Result<(), GridError> {
+        let row_bytes = self.check_rows(bytes.len(), self.width().div_ceil(8))?;
+        self.clear_ages();
+        let shape = self.board.shape();
+        for (row, line) in self.board.rows_mut().zip(bytes.chunks_exact(row_bytes)) {
+            for (word, bytes) in row.iter_mut().zip(line.chunks(8)) {
+                let append = |word, byte: &u8| word << 8 | u64::from(byte.reverse_bits());
+                *word = bytes.iter().rfold(0, append);
+            }
+            row[shape.words() - 1] &= shape.last_word_mask();
+        }
+        Ok(())
     }
 
     /// Every cell, row by row.
@@ -111,9 +167,14 @@ impl Grid {
     }
 
     fn check_length(&self, found: usize) -> Result<(), GridError> {
-        let expected = u64::from(self.width()) * u64::from(self.height());
+        self.check_rows(found, self.width()).map(drop)
+    }
+
+    /// Gives `row_length` back, if a slice of length `found` has that many elements for each row.
+    fn check_rows(&self, found: usize, row_length: u32) -> Result<usize, GridError> {
+        let expected = u64::from(row_length) * u64::from(self.height());
         if found as u64 == expected {
-            Ok(())
+            Ok(row_length as usize)
         } else {
             Err(GridError::SliceLength { expected, found })
         }

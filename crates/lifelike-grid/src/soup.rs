@@ -102,10 +102,6 @@ impl Grid {
     ///
     /// The [`Seed`] is a number or any text. The generation stays.
     ///
-    /// # Errors
-    ///
-    /// If `density` isn't between 0 and 1.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule};
     /// let mut grid = Grid::torus(100, 100, Rule::life())?;
@@ -113,6 +109,10 @@ impl Grid {
     /// assert!((2800..3200).contains(&grid.population()));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `density` isn't between 0 and 1.
     pub fn fill_random(&mut self, density: f64, seed: impl Into<Seed>) -> Result<(), GridError> {
         let mut random = RandomWords::new(density, seed.into())?;
         self.clear_ages();

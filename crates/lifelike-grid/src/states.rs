@@ -27,10 +27,6 @@ impl Grid {
 
     /// Puts a cell in any of the rule's states.
     ///
-    /// # Errors
-    ///
-    /// If the cell is beyond a dead edge, or the rule has no such state.
-    ///
     /// ```
     /// # use lifelike::Grid;
     /// let mut grid = Grid::torus(8, 8, "Brian's Brain".parse()?)?;
@@ -38,6 +34,10 @@ impl Grid {
     /// assert!(grid.set_state((2, 3), 3).is_err());
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cell is beyond a dead edge, or the rule has no such state.
     pub fn set_state(&mut self, point: impl Into<Point>, state: u8) -> Result<(), GridError> {
         let cell = self.locate(point.into())?;
         self.check_state(state)?;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use lifelike_analysis::{Cycle, period_and_shift};
+use lifelike_analysis::{Cycle, World, period_and_shift, universe_of};
 use lifelike_universe::Universe;
 
 use crate::film::Film;
@@ -44,11 +44,12 @@ impl Animation {
     /// As for [`Picture::filmstrip`](crate::Picture::filmstrip), or if the frames have more than
     /// 2<sup>30</sup> pixels together.
     pub fn new(
-        universe: &Universe,
+        world: &impl World,
         frames: u64,
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
+        let universe = &*universe_of(world);
         Self::record(&Film::new(universe, frames, step, [0, 0])?, style)
     }
 
@@ -66,7 +67,8 @@ impl Animation {
     ///
     /// # Errors
     /// As for [`new`](Self::new), or if the pattern doesn't come back within `limit` generations.
-    pub fn cycle(universe: &Universe, limit: u64, style: &Style) -> Result<Self, RenderError> {
+    pub fn cycle(world: &impl World, limit: u64, style: &Style) -> Result<Self, RenderError> {
+        let universe = &*universe_of(world);
         let cycle = period_and_shift(universe, limit).map_err(RenderError::NoLoop)?;
         let (frames, travel) =
             whole_loop(universe, cycle).ok_or(RenderError::LongLoop { limit: MAX_FRAMES })?;

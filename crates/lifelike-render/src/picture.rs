@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use lifelike_analysis::{World, universe_of};
 use lifelike_patterns::zoo::Entry;
 use lifelike_universe::Universe;
 
@@ -34,7 +35,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Draws the universe as it is now. A `Grid` becomes one with `into`.
+    /// Draws a `Grid` or a `Universe` as it is now.
     ///
     /// A giant pattern is drawn by density. When HashLife holds it, the time that this takes
     /// doesn't depend on the population.
@@ -42,7 +43,7 @@ impl Picture {
     /// ```
     /// # use lifelike::{Grid, Rule, render::{Picture, Style}};
     /// let grid = Grid::torus(24, 16, Rule::life())?;
-    /// let picture = Picture::new(&grid.into(), &Style::new().with_cell_size(2))?;
+    /// let picture = Picture::new(&grid, &Style::new().with_cell_size(2))?;
     /// assert_eq!(picture.size(), (48, 32));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
@@ -50,7 +51,8 @@ impl Picture {
     /// # Errors
     /// If a setting or the picture's size is out of bounds, or the cells to show reach beyond
     /// 64-bit coordinates.
-    pub fn new(universe: &Universe, style: &Style) -> Result<Self, RenderError> {
+    pub fn new(world: &impl World, style: &Style) -> Result<Self, RenderError> {
+        let universe = &*universe_of(world);
         let camera = Film::new(universe, 1, 1, [0, 0])?.camera(style, FIT)?;
         Ok(Self {
             layout: Layout::new(&[(camera.size, "")], &style.title)?,
@@ -75,11 +77,12 @@ impl Picture {
     /// As for [`new`](Self::new), or if `step` is 0, `frames` isn't from 1 to 10,000, or the run
     /// fails.
     pub fn filmstrip(
-        universe: &Universe,
+        world: &impl World,
         frames: u64,
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
+        let universe = &*universe_of(world);
         let film = Film::new(universe, frames, step, [0, 0])?;
         let camera = film.camera(style, FILMSTRIP_FIT)?;
         let generations =

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use lifelike_analysis::Eras;
+use lifelike_analysis::{Eras, World, universe_of};
 use lifelike_cells::Count;
-use lifelike_universe::Universe;
 
 use crate::layout::{self, CHAR_WIDTH};
 use crate::palette::{LINE, LIVE, TEXT};
@@ -51,10 +50,11 @@ impl Plot {
     /// # Errors
     /// If `generations` is 0, or the run fails.
     pub fn population(
-        universe: &Universe,
+        world: &impl World,
         generations: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
+        let universe = &*universe_of(world);
         limits::check("the number of generations", generations, 1..=u64::MAX)?;
         let across = match universe.generation() {
             start if start == 0 => "generation".to_owned(),
@@ -229,8 +229,5 @@ fn figure(value: f64) -> String {
 }
 
 fn approximate(count: &Count) -> f64 {
-    count
-        .to_string()
-        .parse()
-        .map_or(MAX_VALUE, |value| MAX_VALUE.min(value))
+    count.to_f64().min(MAX_VALUE)
 }

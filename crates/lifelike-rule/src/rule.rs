@@ -72,9 +72,6 @@ impl Rule {
     /// The rule in which a dead cell is born with any of the `birth` counts of live neighbours,
     /// and a live cell survives with any of the `survival` counts.
     ///
-    /// # Errors
-    /// If a count is above 8.
-    ///
     /// ```
     /// use lifelike::Rule;
     ///
@@ -83,6 +80,9 @@ impl Rule {
     /// let error = Rule::from_counts(&[3], &[2, 9]).unwrap_err();
     /// assert_eq!(error.to_string(), "survival count 9 is out of range: a cell has 8 neighbours");
     /// ```
+    ///
+    /// # Errors
+    /// If a count is above 8.
     pub fn from_counts(birth: &[u8], survival: &[u8]) -> Result<Self, RuleError> {
         let mask = |list, counts: &[u8]| {
             counts.iter().try_fold(0, |mask, &count| match count {

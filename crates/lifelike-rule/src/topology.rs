@@ -75,26 +75,26 @@ impl Topology {
 
     /// A grid whose opposite edges are joined.
     ///
-    /// # Errors
-    /// If a side is 0.
-    ///
     /// ```
     /// assert_eq!(lifelike::Topology::torus(8, 6)?.to_string(), ":T8,6");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If a side is 0.
     pub fn torus(width: u32, height: u32) -> Result<Self, RuleError> {
         Self::bounded(Surface::Torus, width, height)
     }
 
     /// A grid with dead edges.
     ///
-    /// # Errors
-    /// If a side is 0.
-    ///
     /// ```
     /// assert_eq!(lifelike::Topology::boxed(8, 6)?.to_string(), ":P8,6");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If a side is 0.
     pub fn boxed(width: u32, height: u32) -> Result<Self, RuleError> {
         Self::bounded(Surface::Box, width, height)
     }

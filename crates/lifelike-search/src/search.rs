@@ -86,10 +86,6 @@ impl ParentSearch {
 
     /// Searches under the target's rule and on its grid.
     ///
-    /// # Errors
-    /// If the rule has more than two states, the generations are 0, or there are more than 32,768
-    /// cells to decide: those of the grid, or of the bounding box and margin, in each generation.
-    ///
     /// ```
     /// use lifelike::search::{ParentSearch, Verdict};
     ///
@@ -97,16 +93,16 @@ impl ParentSearch {
     /// assert_eq!(ParentSearch::new().run(&cell)?, Verdict::Orphan);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the rule has more than two states, the generations are 0, or there are more than 32,768
+    /// cells to decide: those of the grid, or of the bounding box and margin, in each generation.
     pub fn run(&self, target: &Snapshot) -> Result<Verdict, SearchError> {
         self.run_with(target, |_| ControlFlow::Continue(()))
     }
 
     /// As [`run`](Self::run), but tells `progress` now and then how many of its questions to the
     /// solver are settled. The count starts again when minimising begins.
-    ///
-    /// # Errors
-    /// As [`run`](Self::run), and [`SearchError::Cancelled`] if `progress` breaks before any
-    /// parent is found.
     ///
     /// ```
     /// use lifelike::search::{ParentSearch, SearchError};
@@ -117,6 +113,10 @@ impl ParentSearch {
     /// assert_eq!(cancelled, Err(SearchError::Cancelled));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// As [`run`](Self::run), and [`SearchError::Cancelled`] if `progress` breaks before any
+    /// parent is found.
     pub fn run_with(
         &self,
         target: &Snapshot,

@@ -193,11 +193,5 @@ fn bytes_of(universe: &Universe, population: &Count) -> u64 {
 }
 
 fn approximately(count: &Count) -> f64 {
-    match count.to_u64() {
-        Some(small) => small as f64,
-        // Exact parsing would add its tables to the browser's download.
-        None => (count.to_string().bytes())
-            .fold(0.0, |sum: f64, digit| sum * 10.0 + f64::from(digit - b'0'))
-            .min(f64::MAX),
-    }
+    count.to_f64().min(f64::MAX)
 }

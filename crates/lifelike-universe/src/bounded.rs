@@ -5,9 +5,8 @@
 
 use std::sync::Arc;
 
-use lifelike_cells::Rect;
-use lifelike_cells::words::{self, Word};
-use lifelike_grid::{Grid, rows};
+use lifelike_cells::words;
+use lifelike_grid::Grid;
 use lifelike_rule::Rule;
 
 use crate::engine::Stop;
@@ -16,22 +15,6 @@ use crate::progress::Job;
 
 /// A run of fewer strides is not worth a copy of the grid.
 const STRIDES_WORTH_A_SAMPLE: u64 = 8;
-
-/// The words of one bit plane of the grid that overlap `rect`.
-pub(crate) fn words_in(grid: &Grid, plane: usize, rect: Rect) -> impl Iterator<Item = Word> {
-    let whole = Rect::from_corners((0, 0), (grid.width() - 1, grid.height() - 1));
-    rect.intersection(whole).into_iter().flat_map(move |rect| {
-        let rows = rows::of_plane(grid, plane).skip(rect.top() as usize);
-        rows.zip(rect.top()..=rect.bottom())
-            .flat_map(move |(row, y)| {
-                (rect.left() / 64..=rect.right() / 64).map(move |at| Word {
-                    x: at * 64,
-                    y,
-                    bits: row[at as usize],
-                })
-            })
-    })
-}
 
 /// The size of a grid, in bytes and in the work of a generation.
 #[derive(Clone, Copy)]

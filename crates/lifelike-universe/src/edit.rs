@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Pattern, Point};
-use lifelike_rule::Rule;
 
-use crate::plane::{Plane, stack_planes};
+use crate::plane::Plane;
 use crate::universe::{Space, check_state};
 use crate::{Universe, UniverseError};
 
@@ -41,10 +39,6 @@ impl Universe {
 
     /// Makes a cell alive or dead.
     ///
-    /// # Errors
-    ///
-    /// If the cell lies beyond a dead edge, or the memory limit is reached.
-    ///
     /// ```
     /// # use lifelike::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
@@ -52,15 +46,15 @@ impl Universe {
     /// assert!(universe.get((-7, 3)));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cell lies beyond a dead edge, or the memory limit is reached.
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) -> Result<(), UniverseError> {
         self.set_state(point, alive.into())
     }
 
     /// Puts a cell in any of the rule's states.
-    ///
-    /// # Errors
-    ///
-    /// If the rule has no such state, or as [`set`](Self::set).
     ///
     /// ```
     /// # use lifelike::Universe;
@@ -69,6 +63,10 @@ impl Universe {
     /// assert!(universe.set_state((2, 3), 3).is_err());
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rule has no such state, or as [`set`](Self::set).
     pub fn set_state(&mut self, point: impl Into<Point>, state: u8) -> Result<(), UniverseError> {
         check_state(self.rule(), state)?;
         let point = point.into();
@@ -87,10 +85,6 @@ impl Universe {
 
     /// Flips a cell, and returns whether it is now alive.
     ///
-    /// # Errors
-    ///
-    /// As [`set`](Self::set).
-    ///
     /// ```
     /// # use lifelike::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
@@ -98,6 +92,10 @@ impl Universe {
     /// assert!(!universe.toggle((2, 3))?);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`set`](Self::set).
     pub fn toggle(&mut self, point: impl Into<Point>) -> Result<bool, UniverseError> {
         let point = point.into();
         let alive = !self.get(point);
@@ -107,11 +105,6 @@ impl Universe {
 
     /// Adds a pattern's cells in their states, with the top-left corner of its bounding box at `at`.
     ///
-    /// # Errors
-    ///
-    /// If the pattern has a state that the rule lacks, would overhang a dead edge or leave the
-    /// range of `i64`, or the memory limit is reached.
-    ///
     /// ```
     /// use lifelike::{Rule, Universe, zoo};
     ///
@@ -120,11 +113,18 @@ impl Universe {
     /// assert!(universe.get((-99, 41)));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the pattern has a state that the rule lacks, would overhang a dead edge or leave the
+    /// range of `i64`, or the memory limit is reached.
     pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), UniverseError> {
         check_state(self.rule(), pattern.max_state())?;
         let outcome = match &mut self.space {
             Space::Plane(plane) => {
-                let cells = plane.wrapped(moved_to(pattern, at.into(), plane.rule())?)?;
+                let mut cells = Pattern::new();
+                cells.place(pattern, at)?;
+                let cells = plane.wrapped(cells)?;
                 plane.paint(&cells, true, self.memory_limit)
             }
             Space::Bounded(grid) => return Ok(Arc::make_mut(grid).place(pattern, at)?),
@@ -147,25 +147,4 @@ impl Universe {
             Space::Bounded(grid) => Arc::make_mut(grid).clear(),
         }
     }
-}
-
-fn moved_to(pattern: &Pattern, at: Point, rule: &Rule) -> Result<Pattern, UniverseError> {
-    let Some(bounds) = pattern.bounding_box() else {
-        return Ok(Pattern::new());
-    };
-    // The offset may pass an `i64` although no cell does, so it wraps.
-    let offset = |first: i64, last: i64, wanted: i64| {
-        let far_end = wanted.checked_add_unsigned(last.abs_diff(first));
-        far_end.ok_or(UniverseError::OutOfRange)?;
-        Ok::<_, UniverseError>(wanted.wrapping_sub(first))
-    };
-    let dx = offset(bounds.left(), bounds.right(), at.x)?;
-    let dy = offset(bounds.top(), bounds.bottom(), at.y)?;
-    Ok(stack_planes(rule, |plane| {
-        words::plane(pattern, plane).map(|word| Word {
-            x: word.x.wrapping_add(dx),
-            y: word.y.wrapping_add(dy),
-            ..word
-        })
-    }))
 }

@@ -72,7 +72,7 @@ pub enum UniverseError {
     Pattern(PatternError),
     /// A bounded universe's grid refused.
     #[error(transparent)]
-    Grid(#[from] GridError),
+    Grid(GridError),
 }
 
 impl From<PatternError> for UniverseError {
@@ -80,6 +80,16 @@ impl From<PatternError> for UniverseError {
         match error {
             PatternError::OutOfRange => Self::OutOfRange,
             other => Self::Pattern(other),
+        }
+    }
+}
+
+impl From<GridError> for UniverseError {
+    /// The same fault gives the same variant, whether or not the universe is bounded.
+    fn from(error: GridError) -> Self {
+        match error {
+            GridError::Pattern(error) => error.into(),
+            other => Self::Grid(other),
         }
     }
 }

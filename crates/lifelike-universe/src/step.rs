@@ -11,10 +11,6 @@ use crate::{Progress, Universe, UniverseError, bounded};
 impl Universe {
     /// Advances one generation.
     ///
-    /// # Errors
-    ///
-    /// As [`advance`](Self::advance).
-    ///
     /// ```
     /// # use lifelike::{Universe, rle};
     /// let mut universe = Universe::from_snapshot(&rle::parse("3o$3o$3o!")?)?;
@@ -22,6 +18,10 @@ impl Universe {
     /// assert_eq!(universe.population(), 8);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`advance`](Self::advance).
     pub fn step(&mut self) -> Result<(), UniverseError> {
         self.advance(1)
     }
@@ -31,11 +31,6 @@ impl Universe {
     /// With the `parallel` feature, large active areas use the threads of the current `rayon`
     /// pool.
     ///
-    /// # Errors
-    ///
-    /// If the cells outgrow the [memory limit](Self::set_memory_limit). The universe stays valid,
-    /// at the generation that it reached.
-    ///
     /// ```
     /// # use lifelike::{Universe, rle};
     /// let mut r_pentomino = Universe::from_snapshot(&rle::parse("b2o$2o$bo!")?)?;
@@ -43,6 +38,11 @@ impl Universe {
     /// assert_eq!(r_pentomino.population(), 116);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cells outgrow the [memory limit](Self::set_memory_limit). The universe stays valid,
+    /// at the generation that it reached.
     pub fn advance(&mut self, generations: u64) -> Result<(), UniverseError> {
         self.advance_by(&generations.into())
     }
@@ -51,10 +51,6 @@ impl Universe {
     ///
     /// A bounded universe or a tube skips ahead as soon as it repeats itself.
     ///
-    /// # Errors
-    ///
-    /// As [`advance`](Self::advance).
-    ///
     /// ```
     /// # use lifelike::{Universe, rle};
     /// let mut glider = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
@@ -62,6 +58,10 @@ impl Universe {
     /// assert_eq!(glider.population(), 5);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`advance`](Self::advance).
     pub fn advance_by(&mut self, generations: &Count) -> Result<(), UniverseError> {
         self.advance_with(generations, |_| ControlFlow::Continue(()))
     }
@@ -71,11 +71,6 @@ impl Universe {
     ///
     /// HashLife advances in leaps that double, so its progress comes in jumps, and cancelling
     /// keeps the last whole leap. Little is lost if the run is resumed.
-    ///
-    /// # Errors
-    ///
-    /// If the run is cancelled before its end, or the cells outgrow the memory limit. The universe
-    /// stays valid, at the generation that it reached.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -91,6 +86,11 @@ impl Universe {
     /// assert!(seeds.generation() < 1_000_000);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the run is cancelled before its end, or the cells outgrow the memory limit. The universe
+    /// stays valid, at the generation that it reached.
     pub fn advance_with(
         &mut self,
         generations: &Count,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use lifelike_cells::{Count, Snapshot};
+use lifelike_cells::{Count, Pattern, Snapshot};
 use lifelike_grid::Grid;
 use lifelike_rule::{Rule, RuleSpec, Topology};
 
@@ -59,14 +59,24 @@ impl Universe {
         )
     }
 
-    /// The world that a snapshot describes: its cells, rule, topology and generation.
+    /// An empty world of any topology, from a rule and its suffix.
     ///
-    /// The quadtree of a macrocell file is shared with the snapshot, not expanded.
+    /// ```
+    /// let tube = lifelike::Universe::from_spec("B3/S23:T0,9".parse()?)?;
+    /// assert_eq!((tube.topology().width(), tube.topology().height()), (None, Some(9)));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// If a cell is in a state that the rule lacks or beyond a dead edge, a bounded snapshot's grid
-    /// can't be made, or the background would be alive on a strip or under a Generations rule.
+    /// As [`from_snapshot`](Self::from_snapshot).
+    pub fn from_spec(spec: RuleSpec) -> Result<Self, UniverseError> {
+        Self::from_snapshot(&Snapshot::new(Pattern::new(), spec))
+    }
+
+    /// The world that a snapshot describes: its cells, rule, topology and generation.
+    ///
+    /// The quadtree of a macrocell file is shared with the snapshot, not expanded.
     ///
     /// ```
     /// use lifelike::{Universe, rle};
@@ -75,6 +85,11 @@ impl Universe {
     /// assert_eq!(universe.topology().width(), Some(9));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a cell is in a state that the rule lacks or beyond a dead edge, a bounded snapshot's grid
+    /// can't be made, or the background would be alive on a strip or under a Generations rule.
     pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
         check_state(snapshot.rule(), snapshot.max_state())?;
         let topology = snapshot.topology();
@@ -131,11 +146,6 @@ impl Universe {
     /// Changes the rule, keeping the cells and the generation. Cells in states that the new rule
     /// lacks die.
     ///
-    /// # Errors
-    ///
-    /// If a grid has no memory for more states, or the background would be alive on a strip or
-    /// under a Generations rule.
-    ///
     /// ```
     /// # use lifelike::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
@@ -143,6 +153,11 @@ impl Universe {
     /// assert_eq!(universe.rule().to_string(), "B36/S23");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a grid has no memory for more states, or the background would be alive on a strip or
+    /// under a Generations rule.
     pub fn set_rule(&mut self, rule: Rule) -> Result<(), UniverseError> {
         match &mut self.space {
             Space::Plane(plane) => plane.set_rule(rule),

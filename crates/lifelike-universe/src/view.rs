@@ -6,7 +6,7 @@ use lifelike_grid::Grid;
 
 use crate::plane::{View, stack_planes};
 use crate::universe::Space;
-use crate::{Universe, UniverseError, bounded};
+use crate::{Universe, UniverseError};
 
 impl Universe {
     /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
@@ -61,10 +61,6 @@ impl Universe {
 
     /// The smallest rectangle around the pattern, or `None` if it is empty.
     ///
-    /// # Errors
-    ///
-    /// If the pattern reaches beyond `i64` coordinates. [`size`](Self::size) still measures it.
-    ///
     /// ```
     /// # use lifelike::{Rect, Universe, rle};
     /// let mut glider = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
@@ -72,6 +68,10 @@ impl Universe {
     /// assert_eq!(glider.bounding_box()?, Rect::new((100, 100), 3, 3));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the pattern reaches beyond `i64` coordinates. [`size`](Self::size) still measures it.
     pub fn bounding_box(&self) -> Result<Option<Rect>, UniverseError> {
         let to_rect = |bounds: Bounds| bounds.to_rect().ok_or(UniverseError::OutOfRange);
         self.view().bounds().map(to_rect).transpose()
@@ -93,11 +93,6 @@ impl Universe {
 
     /// The whole pattern, where it lies.
     ///
-    /// # Errors
-    ///
-    /// If it reaches beyond `i64` coordinates, or HashLife holds it and it has more than
-    /// 10<sup>9</sup> cells. [`to_snapshot`](Self::to_snapshot) has no such limits.
-    ///
     /// ```
     /// # use lifelike::{Pattern, Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
@@ -105,15 +100,16 @@ impl Universe {
     /// assert_eq!(universe.to_pattern()?, Pattern::from([(2, 3)]));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it reaches beyond `i64` coordinates, or HashLife holds it and it has more than
+    /// 10<sup>9</sup> cells. [`to_snapshot`](Self::to_snapshot) has no such limits.
     pub fn to_pattern(&self) -> Result<Pattern, UniverseError> {
         Ok(self.to_snapshot().into_pattern()?)
     }
 
     /// The part of the pattern inside `rect`, where it lies. A window doesn't wrap round a torus.
-    ///
-    /// # Errors
-    ///
-    /// If HashLife holds the pattern and the window has more than 10<sup>9</sup> of its cells.
     ///
     /// ```
     /// # use lifelike::{Pattern, Rect, Universe, rle};
@@ -122,6 +118,10 @@ impl Universe {
     /// assert_eq!(window, Pattern::from([(2, 1), (2, 2)]));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If HashLife holds the pattern and the window has more than 10<sup>9</sup> of its cells.
     pub fn window(&self, rect: Rect) -> Result<Pattern, UniverseError> {
         Ok(match self.view() {
             View::Pattern(pattern) => pattern.window(rect),
@@ -129,18 +129,12 @@ impl Universe {
             View::Tiles(tiles) => {
                 stack_planes(self.rule(), |plane| tiles.plane_words_in(plane, rect)).window(rect)
             }
-            View::Grid(grid) => {
-                stack_planes(self.rule(), |plane| bounded::words_in(grid, plane, rect)).window(rect)
-            }
+            View::Grid(grid) => grid.window(rect),
         })
     }
 
     /// A zoomed-out view of `window`, in which a pixel is 2<sup>`scale_log2`</sup> cells wide and
     /// high. However many cells HashLife holds, none is listed.
-    ///
-    /// # Errors
-    ///
-    /// If that makes more than 2<sup>24</sup> pixels, or `scale_log2` is over 60.
     ///
     /// ```
     /// # use lifelike::{Rect, Universe, rle};
@@ -149,14 +143,16 @@ impl Universe {
     /// assert_eq!(view.pixels(), [255, 0]);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If that makes more than 2<sup>24</sup> pixels, or `scale_log2` is over 60.
     pub fn density_map(&self, window: Rect, scale_log2: u32) -> Result<DensityMap, UniverseError> {
         Ok(match self.view() {
             View::Pattern(pattern) => pattern.density_map(window, scale_log2),
             View::Tree(tree) => tree.density_map(window, scale_log2),
             View::Tiles(tiles) => density::of_words(window, scale_log2, |r| tiles.words_in(r)),
-            View::Grid(grid) => {
-                density::of_words(window, scale_log2, |rect| bounded::words_in(grid, 0, rect))
-            }
+            View::Grid(grid) => return Ok(grid.density_map(window, scale_log2)?),
         }?)
     }
 

@@ -46,10 +46,6 @@ impl Updater {
     /// In each generation, each cell follows the rule with probability `alpha` and otherwise stays
     /// as it is. An `alpha` of 1 is the ordinary step.
     ///
-    /// # Errors
-    ///
-    /// If `alpha` isn't between 0 and 1.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule, variants::Updater};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
@@ -58,6 +54,10 @@ impl Updater {
     /// assert!(grid.get((3, 3))); // its turn never comes
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `alpha` isn't between 0 and 1.
     pub fn asynchronous(alpha: f64, seed: impl Into<Seed>) -> Result<Self, VariantError> {
         let [seed] = seeds(seed.into());
         let turns = random_words("alpha", alpha, seed)?;
@@ -67,10 +67,6 @@ impl Updater {
     /// Each birth that the rule calls for happens with probability `birth`, and each survival with
     /// probability `survival`. Under a Generations rule, a cell that fails to survive starts dying.
     ///
-    /// # Errors
-    ///
-    /// If a probability isn't between 0 and 1.
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule, variants::Updater, zoo};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
@@ -79,6 +75,10 @@ impl Updater {
     /// assert_eq!(grid.population(), 1); // the middle survives, and nothing is born
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a probability isn't between 0 and 1.
     pub fn stochastic(
         birth: f64,
         survival: f64,
@@ -114,10 +114,6 @@ impl Updater {
 
     /// Advances the grid one generation.
     ///
-    /// # Errors
-    ///
-    /// As [`Self::advance`].
-    ///
     /// ```
     /// # use lifelike::{Grid, Rule, variants::Updater};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
@@ -125,15 +121,15 @@ impl Updater {
     /// assert_eq!(grid.generation(), 1);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::advance`].
     pub fn step(&mut self, grid: &mut Grid) -> Result<(), VariantError> {
         self.advance(grid, 1)
     }
 
     /// Advances the grid any number of generations.
-    ///
-    /// # Errors
-    ///
-    /// If there isn't the working memory, which is taken before anything changes.
     ///
     /// ```
     /// # use lifelike::{Grid, Rule, variants::Updater};
@@ -142,6 +138,10 @@ impl Updater {
     /// assert_eq!(grid.generation(), 10);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there isn't the working memory, which is taken before anything changes.
     pub fn advance(&mut self, grid: &mut Grid, generations: u64) -> Result<(), VariantError> {
         let cells = u128::from(grid.width()) * u128::from(grid.height());
         let words = u128::from(grid.width().div_ceil(64)) * u128::from(grid.height());

@@ -63,15 +63,15 @@ enum Finding {
 impl CycleDetector {
     /// Starts watching from the grid's present generation.
     ///
-    /// # Errors
-    /// If there isn't the memory for the copies.
-    ///
     /// ```
     /// # use lifelike::{CycleDetector, Grid, Rule};
     /// let grid = Grid::torus(64, 32, Rule::life())?;
     /// assert_eq!(CycleDetector::new(&grid)?.period(), None);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If there isn't the memory for the copies.
     pub fn new(grid: &Grid) -> Result<Self, GridError> {
         let copy = || super::copy_of(grid);
         Ok(Self {

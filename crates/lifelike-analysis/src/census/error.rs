@@ -17,9 +17,12 @@ use crate::AnalysisError;
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CensusError {
-    /// Objects make no sense under the rule, or a run was [cancelled](AnalysisError::Cancelled).
+    /// Objects make no sense under the rule.
     #[error(transparent)]
     Analysis(#[from] AnalysisError),
+    /// The progress callback stopped the run.
+    #[error("the census was cancelled")]
+    Cancelled,
     /// A side of the soups is 0 or too long.
     #[error("a soup cannot be {width}x{height}: each side must be from 1 to {limit}")]
     #[non_exhaustive]

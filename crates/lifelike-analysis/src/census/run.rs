@@ -1,13 +1,6 @@
-//! Counting soups, on one thread or many.
-//!
-//! Threads take indices one at a time from a shared [`Queue`], and finish every soup that they
-//! take. So a slow soup holds up only its own thread, and a run that is stopped has counted an
-//! unbroken range. Each thread has its own sieve and tally, which are added up at the end. The
-//! calling thread counts too, and reports between its soups.
+//! Counting soups. Each thread has its own sieve and tally, which are added up at the end.
 
-use core::ops::{ControlFlow, Range};
-use core::sync::atomic::Ordering::Relaxed;
-use core::sync::atomic::{AtomicBool, AtomicU64};
+use core::ops::ControlFlow;
 use std::string::String;
 use std::vec::Vec;
 
@@ -15,7 +8,8 @@ use lifelike_universe::{Progress, progress_of};
 
 use super::sieve::{Sieve, Sifted};
 use super::tally::{Sightings, Tally};
-use super::{Census, Soups};
+use super::{Census, CensusError, Soups};
+use crate::jobs::{self, Jobs};
 
 impl Census {
     /// Counts the soups that remain.
@@ -23,7 +17,7 @@ impl Census {
     /// With the `parallel` feature it uses every thread of the current `rayon` pool. The result
     /// is the same for any number of them.
     pub fn run(&mut self) {
-        self.run_with(|_| ControlFlow::Continue(()));
+        _ = self.run_reporting(&mut |_| ControlFlow::Continue(()));
     }
 
     /// Like [`Self::run`], but calls `progress` on this thread between soups, so it should be
@@ -35,81 +29,49 @@ impl Census {
     /// use lifelike::census::{Census, Soups};
     ///
     /// let mut census = Census::new(Soups::new("a"), 1 << 40)?;
-    /// census.run_with(|progress| {
+    /// let outcome = census.run_with(|progress| {
     ///     if progress.done() < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     /// });
-    /// assert!(census.counted() >= 10 && census.remaining() > 0);
+    /// assert!(outcome.is_err() && census.counted() >= 10 && census.remaining() > 0);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn run_with(&mut self, mut progress: impl FnMut(&Progress) -> ControlFlow<()>) {
-        self.run_reporting(&mut progress);
+    ///
+    /// # Errors
+    /// [`CensusError::Cancelled`] if `progress` breaks. The census keeps what it has counted.
+    pub fn run_with(
+        &mut self,
+        mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) -> Result<(), CensusError> {
+        match self.run_reporting(&mut progress) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(CensusError::Cancelled),
+        }
     }
 
-    fn run_reporting(&mut self, progress: &mut dyn FnMut(&Progress) -> ControlFlow<()>) {
+    fn run_reporting(
+        &mut self,
+        progress: &mut dyn FnMut(&Progress) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let shard = self.shard.range(self.total);
         let total = shard.end - shard.start;
         while let Some(gap) = self.counted.first_gap(shard.clone()) {
-            let (queue, before) = (Queue::new(gap), self.counted());
-            let mut stopped = false;
-            let tally = count_on_all_threads(&self.soups, &queue, &mut || {
-                let taken = queue.taken();
-                let done = before + (taken.end - taken.start);
-                stopped = progress(&progress_of(done, total)).is_break();
-                !stopped
-            });
-            self.tally.add(&tally);
-            self.counted.insert(queue.taken());
-            if stopped {
-                return;
+            let before = self.counted();
+            let report = &mut |taken| progress(&progress_of(before + taken, total));
+            let run = jobs::share(gap, report, |jobs| count(&self.soups, jobs));
+            run.results.iter().for_each(|tally| self.tally.add(tally));
+            self.counted.insert(run.taken);
+            if run.is_cancelled {
+                return ControlFlow::Break(());
             }
         }
+        ControlFlow::Continue(())
     }
 }
 
-/// Hands out each index of a range once, in order, until it is closed.
-struct Queue {
-    range: Range<u64>,
-    next: AtomicU64,
-    closed: AtomicBool,
-}
-
-impl Queue {
-    fn new(range: Range<u64>) -> Self {
-        let (next, closed) = (range.start.into(), false.into());
-        Self {
-            range,
-            next,
-            closed,
-        }
-    }
-
-    fn take(&self) -> Option<u64> {
-        let index = (!self.closed.load(Relaxed)).then(|| self.next.fetch_add(1, Relaxed));
-        index.filter(|&index| index < self.range.end)
-    }
-
-    fn taken(&self) -> Range<u64> {
-        self.range.start..self.next.load(Relaxed).min(self.range.end)
-    }
-}
-
-/// Stops the other threads when one leaves, be it cancelled or panicking.
-struct CloseOnDrop<'a>(&'a Queue);
-
-impl Drop for CloseOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.closed.store(true, Relaxed);
-    }
-}
-
-/// Counts soups from the queue for as long as `goes_on`.
-fn count(soups: &Soups, queue: &Queue, goes_on: &mut dyn FnMut() -> bool) -> Tally {
-    let _closer = CloseOnDrop(queue);
+fn count(soups: &Soups, jobs: Jobs<'_>) -> Tally {
     let (mut sieve, mut tally) = (Sieve::new(soups.rule()), Tally::default());
     let (mut seed, mut cells) = (String::new(), Vec::new());
-    while goes_on()
-        && let Some(first) = queue.take()
-    {
+    for first in jobs {
         soups.write_seed(first, &mut seed);
         soups.write_cells(&seed, &mut cells);
         let seen = |count: u32| Sightings {
@@ -123,27 +85,5 @@ fn count(soups: &Soups, queue: &Queue, goes_on: &mut dyn FnMut() -> bool) -> Tal
             Sifted::Unsettled => tally.unsettled.add(seen(1)),
         }
     }
-    tally
-}
-
-#[cfg(not(feature = "parallel"))]
-use count as count_on_all_threads;
-
-#[cfg(feature = "parallel")]
-fn count_on_all_threads(soups: &Soups, queue: &Queue, goes_on: &mut dyn FnMut() -> bool) -> Tally {
-    let caller = std::thread::current().id();
-    let mut others = std::vec![Tally::default(); rayon::current_num_threads() - 1];
-    let mut tally = rayon::in_place_scope(|scope| {
-        for tally in &mut others {
-            scope.spawn(move |_| {
-                // The caller can steal this job inside a large soup, and would then never report.
-                if std::thread::current().id() != caller {
-                    *tally = count(soups, queue, &mut || true);
-                }
-            });
-        }
-        count(soups, queue, goes_on)
-    });
-    others.iter().for_each(|other| tally.add(other));
     tally
 }

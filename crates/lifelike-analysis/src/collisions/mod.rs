@@ -9,7 +9,7 @@ use core::ops::ControlFlow;
 
 use lifelike_cells::Pattern;
 use lifelike_rule::Rule;
-use lifelike_universe::{Progress, Universe, progress_of};
+use lifelike_universe::{Progress, Universe};
 
 use crate::error::check_rule;
 use crate::fate::plane;
@@ -85,10 +85,6 @@ impl Collision {
 /// is followed for up to `limit` generations, as by [`fate`](crate::fate()); with the `parallel` feature, on the
 /// threads of the current `rayon` pool. The order is the same for any number of them.
 ///
-/// # Errors
-/// If the rule has B0 or more than two states, a pattern doesn't come back within 10,000
-/// generations, neither moves, or there are [too many](AnalysisError::TooManyCollisions) to list.
-///
 /// ```
 /// use lifelike::{Outcome, Rule, collisions, zoo};
 ///
@@ -98,6 +94,10 @@ impl Collision {
 /// assert_eq!((all.len(), vanish.count()), (71, 28));
 /// # Ok::<(), lifelike::Error>(())
 /// ```
+///
+/// # Errors
+/// If the rule has B0 or more than two states, a pattern doesn't come back within 10,000
+/// generations, neither moves, or there are [too many](AnalysisError::TooManyCollisions) to list.
 pub fn collisions(
     first: &Pattern,
     second: &Pattern,
@@ -107,10 +107,7 @@ pub fn collisions(
     collisions_with(first, second, rule, limit, |_| ControlFlow::Continue(()))
 }
 
-/// As [`collisions`], and after following each tells `progress` how many are done, of how many.
-///
-/// # Errors
-/// As `collisions`, and [`AnalysisError::Cancelled`] if `progress` breaks.
+/// As [`collisions`], but between collisions tells `progress` how many are done or under way.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -124,12 +121,15 @@ pub fn collisions(
 /// })?;
 /// # Ok::<(), lifelike::Error>(())
 /// ```
+///
+/// # Errors
+/// As `collisions`, and [`AnalysisError::Cancelled`] if `progress` breaks.
 pub fn collisions_with(
     first: &Pattern,
     second: &Pattern,
     rule: &Rule,
     limit: u64,
-    mut progress: impl FnMut(&Progress) -> ControlFlow<()> + Send,
+    mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
 ) -> Result<Vec<Collision>, AnalysisError> {
     check_rule(rule)?;
     let first = Track::new(first, rule, "first")?;
@@ -139,22 +139,18 @@ pub fn collisions_with(
     }
     let starts = enumerate::starts(&first, &second, rule)?;
 
-    let hire = || {
+    let fates = jobs::complete(starts.len() as u64, &mut progress, |jobs| {
         // Collisions leave the same few objects, which a splitter remembers.
-        let (mut splitter, starts) = (Splitter::new(rule), &starts);
-        Ok(move |index: u64| {
+        let mut splitter = Splitter::new(rule);
+        let follow = |index: u64| {
             let mut universe = Universe::new(rule.clone());
             universe.place(&starts[index as usize].0, (0, 0))?;
             let go_on = &mut |_| ControlFlow::Continue(());
             Ok((index, plane::fate(&mut splitter, &universe, limit, go_on)?))
-        })
-    };
-    let (total, mut fates) = (starts.len() as u64, BTreeMap::new());
-    let collect = |(index, fate), done| {
-        fates.insert(index, fate);
-        progress(&progress_of(done, total))
-    };
-    jobs::run(total, hire, collect)?;
+        };
+        jobs.map(follow).collect::<Result<Vec<_>, _>>()
+    })?;
+    let fates = BTreeMap::from_iter(fates.into_iter().flatten());
 
     let collision = |((start, contact), fate)| Collision {
         start,

@@ -7,7 +7,7 @@ use core::ops::ControlFlow;
 
 use lifelike_grid::{Grid, RandomWords, Seed};
 use lifelike_rule::RuleSpec;
-use lifelike_universe::{Progress, progress_of};
+use lifelike_universe::Progress;
 
 use crate::{AnalysisError, CycleDetector, bounded, jobs};
 pub use tally::Eras;
@@ -116,21 +116,18 @@ impl EraSurvey {
 
     /// Runs the soups.
     ///
-    /// # Errors
-    /// If the grid is unbounded or too large for the memory, or the density isn't between 0 and 1.
-    ///
     /// ```
     /// assert!(lifelike::EraSurvey::new("B3/S23".parse()?).run().is_err());
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the grid is unbounded or too large for the memory, or the density isn't between 0 and 1.
     pub fn run(&self) -> Result<Eras, AnalysisError> {
         self.run_with(|_| ControlFlow::Continue(()))
     }
 
-    /// As [`run`](Self::run), and after each soup tells `progress` how many are done, of how many.
-    ///
-    /// # Errors
-    /// As `run`, and [`AnalysisError::Cancelled`] if `progress` breaks.
+    /// As [`run`](Self::run), but between soups tells `progress` how many are done or under way.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -141,9 +138,12 @@ impl EraSurvey {
     /// })?;
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// As `run`, and [`AnalysisError::Cancelled`] if `progress` breaks.
     pub fn run_with(
         &self,
-        mut progress: impl FnMut(&Progress) -> ControlFlow<()> + Send,
+        mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<Eras, AnalysisError> {
         let topology = self.spec.topology();
         let (width, height) = (topology.width().zip(topology.height()))
@@ -151,20 +151,23 @@ impl EraSurvey {
         RandomWords::new(self.density, Seed::default())?;
 
         let samples = &sampled_generations(self.limit);
-        let mut eras = Eras::new(&self.seed, u64::from(width) * u64::from(height), samples);
-        let hire = || {
-            let mut grid = Grid::new(topology, self.spec.rule().clone())?;
-            let mut detector = CycleDetector::new(&grid)?;
-            Ok(move |index| {
+        let blank = Eras::new(&self.seed, u64::from(width) * u64::from(height), samples);
+        let parts = jobs::complete(self.soups, &mut progress, |jobs| {
+            let mut grid = Grid::from_spec(self.spec.clone())?;
+            let (mut detector, mut eras) = (CycleDetector::new(&grid)?, blank.clone());
+            for index in jobs {
                 grid.fill_random(self.density, soup_seed(&self.seed, index))?;
-                Ok(follow(index, &mut grid, &mut detector, samples, self.limit))
-            })
-        };
-        jobs::run(self.soups, hire, |soup, done| {
-            eras.add(&soup);
-            progress(&progress_of(done, self.soups))
+                eras.add(&follow(
+                    index,
+                    &mut grid,
+                    &mut detector,
+                    samples,
+                    self.limit,
+                ));
+            }
+            Ok(eras)
         })?;
-        Ok(eras)
+        Ok(parts.into_iter().fold(blank, Eras::merged))
     }
 }
 

@@ -65,6 +65,26 @@ impl Eras {
         }
     }
 
+    /// With the soups of another part of the same survey.
+    pub(super) fn merged(mut self, other: Self) -> Self {
+        self.soups += other.soups;
+        self.died += other.died;
+        self.froze += other.froze;
+        for (ours, theirs) in [
+            (&mut self.periods, other.periods),
+            (&mut self.lifespans, other.lifespans),
+        ] {
+            for (key, soups) in theirs {
+                *ours.entry(key).or_default() += soups;
+            }
+        }
+        self.longest = self.longest.max(other.longest);
+        for ((_, sum), (_, more)) in self.populations.iter_mut().zip(other.populations) {
+            *sum += more;
+        }
+        self
+    }
+
     fn settled(&self) -> u64 {
         self.lifespans.values().sum()
     }

@@ -23,10 +23,6 @@ use crate::{AnalysisError, Object, World, bounded};
 /// The outcome is [`Outcome::Unknown`] if the limit comes first, or if the population on the plane
 /// passes eight times its start plus 2<sup>19</sup>.
 ///
-/// # Errors
-/// If the rule has B0 or more than two states, the world is a tube or a strip, the plane starts
-/// with over 2<sup>22</sup> cells, or the universe runs out of memory.
-///
 /// ```
 /// use lifelike::{Kind, Universe, fate, zoo};
 ///
@@ -37,14 +33,15 @@ use crate::{AnalysisError, Object, World, bounded};
 /// assert_eq!(ships.count(), 6);
 /// # Ok::<(), lifelike::Error>(())
 /// ```
+///
+/// # Errors
+/// If the rule has B0 or more than two states, the world is a tube or a strip, the plane starts
+/// with over 2<sup>22</sup> cells, or the universe runs out of memory.
 pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
     fate_with(world, limit, |_| ControlFlow::Continue(()))
 }
 
 /// As [`fate`], but tells `progress` now and then which generation it has reached, of `limit`.
-///
-/// # Errors
-/// As [`fate`], and [`AnalysisError::Cancelled`] if `progress` breaks.
 ///
 /// ```
 /// use lifelike::{AnalysisError, Universe, fate_with, zoo};
@@ -55,13 +52,16 @@ pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
 /// assert_eq!(cancelled, Err(AnalysisError::Cancelled));
 /// # Ok::<(), lifelike::Error>(())
 /// ```
+///
+/// # Errors
+/// As [`fate`], and [`AnalysisError::Cancelled`] if `progress` breaks.
 pub fn fate_with(
     world: &impl World,
     limit: u64,
     mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
 ) -> Result<Fate, AnalysisError> {
     let mut last = ControlFlow::Continue(());
-    let fate = follow(world.view(), limit, &mut |generation| {
+    let fate = follow(View::of(world), limit, &mut |generation| {
         last = progress(&progress_of(generation, limit));
         last
     })?;
@@ -138,7 +138,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// What becomes of a pattern: the answer of [`fate`].
+/// What becomes of a pattern: the answer of [`fate`]. `Display` gives a line for people to read.
 ///
 /// ```
 /// use lifelike::{Universe, fate, rle};
@@ -146,6 +146,7 @@ impl fmt::Display for Outcome {
 /// let fate = fate(&Universe::from_snapshot(&rle::parse("3o$bo!")?)?, 1000)?;
 /// assert_eq!((fate.lifespan(), fate.period()), (Some(9), Some(2)));
 /// assert_eq!(fate.population(), Some(12));
+/// assert_eq!(fate.to_string(), "settles at generation 9 into 12 cells of period 2");
 /// assert!(fate.objects().iter().all(|object| object.name() == Some("Blinker")));
 /// # Ok::<(), lifelike::Error>(())
 /// ```
@@ -196,5 +197,21 @@ impl Fate {
     /// plane's ash is split into objects.
     pub fn objects(&self) -> &[Object] {
         &self.objects
+    }
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.outcome)?;
+        if let Some(lifespan) = self.lifespan {
+            write!(f, " at generation {lifespan}")?;
+        }
+        match self.population {
+            None | Some(0) => return Ok(()),
+            Some(1) => f.write_str(" into 1 cell")?,
+            Some(cells) => write!(f, " into {cells} cells")?,
+        }
+        self.period
+            .map_or(Ok(()), |period| write!(f, " of period {period}"))
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::fmt;
 use core::ops::RangeInclusive;
 
 use lifelike_cells::Symmetry;
@@ -16,16 +17,17 @@ use crate::{Cycle, CycleError, Growth, Kind};
 ///
 /// Only a still life, oscillator or spaceship has measures, and only if its phases have at most
 /// 2<sup>24</sup> cells in all. A measure is also `None` where the rule or the grid leaves it no
-/// meaning.
+/// meaning. `Display` gives a line for people to read.
 ///
 /// ```
 /// use lifelike::{Universe, identify, zoo};
 ///
-/// let of = |name| -> Result<_, Box<dyn std::error::Error>> {
+/// let of = |name| -> lifelike::Result<_> {
 ///     Ok(identify(&Universe::from_snapshot(&zoo::find(name)?.snapshot())?, 1000)?)
 /// };
 /// assert_eq!(of("pulsar")?.period(), Some(3));
 /// assert_eq!(of("acorn")?.period(), None);
+/// assert_eq!(of("glider")?.to_string(), "spaceship, period 4, speed c/4 diagonal (Glider)");
 /// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -262,5 +264,19 @@ impl Identity {
     pub fn rule_range(&self) -> Option<(&Rule, &Rule)> {
         let (least, greatest) = self.profile.as_ref()?.rules.as_ref()?;
         Some((least, greatest))
+    }
+}
+
+impl fmt::Display for Identity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = self.kind();
+        write!(f, "{kind}")?;
+        if let Some(period) = self.period().filter(|_| kind != Kind::StillLife) {
+            write!(f, ", period {period}")?;
+        }
+        if let Some(speed) = self.speed() {
+            write!(f, ", speed {speed}")?;
+        }
+        self.name.map_or(Ok(()), |name| write!(f, " ({name})"))
     }
 }

@@ -26,9 +26,6 @@ use shape::Shape;
 /// get going. It takes every rule and grid, and [`Identity`] has `None` for what makes no sense
 /// there.
 ///
-/// # Errors
-/// If memory runs out. A pattern that is not recognised is [`Kind::Unknown`](crate::Kind::Unknown), not an error.
-///
 /// ```
 /// use lifelike::{Kind, Universe, identify, rle};
 ///
@@ -39,9 +36,12 @@ use shape::Shape;
 /// assert_eq!(identity.speed().unwrap(), "c/4 diagonal");
 /// # Ok::<(), lifelike::Error>(())
 /// ```
+///
+/// # Errors
+/// If memory runs out. A pattern that is not recognised is [`Kind::Unknown`](crate::Kind::Unknown), not an error.
 pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisError> {
     let mut identity = Identity::new(period_and_shift(world, limit));
-    match (identity.cycle.clone(), world.view()) {
+    match (identity.cycle.clone(), View::of(world)) {
         (Err(error @ CycleError::OutOfMemory), _) => return Err(error.into()),
         (Err(_), View::Bounded(_)) => {}
         (Err(error), View::Unbounded(universe)) => {

@@ -16,11 +16,9 @@ mod splitter;
 
 use alloc::vec::Vec;
 
-use lifelike_universe::Universe;
-
-use crate::AnalysisError;
 use crate::error::check_plane;
 use crate::shift::gcd;
+use crate::{AnalysisError, World, universe_of};
 pub(crate) use contact::contacts;
 pub use object::Object;
 pub(crate) use orbit::Cluster;
@@ -39,10 +37,6 @@ pub(crate) const MAX_CELLS: u64 = 1 << 22;
 /// share neighbours, may be up to `limit`. For a pattern that has yet to settle, use
 /// [`fate`](crate::fate()).
 ///
-/// # Errors
-/// If the rule has B0 or more than two states, the universe is not the unbounded plane, or it has
-/// over 2<sup>22</sup> cells.
-///
 /// ```
 /// use lifelike::{Universe, objects, rle};
 ///
@@ -51,8 +45,13 @@ pub(crate) const MAX_CELLS: u64 = 1 << 22;
 /// assert_eq!(found.iter().map(|each| each.apgcode()).collect::<Vec<_>>(), ["xs4_33"; 2]);
 /// # Ok::<(), lifelike::Error>(())
 /// ```
-pub fn objects(universe: &Universe, limit: u64) -> Result<Option<Vec<Object>>, AnalysisError> {
-    check_plane(universe)?;
+///
+/// # Errors
+/// If the rule has B0 or more than two states, the world is not the unbounded plane, or it has
+/// over 2<sup>22</sup> cells.
+pub fn objects(world: &impl World, limit: u64) -> Result<Option<Vec<Object>>, AnalysisError> {
+    let universe = universe_of(world);
+    check_plane(&universe)?;
     if universe.population() > MAX_CELLS {
         return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
     }

@@ -121,7 +121,7 @@ fn stopping_and_saving_leave_no_trace() {
         let mut census = Census::new(Soups::new("stop"), 30).unwrap();
         while census.remaining() > 0 {
             let before = census.counted();
-            on_threads(threads, || {
+            let outcome = on_threads(threads, || {
                 census.run_with(|progress| {
                     let done = progress.done().to_u64().unwrap();
                     assert!((before..=30).contains(&done) && progress.total() == 30);
@@ -129,8 +129,12 @@ fn stopping_and_saving_leave_no_trace() {
                         ..7 => ControlFlow::Continue(()),
                         _ => ControlFlow::Break(()),
                     }
-                });
+                })
             });
+            match outcome {
+                Ok(()) => assert_eq!(census.remaining(), 0),
+                Err(error) => assert!(matches!(error, CensusError::Cancelled)),
+            }
             assert!(threads > 1 || census.counted() == 30.min(before + 7));
             census = Census::from_json(&census.to_json()).unwrap();
         }

@@ -70,6 +70,21 @@ proptest! {
     }
 
     #[test]
+    fn placed_cells_bring_their_states(scene in edits(), part in edits(), x in -70..70_i64) {
+        let (mut map, added) = (model(&scene), model(&part));
+        let (mut scene, part) = (Pattern::from_states(scene), Pattern::from_states(part));
+        let Some(bounds) = part.bounding_box() else { return Ok(()) };
+        scene.place(&part, (x, -1))?;
+        let moved = |at: Point| Point::new(at.x - bounds.left() + x, at.y - bounds.top() - 1);
+        map.extend(added.into_iter().map(|(at, state)| (moved(at), state)));
+        check(&scene, map.clone());
+        if bounds.width() > 1 {
+            prop_assert_eq!(scene.place(&part, (i64::MAX, 0)), Err(PatternError::OutOfRange));
+            check(&scene, map);
+        }
+    }
+
+    #[test]
     fn operators_keep_the_left_state(a in edits(), b in edits()) {
         let (left, right) = (model(&a), model(&b));
         let (a, b) = (Pattern::from_states(a), Pattern::from_states(b));

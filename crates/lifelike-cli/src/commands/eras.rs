@@ -96,11 +96,12 @@ pub(crate) fn execute(args: &Args) -> Result {
 
     let (mut bar, mut done, mut sweep) = (Progress::new(), 0, Vec::new());
     for density in densities {
-        let eras = survey.clone().with_density(density).run_with(|_| {
-            done += 1;
-            bar.show_count(done, total, "soups");
+        let eras = survey.clone().with_density(density).run_with(|progress| {
+            let now = progress.done().to_u64().unwrap_or(args.soups);
+            bar.show_count(done + now, total, "soups");
             ControlFlow::Continue(())
         })?;
+        done += args.soups;
         sweep.push((density, eras));
     }
     drop(bar);

@@ -122,3 +122,26 @@ fn a_live_background_is_refused() {
         Err(GridError::LiveBackground)
     );
 }
+
+#[test]
+fn bits_hold_the_cells_at_every_width() {
+    for width in [1, 7, 8, 9, 63, 64, 65, 130] {
+        let mut grid = Grid::torus(width, 3, Rule::life()).unwrap();
+        grid.fill_random(0.5, "bits").unwrap();
+        let row_bytes = width.div_ceil(8);
+        let mut bytes = vec![0xff; 3 * row_bytes as usize];
+        grid.copy_to_bits(&mut bytes).unwrap();
+        for (x, y) in (0..8 * row_bytes).flat_map(|x| [0, 1, 2].map(|y| (x, y))) {
+            let is_lit = bytes[(y * row_bytes + x / 8) as usize] << (x % 8) >= 0x80;
+            assert_eq!(is_lit, x < width && grid.get((x, y)), "{x}, {y} of {width}");
+        }
+
+        let mut copy = grid.clone();
+        copy.copy_from_bits(&vec![0xff; bytes.len()]).unwrap();
+        assert_eq!(copy.population(), 3 * u64::from(width));
+        copy.copy_from_bits(&bytes).unwrap();
+        assert!(copy.copy_from_bits(&bytes[1..]).is_err());
+        assert!(copy.copy_to_bits(&mut bytes[1..]).is_err());
+        assert_eq!(copy, grid);
+    }
+}

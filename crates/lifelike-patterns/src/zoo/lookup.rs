@@ -7,9 +7,6 @@ use super::{Entry, ZooError, all};
 
 /// The entry with this name or alias. Case, spaces and punctuation don't matter.
 ///
-/// # Errors
-/// If there is none. The error suggests the nearest name.
-///
 /// ```
 /// use lifelike::zoo;
 ///
@@ -17,6 +14,9 @@ use super::{Entry, ZooError, all};
 /// assert_eq!(zoo::find("fishhook")?.name(), "Eater 1");
 /// # Ok::<(), lifelike::Error>(())
 /// ```
+///
+/// # Errors
+/// If there is none. The error suggests the nearest name.
 pub fn find(name: &str) -> Result<&'static Entry, ZooError> {
     let wanted: String = key(name).collect();
     all()

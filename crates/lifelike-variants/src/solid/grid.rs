@@ -42,10 +42,6 @@ pub struct Grid3 {
 impl Grid3 {
     /// An empty grid whose opposite faces are joined.
     ///
-    /// # Errors
-    ///
-    /// If a side is 0, or there isn't the memory.
-    ///
     /// ```
     /// # use lifelike::variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
@@ -53,6 +49,10 @@ impl Grid3 {
     /// assert!(grid.get((7, 5, 3)));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or there isn't the memory.
     pub fn torus(width: u32, height: u32, depth: u32, rule: Rule3) -> Result<Self, VariantError> {
         let size = [width, height, depth];
         if size.contains(&0) {
@@ -118,6 +118,19 @@ impl Grid3 {
         &self.rule
     }
 
+    /// Changes the rule, keeping the cells and the generation.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set_rule("5766".parse()?);
+    /// assert_eq!(grid.rule().to_string(), "B6/S5-7");
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn set_rule(&mut self, rule: Rule3) {
+        self.rule = rule;
+    }
+
     /// Whether a cell is alive.
     ///
     /// ```
@@ -145,11 +158,22 @@ impl Grid3 {
         self.storage[word] = self.storage[word] & !bit | if alive { bit } else { 0 };
     }
 
+    /// Flips a cell, and returns whether it is now alive.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// assert!(grid.toggle((1, 2, 3)));
+    /// assert!(!grid.toggle((1, 2, 3)));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn toggle(&mut self, cell: (i64, i64, i64)) -> bool {
+        let alive = !self.get(cell);
+        self.set(cell, alive);
+        alive
+    }
+
     /// Adds a flat pattern's live cells to layer z, with the top-left of its bounding box at (x, y).
-    ///
-    /// # Errors
-    ///
-    /// If the pattern has the dying cells of a Generations rule.
     ///
     /// ```
     /// # use lifelike::variants::Grid3;
@@ -158,12 +182,16 @@ impl Grid3 {
     /// assert!(grid.get((2, 3, 3)));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the pattern has the dying cells of a Generations rule.
     pub fn place(
         &mut self,
         pattern: &Pattern,
         (x, y, z): (i64, i64, i64),
     ) -> Result<(), VariantError> {
-        if pattern.cells().any(|cell| pattern.state(cell) > 1) {
+        if pattern.max_state() > 1 {
             return Err(VariantError::States);
         }
         let Some(bounds) = pattern.bounding_box() else {
@@ -184,10 +212,6 @@ impl Grid3 {
     ///
     /// The seed is a number or any text. The generation stays.
     ///
-    /// # Errors
-    ///
-    /// If `density` isn't between 0 and 1.
-    ///
     /// ```
     /// # use lifelike::variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
@@ -195,6 +219,10 @@ impl Grid3 {
     /// assert_eq!(grid.population(), 8 * 6 * 4);
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `density` isn't between 0 and 1.
     pub fn fill_random(&mut self, density: f64, seed: impl Into<Seed>) -> Result<(), VariantError> {
         let mut random = random_words("density", density, seed.into())?;
         let width = self.width();
@@ -254,7 +282,7 @@ impl Grid3 {
     /// assert!(grid.cells().eq([(1, 2, 3)]));
     /// # Ok::<(), lifelike::Error>(())
     /// ```
-    pub fn cells(&self) -> impl Iterator<Item = (i64, i64, i64)> {
+    pub fn cells(&self) -> impl Iterator<Item = (i64, i64, i64)> + Clone {
         let height = i64::from(self.height());
         self.words()
             .chunks(self.stride())
@@ -306,16 +334,24 @@ impl Grid3 {
         self.generation
     }
 
+    /// Renumbers the present generation.
+    ///
+    /// ```
+    /// # use lifelike::variants::Grid3;
+    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
+    /// grid.set_generation(7);
+    /// assert_eq!(grid.generation(), 7);
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn set_generation(&mut self, generation: u64) {
+        self.generation = generation;
+    }
+
     /// Finds when the present cells come back, and how far they have moved by then.
     ///
     /// This is [`period_and_shift`](lifelike_analysis::period_and_shift) with a third axis: it looks
     /// up to `limit` generations ahead, on a copy. Of several shifts the answer is the shortest,
     /// then the greatest in x, in y and in z.
-    ///
-    /// # Errors
-    ///
-    /// If the cells die out, settle into something else or have not come back within `limit`
-    /// generations, or if there is no memory for the copy.
     ///
     /// ```
     /// # use lifelike::variants::Grid3;
@@ -326,6 +362,11 @@ impl Grid3 {
     /// assert_eq!(grid.period_and_shift(100)?.to_string(), "spaceship, period 4, shift (1, 1, 0)");
     /// # Ok::<(), lifelike::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cells die out, settle into something else or have not come back within `limit`
+    /// generations, or if there is no memory for the copy.
     pub fn period_and_shift(&self, limit: u64) -> Result<Cycle<(i64, i64, i64)>, CycleError> {
         cycle::find(self, limit)
     }

@@ -82,13 +82,17 @@ fn count(args: &Args) -> Result {
     let mut bar = Progress::new();
     loop {
         let started = Instant::now();
-        census.run_with(|progress| {
+        let outcome = census.run_with(|progress| {
             bar.show_as(progress, "soups");
             if interrupt.has_come() || started.elapsed() > SAVE_INTERVAL {
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())
         });
+        match outcome {
+            Err(CensusError::Cancelled) => {}
+            finished => finished?,
+        }
         if census.remaining() == 0 || interrupt.has_come() {
             break;
         }

@@ -12,8 +12,9 @@ use alloc::vec::Vec;
 
 use lifelike_grid::Grid;
 
+use crate::period::recurrence;
 use crate::shift::Shift;
-use crate::{Cycle, CycleError, recurrence};
+use crate::{Cycle, CycleError};
 use frame::Frame;
 
 pub(crate) fn find_cycle(grid: &Grid, limit: u64) -> Result<Cycle, CycleError> {

@@ -16,8 +16,8 @@ use super::shape::Shape;
 use super::sheet::Sheet;
 use super::{Shift, try_collect};
 use crate::CycleError;
-use crate::necklace::Necklace;
-use crate::recurrence::{Match, Moment};
+use crate::period::necklace::Necklace;
+use crate::period::recurrence::{Match, Moment};
 
 pub(super) struct Frame<G> {
     grid: G,

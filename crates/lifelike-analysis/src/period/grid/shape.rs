@@ -18,7 +18,7 @@ use super::row::{Row, RowReader};
 use super::sheet::{Layout, Sheet};
 use super::try_collect;
 use crate::CycleError;
-use crate::necklace::Necklace;
+use crate::period::necklace::Necklace;
 use crate::shift::{Shift, gcd, shortest};
 
 pub(super) struct Shape {

@@ -5,7 +5,7 @@ use core::iter;
 
 use super::try_extend;
 use crate::CycleError;
-use crate::necklace::least_rotation;
+use crate::period::necklace::least_rotation;
 
 /// A row, split into what it is and where it is.
 #[derive(Clone, Copy)]
@@ -103,7 +103,7 @@ fn cells_from(words: &[u64], x: u32) -> u64 {
 }
 
 /// The columns of the live cells, from west to east.
-pub fn live_columns(words: &[u64]) -> impl Iterator<Item = usize> {
+pub fn live_columns(words: &[u64]) -> impl Iterator<Item = usize> + Clone {
     let words = words.iter().enumerate();
     words.flat_map(|(index, &word)| set_bits(word).map(move |bit| 64 * index + bit as usize))
 }
@@ -112,7 +112,7 @@ fn low_bits(count: u32) -> u64 {
     !u64::MAX.unbounded_shl(count)
 }
 
-fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
+fn set_bits(mut word: u64) -> impl Iterator<Item = u32> + Clone {
     iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros());
         word &= word.wrapping_sub(1);

@@ -12,7 +12,7 @@ use lifelike_cells::Snapshot;
 use lifelike_rule::{Surface, Topology};
 
 use crate::CycleError;
-use crate::necklace::Necklace;
+use crate::period::necklace::Necklace;
 use crate::shift::{Shift, shortest};
 
 /// Each cell's distance from the pattern's near end and its state, and the gap to the next line.
