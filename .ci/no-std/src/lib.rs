@@ -3,6 +3,9 @@
 
 #![no_std]
 
+#[path = "../../../crates/lifelike/examples/led_board/board.rs"]
+mod board;
+
 use core::panic::PanicInfo;
 
 use lifelike::{Grid, Kind, Result, Rule, period_and_shift, rle, zoo};
@@ -25,6 +28,7 @@ fn halt(_: &PanicInfo) -> ! {
 #[unsafe(no_mangle)]
 pub extern "C" fn count_wrong_cells() -> u32 {
     follow_a_glider().expect("the zoo, RLE and analysis work");
+    light_a_board().expect("the LED example works");
     compare_soups().expect("the rules and sizes are valid")
 }
 
@@ -34,6 +38,11 @@ fn follow_a_glider() -> Result<()> {
     let saved = rle::to_string(&grid.to_snapshot())?;
     let restored = Grid::from_snapshot(&rle::parse(&saved)?)?;
     assert_eq!(period_and_shift(&restored, 100)?.kind(), Kind::Spaceship);
+    Ok(())
+}
+
+fn light_a_board() -> Result<()> {
+    assert_ne!(board::Board::new()?.next_frame()?, board::Frame::default());
     Ok(())
 }
 

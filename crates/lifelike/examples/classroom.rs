@@ -1,39 +1,55 @@
 //! A first exercise: sort eight patterns into still lifes, oscillators and spaceships, and then
 //! crash two gliders.
 
-use std::error::Error;
+use lifelike::{Cycle, Fate, Grid, Result, Rule, Symmetry, fate, period_and_shift, zoo};
 
-use lifelike::{Grid, Rule, Symmetry, period_and_shift, zoo};
-
-const PATTERNS: [&str; 8] = [
-    "block", "beehive", "loaf", "boat", "blinker", "toad", "beacon", "glider",
-];
-
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("pattern  period  shift   kind");
-    for name in PATTERNS {
-        let mut grid = Grid::torus(24, 24, Rule::life())?;
-        grid.place(&zoo::find(name)?.pattern(), (10, 10))?;
-        let cycle = period_and_shift(&grid, 100)?;
-        let (period, (dx, dy), kind) = (cycle.period(), cycle.shift(), cycle.kind());
-        println!("{name:<7}  {period:>6}  ({dx}, {dy})  {kind}");
+fn main() -> Result<()> {
+    for name in [
+        "block", "beehive", "loaf", "boat", "blinker", "toad", "beacon", "glider",
+    ] {
+        println!("{name:<7}  {}", classify(name)?);
     }
-
     // One cell's difference at the start changes what is left.
-    let glider = zoo::find("glider")?.pattern();
-    let mirrored = glider.transformed(Symmetry::FlipLeftRight);
     for x in [25, 26] {
-        let mut grid = Grid::torus(40, 40, Rule::life())?;
-        grid.place(&glider, (5, 5))?;
-        grid.place(&mirrored, (x, 5))?;
-        grid.advance(200);
-        let cycle = period_and_shift(&grid, 100)?;
-        println!(
-            "\nGliders from (5, 5) and ({x}, 5) leave {} cells of period {}:\n{}",
-            grid.population(),
-            cycle.period(),
-            grid.to_pattern(),
-        );
+        println!("A crash from (5, 5) and ({x}, 5) {}", crash(x)?);
     }
     Ok(())
+}
+
+fn classify(name: &str) -> Result<Cycle> {
+    let mut grid = Grid::torus(24, 24, Rule::life())?;
+    grid.place(&zoo::find(name)?.pattern(), (10, 10))?;
+    Ok(period_and_shift(&grid, 100)?)
+}
+
+/// What becomes of a glider and its mirror image, which starts in column `x`.
+fn crash(x: i64) -> Result<Fate> {
+    let glider = zoo::find("glider")?.pattern();
+    let mut grid = Grid::torus(40, 40, Rule::life())?;
+    grid.place(&glider, (5, 5))?;
+    grid.place(&glider.transformed(Symmetry::FlipLeftRight), (x, 5))?;
+    Ok(fate(&grid, 200)?)
+}
+
+#[test]
+fn the_answers_are_the_known_ones() -> Result<()> {
+    for name in ["block", "beehive", "loaf", "boat"] {
+        assert_eq!(classify(name)?.to_string(), "still life");
+    }
+    for name in ["blinker", "toad", "beacon"] {
+        assert_eq!(classify(name)?.to_string(), "oscillator, period 2");
+    }
+    assert_eq!(
+        classify("glider")?.to_string(),
+        "spaceship, period 4, shift (1, 1)"
+    );
+    assert_eq!(
+        crash(25)?.to_string(),
+        "settles at generation 37 into 8 cells of period 1"
+    );
+    assert_eq!(
+        crash(26)?.to_string(),
+        "settles at generation 54 into 18 cells of period 2"
+    );
+    main()
 }
