@@ -85,9 +85,6 @@ pub enum GridError {
     /// The snapshot's cells couldn't be had, or a density map is too large.
     #[error(transparent)]
     Pattern(#[from] PatternError),
-    /// The snapshot's cells are differences from a live background, which only the plane has.
-    #[error("a bounded grid has no background, but the pattern says that its background is alive")]
-    LiveBackground,
     /// The snapshot's generation doesn't fit in the grid's counter.
     #[error("a grid counts generations in 64 bits, and the snapshot's generation is larger")]
     GenerationTooLarge,

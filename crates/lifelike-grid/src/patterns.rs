@@ -12,9 +12,6 @@ use crate::{Grid, GridError};
 /// As [`Grid::from_snapshot`], but for the generation.
 pub fn load(snapshot: &Snapshot) -> Result<Grid, GridError> {
     let mut grid = Grid::new(snapshot.topology(), snapshot.rule().clone())?;
-    if snapshot.background() {
-        return Err(GridError::LiveBackground);
-    }
     let pattern = snapshot.pattern()?;
     if let Some(bounds) = pattern.bounding_box() {
         grid.place(&pattern, bounds.top_left())?;
@@ -37,8 +34,8 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// If the snapshot's topology is unbounded, its background is alive, its generation passes
-    /// 64 bits, or there isn't the memory.
+    /// If the snapshot's topology is unbounded, its generation passes 64 bits,
+    /// or there isn't the memory.
     pub fn from_snapshot(snapshot: &Snapshot) -> Result<Self, GridError> {
         let generation = snapshot
             .generation()

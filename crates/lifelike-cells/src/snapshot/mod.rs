@@ -13,6 +13,7 @@ use lifelike_rule::{Rule, RuleSpec, Topology};
 
 pub(crate) use self::content::Content;
 use crate::tree::{Bounds, LIVE_CELL_LIMIT};
+use crate::warnings::push_warning;
 use crate::{Count, Pattern, PatternError, Rect, Warning};
 
 /// What a pattern file holds: cells, their rule and topology, a generation, and some notes.
@@ -172,7 +173,7 @@ impl Snapshot {
     }
 
     /// The same cells, as the exceptions on a live or a dead [`background`](Self::background).
-    /// This has no effect on a bounded grid.
+    /// A bounded grid has none, so there a live one only adds a [warning](Self::warnings).
     ///
     /// ```
     /// assert!(lifelike::Snapshot::default().with_background(true).background());
@@ -180,6 +181,11 @@ impl Snapshot {
     #[must_use]
     pub fn with_background(mut self, alive: bool) -> Self {
         self.background = alive && !is_finite(self.topology());
+        if alive && !self.background {
+            let message =
+                "a bounded grid has no background, so its cells were taken as the live ones";
+            push_warning(&mut self, None, message);
+        }
         self
     }
 

@@ -114,13 +114,11 @@ fn seeded_soups_never_change() {
 }
 
 #[test]
-fn a_live_background_is_refused() {
+fn a_live_background_is_dropped_with_a_warning() {
     let text = "#CXRLE Background=alive\nx = 1, y = 1, rule = B03/S23:T4,4\no!";
     let snapshot = lifelike::rle::parse(text).unwrap();
-    assert_eq!(
-        Grid::from_snapshot(&snapshot),
-        Err(GridError::LiveBackground)
-    );
+    assert!(snapshot.warnings()[0].to_string().contains("no background"));
+    assert_eq!(Grid::from_snapshot(&snapshot).unwrap().population(), 1);
 }
 
 #[test]
