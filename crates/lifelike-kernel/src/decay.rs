@@ -76,7 +76,7 @@ impl Decay {
 
     /// Stops before the first incomplete vector, and returns where that is.
     #[inline(always)]
-    fn sweep_from<I: Isa>(
+    pub(crate) fn sweep_from<I: Isa>(
         self,
         isa: I,
         mut at: usize,

@@ -61,6 +61,8 @@ pub(crate) trait BlockIsa: Isa {
     fn shuffle_rows(self, vector: Self::V, from: [usize; 8]) -> Self::V;
     /// Shifts each row left, then right, by less than 32.
     fn shift_rows(self, vector: Self::V, left: u32, right: u32) -> Self::V;
+    /// Gives row j of vector i the value of row i of vector j.
+    fn transpose_rows(self, vectors: [Self::V; 8]) -> [Self::V; 8];
     /// Bit i tells whether byte i, counting from the lowest, is not zero.
     fn nonzero_bytes(self, vector: Self::V) -> u32;
 }

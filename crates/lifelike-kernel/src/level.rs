@@ -47,6 +47,20 @@ macro_rules! levels {
                 }
             }
 
+            /// [`Self::run`] for a job that never needs a vector as narrow as one word.
+            #[inline]
+            pub(crate) fn run_on_vectors<J: Job>(self, program: &Program, job: J) -> J::Output {
+                match self.0 {
+                    $($(#[$cfg])? Token::$variant(isa) => {
+                        if const { <$isa as Isa>::LANES > 1 || NEEDS_SCALAR_BLOCKS } {
+                            program.run(isa, job)
+                        } else {
+                            Self::best().run_on_vectors(program, job)
+                        }
+                    })+
+                }
+            }
+
             #[inline]
             pub(crate) fn run_on_blocks<J: BlockJob>(self, program: &Program, job: J) -> J::Output {
                 match self.0 {

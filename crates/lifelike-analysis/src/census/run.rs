@@ -2,11 +2,10 @@
 
 use core::ops::ControlFlow;
 use std::string::String;
-use std::vec::Vec;
 
 use lifelike_universe::{Progress, progress_of};
 
-use super::sieve::{Sieve, Sifted};
+use super::sieve::{Finding, Sieve};
 use super::tally::{Sightings, Tally};
 use super::{Census, CensusError, Soups};
 use crate::jobs::{self, Jobs};
@@ -57,7 +56,7 @@ impl Census {
         while let Some(gap) = self.counted.first_gap(shard.clone()) {
             let before = self.counted();
             let report = &mut |taken| progress(&progress_of(before + taken, total));
-            let run = jobs::share(gap, report, |jobs| count(&self.soups, jobs));
+            let run = jobs::share(gap, report, |jobs| count(&self.soups, total, jobs));
             run.results.iter().for_each(|tally| self.tally.add(tally));
             self.counted.insert(run.taken);
             if run.is_cancelled {
@@ -68,22 +67,26 @@ impl Census {
     }
 }
 
-fn count(soups: &Soups, jobs: Jobs<'_>) -> Tally {
-    let (mut sieve, mut tally) = (Sieve::new(soups.rule()), Tally::default());
-    let (mut seed, mut cells) = (String::new(), Vec::new());
-    for first in jobs {
-        soups.write_seed(first, &mut seed);
-        soups.write_cells(&seed, &mut cells);
+/// Counts this thread's share of `total` soups.
+fn count(soups: &Soups, total: u64, mut jobs: Jobs<'_>) -> Tally {
+    let (mut tally, mut seed) = (Tally::default(), String::new());
+    let mut next = |cells: &mut _| {
+        let index = jobs.next()?;
+        soups.write_seed(index, &mut seed);
+        soups.write_cells(&seed, cells);
+        Some(index)
+    };
+    let mut sieve = Sieve::new(soups.rule(), soups.limit(), total);
+    sieve.sift(&mut next, &mut |first, finding| {
         let seen = |count: u32| Sightings {
             count: count.into(),
             first,
         };
-        let mut found = |apgcode: &str, count| tally.add_object(apgcode, seen(count));
-        match sieve.sift(&cells, soups.limit(), &mut found) {
-            Sifted::Settled => {}
-            Sifted::Grows => tally.growing.add(seen(1)),
-            Sifted::Unsettled => tally.unsettled.add(seen(1)),
+        match finding {
+            Finding::Objects(apgcode, count) => tally.add_object(apgcode, seen(count)),
+            Finding::Grows => tally.growing.add(seen(1)),
+            Finding::Unsettled => tally.unsettled.add(seen(1)),
         }
-    }
+    });
     tally
 }

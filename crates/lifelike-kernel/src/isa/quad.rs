@@ -105,6 +105,10 @@ impl BlockIsa for Quads {
         Quad::from_rows(|i| vector.row(i) << left >> right)
     }
     #[inline(always)]
+    fn transpose_rows(self, vectors: [Quad; 8]) -> [Quad; 8] {
+        from_fn(|i| Quad::from_rows(|j| vectors[j].row(i)))
+    }
+    #[inline(always)]
     fn nonzero_bytes(self, vector: Quad) -> u32 {
         (0..32)
             .map(|i| u32::from((vector.0[i / 8] >> (i % 8 * 8)) as u8 != 0) << i)

@@ -1,6 +1,8 @@
 //! [`Isa`] for the instruction sets of `fearless_simd`.
 
-use fearless_simd::{Bytes, Simd, SimdBase, SimdMask, u8x32, u32x8, u64x2, u64x4, u64x8};
+use fearless_simd::{
+    Bytes, Simd, SimdBase, SimdCombine, SimdMask, SimdSplit, u8x32, u32x8, u64x2, u64x4, u64x8,
+};
 
 use super::{BlockIsa, Isa, Vector};
 
@@ -11,6 +13,14 @@ impl<S: Simd> Vector for u64x8<S> {}
 /// An instruction set held to 256-bit vectors: pairs of narrower ones, or halves of wider ones.
 #[derive(Clone, Copy)]
 pub(crate) struct Block<S>(S);
+
+/// Without an aligned local, the compiler spills vectors to slots that may straddle cache lines.
+#[inline(always)]
+fn align_stack() {
+    #[repr(align(64))]
+    struct Aligned(#[expect(dead_code)] u8);
+    core::hint::black_box(&mut Aligned(0));
+}
 
 /// Implements [`Isa`] for a token with vectors of `$lanes` words, and for its [`Block`].
 /// Eight words means AVX-512, which has three-input gates.
@@ -38,7 +48,13 @@ macro_rules! isa {
                 if <$simd as Isa>::LANES == 2 {
                     crate::isa::outlined(|| self.block().0.vectorize(work))
                 } else {
-                    self.block().0.vectorize(work)
+                    self.block().0.vectorize(
+                        #[inline(always)]
+                        || {
+                            crate::isa::simd::align_stack();
+                            work()
+                        },
+                    )
                 }
             }
             #[inline(always)]
@@ -70,6 +86,43 @@ macro_rules! isa {
     };
 }
 
+/// Transposes the square of rows in the low halves of four vectors, and that in the high halves.
+#[inline(always)]
+fn transpose_in_halves<S: Simd>([a, b, c, d]: [u64x4<S>; 4]) -> [u64x4<S>; 4] {
+    let ([a, c], [b, d]) = (zip_in_halves(a, c), zip_in_halves(b, d));
+    let ([a, b], [c, d]) = (zip_in_halves(a, b), zip_in_halves(c, d));
+    [a, b, c, d]
+}
+
+/// The rows of two vectors in turn. AVX2 does this much faster within halves than across them.
+#[inline(always)]
+fn zip_in_halves<S: Simd>(first: u64x4<S>, second: u64x4<S>) -> [u64x4<S>; 2] {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(avx2) = first.simd.level().as_avx2() {
+        let [low, high] = x86::unpack(avx2, first.to_array(), second.to_array());
+        return [
+            u64x4::load_array(first.simd, low),
+            u64x4::load_array(first.simd, high),
+        ];
+    }
+    let (first, second) = (
+        first.bitcast::<u32x8<S>>().split(),
+        second.bitcast::<u32x8<S>>().split(),
+    );
+    let (low, high) = (first.0.interleave(second.0), first.1.interleave(second.1));
+    [
+        low.0.combine(high.0).bitcast(),
+        low.1.combine(high.1).bitcast(),
+    ]
+}
+
+/// The low halves of two vectors, and their high halves.
+#[inline(always)]
+fn zip_halves<S: Simd>(first: u64x4<S>, second: u64x4<S>) -> [u64x4<S>; 2] {
+    let (first, second) = (first.split(), second.split());
+    [first.0.combine(second.0), first.1.combine(second.1)]
+}
+
 impl<S: Simd> BlockIsa for Block<S>
 where
     Self: Isa<V = u64x4<S>>,
@@ -88,6 +141,14 @@ where
         (vector.bitcast::<u32x8<S>>() << left >> right).bitcast()
     }
     #[inline(always)]
+    fn transpose_rows(self, [a, b, c, d, e, f, g, h]: [Self::V; 8]) -> [Self::V; 8] {
+        let [a, b, c, d] = transpose_in_halves([a, b, c, d]);
+        let [e, f, g, h] = transpose_in_halves([e, f, g, h]);
+        let ([a, e], [b, f]) = (zip_halves(a, e), zip_halves(b, f));
+        let ([c, g], [d, h]) = (zip_halves(c, g), zip_halves(d, h));
+        [a, b, c, d, e, f, g, h]
+    }
+    #[inline(always)]
     fn nonzero_bytes(self, vector: Self::V) -> u32 {
         !(vector.bitcast::<u8x32<S>>().simd_eq(0).to_bitmask() as u32)
     }
@@ -102,9 +163,15 @@ isa!(fearless_simd::WasmSimd128, u64x2, 2);
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod x86 {
     #[cfg(target_arch = "x86")]
-    use core::arch::x86::{_mm256_ternarylogic_epi64, _mm512_ternarylogic_epi64};
+    use core::arch::x86::{
+        _mm256_ternarylogic_epi64, _mm256_unpackhi_epi32, _mm256_unpacklo_epi32,
+        _mm512_ternarylogic_epi64,
+    };
     #[cfg(target_arch = "x86_64")]
-    use core::arch::x86_64::{_mm256_ternarylogic_epi64, _mm512_ternarylogic_epi64};
+    use core::arch::x86_64::{
+        _mm256_ternarylogic_epi64, _mm256_unpackhi_epi32, _mm256_unpacklo_epi32,
+        _mm512_ternarylogic_epi64,
+    };
 
     use fearless_simd::{Avx2, Avx512, SimdInto, Sse2};
 
@@ -129,6 +196,17 @@ mod x86 {
             simd: Avx512, a: u64x4<Avx512>, b: u64x4<Avx512>, c: u64x4<Avx512>
         ) -> u64x4<Avx512> {
             _mm256_ternarylogic_epi64::<TABLE>(a.into(), b.into(), c.into()).simd_into(simd)
+        }
+    }
+
+    fearless_simd::kernel! {
+        #[inline(always)]
+        pub(super) fn unpack(simd: Avx2, first: [u64; 4], second: [u64; 4]) -> [[u64; 4]; 2] {
+            let first = u64x4::load_array(simd, first).into();
+            let second = u64x4::load_array(simd, second).into();
+            let low: u64x4<Avx2> = _mm256_unpacklo_epi32(first, second).simd_into(simd);
+            let high: u64x4<Avx2> = _mm256_unpackhi_epi32(first, second).simd_into(simd);
+            [low.to_array(), high.to_array()]
         }
     }
 

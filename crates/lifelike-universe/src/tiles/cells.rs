@@ -64,16 +64,14 @@ impl Lattice {
         let piece = self.pieces([Word { x, y, bits: 1 }].into_iter()).next();
         piece.map_or(0, |Piece { place, row, bits }| {
             let number = self.find(place);
-            let bit = |plane| u8::from(self.plane(number, plane).row(self.phase, row) & bits != 0);
+            let bit = |plane| u8::from(self.plane(number, plane).row(row) & bits != 0);
             bit(0) + (1..self.planes).rfold(0, |age, plane| age << 1 | bit(plane))
         })
     }
 
     pub(super) fn population(&self, kernel: &Kernel) -> u64 {
         let tiles = self.tiles().filter(|tile| !tile.is_empty());
-        tiles
-            .map(|tile| kernel.tile_population(self.phase, tile))
-            .sum()
+        tiles.map(|tile| kernel.tile_population(tile)).sum()
     }
 
     /// The square of an existing tile.
@@ -88,13 +86,11 @@ impl Lattice {
 
     pub(super) fn words(&self, number: u32, plane: usize) -> impl Iterator<Item = Word> {
         let (Point { x, y }, tile) = (self.area(number).top_left(), self.plane(number, plane));
-        (0..SIDE)
-            .map(move |row| Word {
-                x,
-                y: y + row as i64,
-                bits: tile.row(self.phase, row).into(),
-            })
-            .filter(|word| word.bits != 0)
+        tile.rows().map(move |(bits, row)| Word {
+            x,
+            y: y + row as i64,
+            bits: bits.into(),
+        })
     }
 
     /// The numbers of the tiles that hold a cell.

@@ -204,9 +204,9 @@ impl Schedule {
         for piece in lattice.pieces(words) {
             let number = lattice.find(piece.place);
             let tile = &mut lattice.cells[phase as usize][number as usize * lattice.planes + plane];
-            let flips = (tile.row(phase, piece.row) ^ state) & piece.bits;
+            let flips = (tile.row(piece.row) ^ state) & piece.bits;
             if flips != 0 && number != MISSING {
-                tile.flip(phase, piece.row, flips);
+                tile.flip(piece.row, flips);
                 if !self.fresh_edits.contains(number) {
                     self.fresh_edits.insert(number);
                     self.touched.push(number);

@@ -102,8 +102,7 @@ fn outlying_cells(
     core: &mut Core,
 ) -> Option<Vec<Point>> {
     let (sparse, others): (Vec<u32>, Vec<u32>) = lattice.occupied().partition(|&number| {
-        awake.contains(number)
-            && kernel.tile_population(lattice.phase, lattice.tile(number)) <= SPARSE_POPULATION
+        awake.contains(number) && kernel.tile_population(lattice.tile(number)) <= SPARSE_POPULATION
     });
     others
         .into_iter()

@@ -11,10 +11,9 @@ use lifelike_kernel::Kernel;
 use lifelike_kernel::tile::{Phase, SIDE, Tile};
 use lifelike_rule::{Rule, transition};
 
-use super::arena::{Arena, Place};
+use super::arena::{Arena, MAX_PENS, Place};
 
 pub(super) const APGCODE: &str = "xq4_153";
-const CELLS: u64 = 5;
 /// Cells that share a neighbour differ by at most this along a diagonal.
 const REACH: i64 = 4;
 /// Gliders with one heading never touch if their corners are this far apart along an axis: each
@@ -56,20 +55,18 @@ impl Gliders {
         )
     }
 
-    /// Removes the escaped gliders that have a tile to themselves, and returns their number.
-    pub(super) fn remove_escaped(&self, arena: &mut Arena) -> u32 {
-        let mut removed = 0;
-        let escaped = |arena: &Arena| {
-            arena
-                .stirring()
-                .find_map(|place| self.escaped_flock(arena, place))
-        };
-        while !self.0.is_empty()
-            && let Some(flock) = escaped(arena)
-        {
-            for sighting in flock {
-                *arena.edit(sighting.place) = Tile::default();
-                removed += 1;
+    /// Removes the escaped gliders that have a tile to themselves, and counts them for each pen.
+    pub(super) fn remove_escaped(&self, arena: &mut Arena, stirring: &[Place]) -> [u32; MAX_PENS] {
+        let mut removed = [0; MAX_PENS];
+        for &place in stirring.iter().filter(|_| !self.0.is_empty()) {
+            let columns = arena.tile(Phase::Even, place).columns();
+            if columns.unbounded_shr(columns.trailing_zeros()) == 0b111
+                && let Some(flock) = self.escaped_flock(arena, place)
+            {
+                for sighting in flock {
+                    *arena.edit(sighting.place) = Tile::default();
+                    removed[place.pen()] += 1;
+                }
             }
         }
         removed
@@ -79,19 +76,18 @@ impl Gliders {
     fn escaped_flock(&self, arena: &Arena, place: Place) -> Option<Vec<Sighting>> {
         let first = self.sight(arena, place)?;
         let (mut flock, mut limit, (dx, dy)) = (vec![first], first.limit, first.heading);
-        let corner = |(column, row): Place| (dx * column as i64 + dy * row as i64) * SIDE as i64;
         let far_corner = (dx.max(0) + dy.max(0)) * (SIDE as i64 - 1);
         let is_past = |other: Place, limit: i64| {
-            let tile = arena.tile(Phase::Even, other);
-            corner(other) + far_corner > limit
-                && !tile.is_empty()
-                && front(&rows(tile), (dx, dy)).is_some_and(|front| corner(other) + front > limit)
+            let (tile, (x, y)) = (arena.tile(Phase::Even, other), other.corner());
+            let corner = dx * x as i64 + dy * y as i64;
+            corner + far_corner > limit
+                && front(tile.rows(), (dx, dy)).is_some_and(|front| corner + front > limit)
         };
         loop {
             let is_new = |other: Place| flock.iter().all(|member| member.place != other);
             let Some(other) = arena
-                .used()
-                .find(|&other| is_new(other) && is_past(other, limit))
+                .used(place.pen())
+                .rfind(|&other| is_new(other) && is_past(other, limit))
             else {
                 return Some(flock);
             };
@@ -105,17 +101,12 @@ impl Gliders {
     }
 
     fn sight(&self, arena: &Arena, place: Place) -> Option<Sighting> {
-        let columns = arena.tile(Phase::Even, place).columns(Phase::Even);
-        if columns.unbounded_shr(columns.trailing_zeros()) != 0b111
-            || arena.population_of(place) != CELLS
-        {
-            return None;
-        }
-        let (shape, (x, y)) = shape_of(&rows(arena.tile(Phase::Even, place)))?;
+        let (shape, (x, y)) = shape_of(arena.tile(Phase::Even, place).rows())?;
         let &Glider {
             heading, clearance, ..
         } = self.0.iter().find(|glider| glider.shape == shape)?;
-        let (x, y) = ((place.0 * SIDE) as i64 + x, (place.1 * SIDE) as i64 + y);
+        let (left, top) = place.corner();
+        let (x, y) = (left as i64 + x, top as i64 + y);
         Some(Sighting {
             place,
             corner: (x, y),
@@ -157,11 +148,16 @@ impl Glider {
             cells = kernel.step_small(&phase);
             phase.map(|row| row as u32)
         });
-        let ((shape, _), (after, (x, y))) = (shape_of(&phases[0])?, shape_of(&phases[4])?);
+        let ((shape, _), (after, (x, y))) = (
+            shape_of(numbered(&phases[0]))?,
+            shape_of(numbered(&phases[4]))?,
+        );
         let heading @ (dx, dy) = (x - MARGIN, y - MARGIN);
         let stays_ahead_by = |(phase, generation): (&[u32; 11], u32)| {
             Some(
-                -front(phase, (-dx, -dy))? - (dx + dy) * MARGIN - i64::from(generation.div_ceil(2)),
+                -front(numbered(phase), (-dx, -dy))?
+                    - (dx + dy) * MARGIN
+                    - i64::from(generation.div_ceil(2)),
             )
         };
         let is_glider = after == shape && dx.abs() == 1 && dy.abs() == 1;
@@ -174,23 +170,23 @@ impl Glider {
     }
 }
 
-fn rows(tile: &Tile) -> [u32; SIDE] {
-    core::array::from_fn(|y| tile.row(Phase::Even, y))
+/// A row that has a cell, and its y.
+type Row = (u32, usize);
+
+fn numbered(rows: &[u32]) -> impl Iterator<Item = Row> {
+    rows.iter().copied().zip(0..).filter(|&(row, _)| row != 0)
 }
 
 /// The cells and their top-left corner, if they span exactly three rows.
-fn shape_of(rows: &[u32]) -> Option<(Shape, (i64, i64))> {
-    let top = rows.iter().position(|&row| row != 0)?;
-    let (shape, below) = rows[top..].split_first_chunk::<3>()?;
-    let left = (shape[0] | shape[1] | shape[2]).trailing_zeros();
-    below
-        .iter()
-        .all(|&row| row == 0)
-        .then(|| (shape.map(|row| row >> left), (left.into(), top as i64)))
+fn shape_of(mut rows: impl Iterator<Item = Row>) -> Option<(Shape, (i64, i64))> {
+    let [(a, top), (b, _), (c, bottom)] = [rows.next()?, rows.next()?, rows.next()?];
+    let left = (a | b | c).trailing_zeros();
+    (bottom == top + 2 && rows.next().is_none())
+        .then(|| ([a, b, c].map(|row| row >> left), (left.into(), top as i64)))
 }
 
 /// The most progress of any cell.
-fn front(rows: &[u32], (dx, dy): Heading) -> Option<i64> {
+fn front(rows: impl Iterator<Item = Row>, (dx, dy): Heading) -> Option<i64> {
     let foremost = |row: u32| {
         i64::from(if dx > 0 {
             row.ilog2()
@@ -198,9 +194,6 @@ fn front(rows: &[u32], (dx, dy): Heading) -> Option<i64> {
             row.trailing_zeros()
         })
     };
-    rows.iter()
-        .zip(0..)
-        .filter(|(row, _)| **row != 0)
-        .map(|(&row, y)| dx * foremost(row) + dy * y)
+    rows.map(|(row, y)| dx * foremost(row) + dy * y as i64)
         .max()
 }

@@ -26,7 +26,7 @@ const ROW_BYTES: usize = TILES * SIDE / 8;
 /// More shapes than this are forgotten, so that memory stays flat.
 const MAX_SHAPES: usize = 1 << 14;
 
-/// One bit a cell over the whole arena.
+/// One bit a cell over a whole pen.
 struct Bitmap(Vec<u8>);
 
 impl Bitmap {
@@ -97,11 +97,12 @@ impl Islands {
         }
     }
 
-    /// Reports the objects of ash whose two phases are on the arena's lattices. Returns `false`,
+    /// Reports the objects of ash whose two phases are on a pen's lattices. Returns `false`,
     /// with nothing reported, if some island is too large or can't stand alone.
     pub(super) fn split(
         &mut self,
         arena: &Arena,
+        pen: usize,
         splitter: &mut Splitter,
         found: &mut dyn FnMut(&str, u32),
     ) -> bool {
@@ -110,14 +111,11 @@ impl Islands {
         }
         self.drawn.clear();
         for (phase, bitmap) in [Phase::Even, Phase::Odd].into_iter().zip(&mut self.bitmaps) {
-            arena
-                .words(phase)
-                .filter(|word| word.bits != 0)
-                .for_each(|Word { x, y, bits }| {
-                    let at = y as usize * ROW_BYTES * 8 + x as usize;
-                    bitmap.flip(at, bits as u32);
-                    self.drawn.push(at);
-                });
+            arena.words(pen, phase).for_each(|Word { x, y, bits }| {
+                let at = y as usize * ROW_BYTES * 8 + x as usize;
+                bitmap.flip(at, bits as u32);
+                self.drawn.push(at);
+            });
         }
         let mut is_ordinary = true;
         for index in 0..self.drawn.len() {

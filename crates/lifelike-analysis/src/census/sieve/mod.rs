@@ -1,4 +1,4 @@
-//! From one soup to the objects that it leaves, as fast as possible.
+//! From soups to the objects that they leave, as fast as possible.
 //!
 //! A soup runs in the `arena` until nothing changes from one round to the next, with escaped
 //! `gliders` taken away meanwhile; then its ash is split by `islands`. Each of those is exact, and
@@ -6,39 +6,54 @@
 //! soups that outgrow the arena to [`settle`].
 
 mod arena;
+mod awake;
 mod gliders;
 mod islands;
 
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Pattern, Snapshot};
 use lifelike_kernel::Kernel;
-use lifelike_kernel::tile::Phase;
+use lifelike_kernel::tile::{Phase, SIDE};
 use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
 use crate::Outcome;
 use crate::fate::plane::settle;
 use crate::objects::Splitter;
-use arena::{Arena, ROUND};
+use arena::{Arena, MAX_PENS, Place, ROUND, TILES};
 use gliders::Gliders;
 use islands::Islands;
 
 /// Rounds between looks for escaped gliders.
-const ROUNDS_PER_LOOK: usize = 3;
+const ROUNDS_PER_LOOK: u64 = 5;
 /// Looks between counts of the population: 120 generations, a multiple of all common periods.
-const LOOKS_PER_COUNT: usize = 5;
-const COUNT_INTERVAL: u64 = ROUND * (ROUNDS_PER_LOOK * LOOKS_PER_COUNT) as u64;
+const LOOKS_PER_COUNT: u64 = 3;
+const COUNT_INTERVAL: u64 = ROUND * ROUNDS_PER_LOOK * LOOKS_PER_COUNT;
+/// A soup that stirs this near the edge of its pen might reach it before the next count.
+const MARGIN: usize = COUNT_INTERVAL as usize + 3 * SIDE;
+/// A short job gets fewer pens, so that threads share even a few slow soups.
+const SOUPS_PER_PEN: u64 = 64;
 
 /// The most counts to wait for a steady population, in the arena and again outside it.
 const PATIENT_COUNTS: u64 = 80;
 /// A soup with more cells is not waited for.
 const PATIENT_POPULATION: u64 = 4096;
 
+/// What a soup left, or why nothing is known.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Finding<'a> {
+    /// So many objects with this apgcode.
+    Objects(&'a str, u32),
+    Grows,
+    Unsettled,
+}
+
 /// How a soup ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sifted {
+enum Sifted {
     Settled,
     Grows,
     Unsettled,
@@ -46,69 +61,143 @@ pub(crate) enum Sifted {
 
 type Found<'a> = &'a mut dyn FnMut(&str, u32);
 
+/// A soup in a pen.
+#[derive(Default)]
+struct Run {
+    index: u64,
+    looks: u64,
+    escaped: u32,
+    populations: Populations,
+}
+
 /// One thread's means of running soups.
 pub(crate) struct Sieve {
     rule: Rule,
+    /// The generations after which a soup counts as unsettled.
+    limit: u64,
+    pens: usize,
     arena: Arena,
+    /// The tiles that changed in the last round.
+    stirring: Vec<Place>,
     gliders: Gliders,
     islands: Islands,
     splitter: Splitter,
 }
 
 impl Sieve {
-    pub(crate) fn new(rule: &Rule) -> Self {
+    /// For a job of about so many soups.
+    pub(crate) fn new(rule: &Rule, limit: u64, soups: u64) -> Self {
         let kernel = Kernel::new(rule);
+        let pens = (soups / SOUPS_PER_PEN).clamp(1, MAX_PENS as u64) as usize;
         Self {
             rule: rule.clone(),
+            limit,
+            pens,
             gliders: Gliders::new(rule, &kernel),
-            arena: Arena::new(kernel),
+            arena: Arena::new(kernel, pens),
+            stirring: Vec::new(),
             islands: Islands::new(),
             splitter: Splitter::new(rule),
         }
     }
 
-    /// Calls `found` with apgcodes and their counts, if the soup settles within `limit`.
-    pub(crate) fn sift(&mut self, soup: &[Word], limit: u64, found: Found<'_>) -> Sifted {
-        if !self.arena.load(soup) {
-            return self.follow(words::collect(soup.iter().copied()), limit, found);
-        }
-        let mut escaped = 0;
-        let sifted = self.run(limit, &mut escaped, found);
-        if sifted == Sifted::Settled && escaped > 0 {
-            found(gliders::APGCODE, escaped);
-        }
-        sifted
-    }
-
-    fn run(&mut self, mut limit: u64, escaped: &mut u32, found: Found<'_>) -> Sifted {
-        let mut populations = Populations::default();
-        for _ in 0..patience(limit) {
-            if !self.arena.has_room_for(ROUNDS_PER_LOOK * LOOKS_PER_COUNT) {
-                break;
-            }
-            for _ in 0..LOOKS_PER_COUNT {
-                for _ in 0..ROUNDS_PER_LOOK {
-                    self.arena.round();
-                    if self.arena.is_settled() {
-                        return self.split_settled(limit, found);
+    /// Runs soups to their end until `next`, which gives a soup's cells and index, has no more.
+    /// Findings come with that index, in any order.
+    pub(crate) fn sift(
+        &mut self,
+        next: &mut dyn FnMut(&mut Vec<Word>) -> Option<u64>,
+        report: &mut dyn FnMut(u64, Finding<'_>),
+    ) {
+        let mut runs = [const { None::<Run> }; MAX_PENS];
+        let (mut soup, mut has_more) = (Vec::new(), true);
+        while has_more || runs.iter().any(Option::is_some) {
+            for (pen, run) in runs[..self.pens].iter_mut().enumerate() {
+                while has_more && run.is_none() {
+                    match next(&mut soup) {
+                        Some(index) => *run = self.start(pen, index, &soup, report),
+                        None => has_more = false,
                     }
                 }
-                *escaped += self.gliders.remove_escaped(&mut self.arena);
             }
-            limit -= COUNT_INTERVAL;
-            if populations.look_steady(self.arena.population()) && self.split(&self.cells(), found)
-            {
-                return Sifted::Settled;
+            (0..ROUNDS_PER_LOOK).for_each(|_| self.arena.round());
+            self.arena.stirring(&mut self.stirring);
+            let mut stirs = [false; MAX_PENS];
+            for place in &self.stirring {
+                stirs[place.pen()] = true;
+            }
+            let escaped = self.gliders.remove_escaped(&mut self.arena, &self.stirring);
+            for (pen, slot) in runs.iter_mut().enumerate() {
+                let Some(run) = slot else { continue };
+                run.looks += 1;
+                run.escaped += escaped[pen];
+                let index = run.index;
+                let mut found =
+                    |apgcode: &str, count| report(index, Finding::Objects(apgcode, count));
+                if let Some(sifted) = self.look(pen, run, stirs[pen], &mut found) {
+                    run.conclude(sifted, report);
+                    self.arena.clear(pen);
+                    *slot = None;
+                }
             }
         }
-        self.follow(self.cells(), limit, found)
     }
 
-    fn split_settled(&mut self, limit: u64, found: Found<'_>) -> Sifted {
-        if self.arena.has_period_2() && self.islands.split(&self.arena, &mut self.splitter, found) {
+    /// Puts a soup in an empty pen, or runs it to its end elsewhere.
+    fn start(
+        &mut self,
+        pen: usize,
+        index: u64,
+        soup: &[Word],
+        report: &mut dyn FnMut(u64, Finding<'_>),
+    ) -> Option<Run> {
+        let run = Run {
+            index,
+            ..Run::default()
+        };
+        if patience(self.limit) > 0 && self.arena.load(pen, soup) {
+            return Some(run);
+        }
+        let cells = words::collect(soup.iter().copied());
+        let mut found = |apgcode: &str, count| report(index, Finding::Objects(apgcode, count));
+        let sifted = self.follow(cells, self.limit, &mut found);
+        run.conclude(sifted, report);
+        None
+    }
+
+    /// How the soup in a pen ends, or `None` if it is to run on there.
+    fn look(&mut self, pen: usize, run: &mut Run, stirs: bool, found: Found<'_>) -> Option<Sifted> {
+        let counts = run.looks / LOOKS_PER_COUNT;
+        let limit = self.limit - counts * COUNT_INTERVAL;
+        if !stirs {
+            return Some(self.split_settled(pen, limit, found));
+        }
+        if !run.looks.is_multiple_of(LOOKS_PER_COUNT) {
+            return None;
+        }
+        // What sleeps can't change the population, so only the rest is counted.
+        let (mut population, mut has_room) = (0, true);
+        let roomy = MARGIN..TILES * SIDE - MARGIN;
+        for &place in self.stirring.iter().filter(|place| place.pen() == pen) {
+            let (x, y) = place.corner();
+            population += self.arena.population(place);
+            has_room &= roomy.contains(&x) & roomy.contains(&y);
+        }
+        if run.populations.look_steady(population) && self.split(&self.cells(pen), found) {
+            return Some(Sifted::Settled);
+        }
+        let stays = has_room && counts < patience(self.limit);
+        (!stays).then(|| self.follow(self.cells(pen), limit, found))
+    }
+
+    fn split_settled(&mut self, pen: usize, limit: u64, found: Found<'_>) -> Sifted {
+        if self.arena.has_period_2(pen)
+            && self
+                .islands
+                .split(&self.arena, pen, &mut self.splitter, found)
+        {
             return Sifted::Settled;
         }
-        let ash = self.cells();
+        let ash = self.cells(pen);
         if self.split(&ash, found) {
             Sifted::Settled
         } else {
@@ -116,8 +205,8 @@ impl Sieve {
         }
     }
 
-    fn cells(&self) -> Pattern {
-        words::collect(self.arena.words(Phase::Even))
+    fn cells(&self, pen: usize) -> Pattern {
+        words::collect(self.arena.words(pen, Phase::Even))
     }
 
     fn split(&mut self, ash: &Pattern, found: Found<'_>) -> bool {
@@ -173,6 +262,19 @@ impl Sieve {
     }
 }
 
+impl Run {
+    /// Reports all but the objects that stayed.
+    fn conclude(&self, sifted: Sifted, report: &mut dyn FnMut(u64, Finding<'_>)) {
+        let finding = match sifted {
+            Sifted::Settled if self.escaped == 0 => return,
+            Sifted::Settled => Finding::Objects(gliders::APGCODE, self.escaped),
+            Sifted::Grows => Finding::Grows,
+            Sifted::Unsettled => Finding::Unsettled,
+        };
+        report(self.index, finding);
+    }
+}
+
 /// The counts to wait for. Most of the limit is left to the search, which needs it for long periods.
 fn patience(limit: u64) -> u64 {
     PATIENT_COUNTS.min(limit / 4 / COUNT_INTERVAL)
@@ -194,51 +296,4 @@ impl Populations {
 }
 
 #[cfg(test)]
-mod tests {
-    use alloc::collections::BTreeMap;
-    use alloc::string::String;
-    use alloc::vec::Vec;
-
-    use lifelike_grid::RandomWords;
-
-    use super::*;
-
-    fn tally(sift: impl FnOnce(Found<'_>) -> Sifted) -> (Sifted, BTreeMap<String, u32>) {
-        let mut counts = BTreeMap::new();
-        (
-            sift(&mut |apgcode, count| *counts.entry(apgcode.into()).or_default() += count),
-            counts,
-        )
-    }
-
-    #[test]
-    fn the_short_cuts_agree_with_fate() {
-        for (rule, side, soups) in [
-            ("B3/S23", 16, 400),
-            ("B3/S23", 60, 6),
-            ("B36/S125", 16, 40),
-            ("B3/S2-i34q", 16, 40),
-            ("B368/S245", 12, 40),
-        ] {
-            let mut sieve = Sieve::new(&rule.parse().unwrap());
-            let mut random = RandomWords::new(0.5, side.into()).unwrap();
-            for index in 0..soups {
-                let row = |y| Word {
-                    x: -7,
-                    y: y as i64 - 3,
-                    bits: random.draw() >> (64 - side),
-                };
-                let soup: Vec<Word> = (0..side).map(row).collect();
-                let snapshot =
-                    Snapshot::new(words::collect(soup.iter().copied()), sieve.rule.clone());
-                let universe = Universe::from_snapshot(&snapshot).unwrap();
-                let expected = tally(|found| sieve.search(&universe, 30_000, found));
-                assert_eq!(
-                    tally(|found| sieve.sift(&soup, 30_000, found)),
-                    expected,
-                    "{rule}, soup {index}"
-                );
-            }
-        }
-    }
-}
+mod tests;

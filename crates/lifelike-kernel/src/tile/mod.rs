@@ -1,0 +1,200 @@
+//! Staggered tiles: up to four generations of many 24 x 24 squares.
+//!
+//! Four generations of a 32 x 32 block leave its middle 24 x 24 cells. So there are two lattices of
+//! tiles, the odd one 4 cells south-east of the even one, and steps alternate between them. A tile
+//! then depends on four tiles of the other lattice rather than on nine of its own:
+//!
+//! - an odd tile on the even one at its own place, and those to the east, south and south-east;
+//! - an even tile on the odd one at its own place, and those to the west, north and north-west.
+//!
+//! `jobs` walks a batch of tiles, and `bundle` steps eight or sixteen of them at once.
+
+mod bundle;
+mod jobs;
+
+use crate::Kernel;
+use jobs::{StepPlanes, StepTiles};
+
+/// Cells along a tile's side.
+pub const SIDE: usize = 24;
+/// The most generations in one step, and how far the odd lattice is from the even one.
+pub const STRIDE: u32 = 4;
+
+/// One of the two lattices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Tiles start at multiples of [`SIDE`].
+    Even,
+    /// Tiles start [`STRIDE`] cells further right and down.
+    Odd,
+}
+
+impl Phase {
+    /// The lattice that a step from this one writes.
+    #[inline]
+    pub fn other(self) -> Self {
+        if self == Self::Even {
+            Self::Odd
+        } else {
+            Self::Even
+        }
+    }
+}
+
+/// A tile's cells: two rows to a word, the upper one in the low half. Bit 0 of a row is westmost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Tile([u64; SIDE / 2]);
+
+impl Tile {
+    /// The 24 cells of row `y`.
+    #[inline]
+    pub fn row(&self, y: usize) -> u32 {
+        (self.0[y / 2] >> (y % 2 * 32)) as u32
+    }
+
+    /// The rows that have a cell, each with its y.
+    #[inline]
+    pub fn rows(&self) -> impl Iterator<Item = (u32, usize)> {
+        // Finding them first costs one mispredicted branch, and not one for each run of rows.
+        let mut occupied = (0..SIDE).fold(0, |rows, y| rows | u32::from(self.row(y) != 0) << y);
+        core::iter::from_fn(move || {
+            let y = (occupied != 0).then(|| occupied.trailing_zeros() as usize)?;
+            occupied &= occupied - 1;
+            Some((self.row(y), y))
+        })
+    }
+
+    /// Flips the cells of row `y` that are set among the low 24 of `bits`.
+    #[inline]
+    pub fn flip(&mut self, y: usize, bits: u32) {
+        self.0[y / 2] ^= u64::from(bits & 0xff_ffff) << (y % 2 * 32);
+    }
+
+    /// The columns that have a cell.
+    #[inline]
+    pub fn columns(&self) -> u32 {
+        let any = self.0.iter().fold(0, |any, word| any | word);
+        (any | any >> 32) as u32
+    }
+
+    /// Whether no cell is set.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.columns() == 0
+    }
+}
+
+/// What a step computes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The lattice that it reads.
+    pub from: Phase,
+    /// From 1 to [`STRIDE`].
+    pub generations: u32,
+    /// The background before and after. Tiles hold the cells that differ from it.
+    pub backgrounds: [bool; 2],
+}
+
+/// Which tiles must be stepped again because one changed: bit 0 for the one at its own place, and
+/// the next three for those of its [`Batch::neighbors`].
+pub type Changes = u8;
+
+/// The tiles of a step. A tile's number is its index in `neighbors`. The lattices hold
+/// [`Kernel::planes`] tiles for each number, one for each bit plane.
+#[derive(Debug)]
+pub struct Batch<'a> {
+    /// The lattice that is read.
+    pub from: &'a [Tile],
+    /// For each tile, the horizontal, the vertical and the diagonal neighbour that it reads.
+    pub neighbors: &'a [[u32; 3]],
+    /// The numbers of the tiles to compute.
+    pub awake: &'a [u32],
+    /// The part of the written lattice that holds them.
+    pub to: &'a mut [Tile],
+    /// The number of the first tile of `to`.
+    pub first: u32,
+    /// Receives, for each awake tile, how it differs from what it replaced.
+    pub changes: &'a mut [Changes],
+}
+
+impl Kernel {
+    /// The cells that are set in a tile.
+    pub fn tile_population(&self, tile: &Tile) -> u64 {
+        self.population(&tile.0)
+    }
+
+    /// Computes the awake tiles of a batch.
+    ///
+    /// # Panics
+    ///
+    /// If a tile's number is out of range.
+    pub fn step_tiles(&self, step: Step, mut batch: Batch<'_>) {
+        let job = StepTiles(&step, &mut batch);
+        match self.decay {
+            None => self.level.run_on_vectors(&self.program, job),
+            Some(decay) => self
+                .level
+                .run_on_vectors(&self.program, StepPlanes(job, decay)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{vec, vec::Vec};
+
+    use lifelike_oracle::{Cells, advance, proptest_config, strategies};
+    use lifelike_rule::{Rule, Topology};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Level;
+
+    proptest! {
+        #![proptest_config(proptest_config(60))]
+
+        #[test]
+        fn every_level_matches_the_oracle(
+            rule in prop_oneof![Just(Rule::life()), strategies::rule(), strategies::two_state_rule()],
+            from in prop_oneof![Just(Phase::Even), Just(Phase::Odd)],
+            generations in 1..=STRIDE,
+            backgrounds: [bool; 2],
+            rows: [[u32; SIDE]; 4],
+            (count, chosen) in (1..36usize, 0..1000usize),
+        ) {
+            let mut tiles = [Tile::default(); 4];
+            let mut cells = Cells::new();
+            for (number, (tile, rows)) in tiles.iter_mut().zip(rows).enumerate() {
+                let place = if from == Phase::Even { number } else { 3 - number };
+                for (y, bits) in rows.into_iter().enumerate() {
+                    tile.flip(y, bits);
+                    let live = (0..SIDE).filter(|x| (bits >> x & 1 == 1) != backgrounds[0]);
+                    cells.extend(live.map(|x| ((place % 2 * SIDE + x) as i64, (place / 2 * SIDE + y) as i64)));
+                }
+            }
+            let cells = advance(&rule, Topology::boxed(48, 48).unwrap(), &cells, generations.into());
+            let corner = if from == Phase::Even { 4 } else { 20 };
+            let mut expected = Tile::default();
+            for (x, y) in (0..SIDE).flat_map(|x| (0..SIDE).map(move |y| (x, y))) {
+                let set = cells.contains(&(corner + x as i64, corner + y as i64)) != backgrounds[1];
+                expected.flip(y, u32::from(set) << x);
+            }
+            // One tile of a batch gets the cells, at any place in any bundle.
+            let mut lattice = vec![Tile::default(); count];
+            lattice[chosen % count] = tiles[0];
+            lattice.extend(&tiles[1..]);
+            let neighbors = vec![[0, 1, 2].map(|which| (count + which) as u32); count];
+            let awake: Vec<u32> = (0..count as u32).collect();
+            for level in Level::available() {
+                let (mut to, mut changes) = (vec![expected; count], vec![0; count]);
+                to[chosen % count].flip(0, 1);
+                let batch = Batch { from: &lattice, neighbors: &neighbors, awake: &awake, to: &mut to, first: 0, changes: &mut changes };
+                Kernel::with_level(&rule, level).step_tiles(Step { from, generations, backgrounds }, batch);
+                // Only an even tile's top-left corner is read by its neighbours.
+                let corner_changed = if from == Phase::Even { 0b0001 } else { 0b1111 };
+                prop_assert_eq!((to[chosen % count], changes[chosen % count]), (expected, corner_changed), "{:?}", level);
+            }
+        }
+    }
+}
