@@ -11,10 +11,10 @@ mod algebra;
 pub mod big;
 mod count;
 pub mod density;
+mod display;
 mod error;
 mod motion;
 mod pattern;
-mod picture;
 mod point;
 mod rect;
 #[cfg(feature = "serde")]

@@ -1,4 +1,7 @@
-//! The pattern zoo and file formats of the lifelike crate.
+//! The pattern zoo and file formats of the `lifelike` crate.
+//!
+//! Depend on `lifelike`. What it doesn't re-export is plumbing, and no compatibility promise covers
+//! that.
 
 #![no_std]
 

@@ -1,4 +1,7 @@
 //! The part of a tree that `i64` coordinates reach: single cells and windows.
+//!
+//! The tree's origin may be any `BigInt`, but 2 x 2 nodes of level 65 cover every `i64` rectangle.
+//! Big numbers are needed only to find those four. Every walk starts from them and works in `i128`.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;

@@ -1,4 +1,7 @@
 //! Reads a macrocell file's nodes into a tree.
+//!
+//! A file's smallest nodes are 2 or 8 cells wide, and the tree's leaves 16. So a node of up to 8 x 8
+//! cells is kept as the bits of one word for each plane, and only larger ones enter the tree.
 
 use alloc::vec::Vec;
 use core::array;
