@@ -7,6 +7,9 @@
 
 extern crate alloc;
 
+// First, so that the documentation opens with the constructors.
+mod pattern;
+
 mod algebra;
 pub mod big;
 mod count;
@@ -14,7 +17,6 @@ pub mod density;
 mod display;
 mod error;
 mod motion;
-mod pattern;
 mod point;
 mod rect;
 #[cfg(feature = "serde")]

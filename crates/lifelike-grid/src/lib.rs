@@ -4,10 +4,12 @@
 
 extern crate alloc;
 
+// First, so that the documentation opens with the constructors.
+mod grid;
+
 mod board;
 mod cells;
 mod error;
-mod grid;
 mod patterns;
 pub mod rows;
 mod seams;

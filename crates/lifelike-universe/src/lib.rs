@@ -1,5 +1,8 @@
 //! The `Universe` of the `lifelike` crate, which re-exports what users need of it.
 
+// First, so that the documentation opens with the constructors.
+mod universe;
+
 mod bounded;
 mod edit;
 mod engine;
@@ -11,7 +14,6 @@ mod plane;
 mod progress;
 mod step;
 mod tiles;
-mod universe;
 mod view;
 
 pub use error::UniverseError;

@@ -49,6 +49,9 @@
 //! | notice from a frame loop that a grid repeats | [`CycleDetector`] |
 //! | survey random grids, or collisions | [`EraSurvey`], [`collisions`] |
 //!
+//! The package's `examples` folder has whole programs: `classroom`, `game_loop`, `identify_folder`
+//! and, for `no_std`, `led_board`.
+//!
 //! # Conventions
 //!
 //! - Coordinates are `(x, y)`, with y downwards. A grid's top-left cell is `(0, 0)`.
@@ -69,6 +72,7 @@
 //! | `gzip` | no | reading and writing `.rle.gz` and `.mc.gz` |
 //! | `parallel` | no | large grids and active areas step on all cores, in the current `rayon` pool |
 //! | `render` | no | the `render` module: PNG, SVG and GIF pictures, and plots |
+//! | `serde` | no | `Serialize` and `Deserialize` for rules, patterns and snapshots |
 //! | `variants` | no | the `variants` module: three dimensions, and stochastic and asynchronous updates |
 //! | `search` | no | the `search` module: parents and Gardens of Eden |
 //! | `cadical` | no | a second SAT solver for `search`, which needs a C++ compiler |

@@ -28,6 +28,7 @@ use crate::{Cycle, CycleError, Growth, Kind};
 /// assert_eq!(of("pulsar")?.period(), Some(3));
 /// assert_eq!(of("acorn")?.period(), None);
 /// assert_eq!(of("glider")?.to_string(), "spaceship, period 4, speed c/4 diagonal (Glider)");
+/// assert!(of("acorn")?.to_string().starts_with("unknown (Acorn); the pattern has not come back"));
 /// # Ok::<(), lifelike::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -277,6 +278,12 @@ impl fmt::Display for Identity {
         if let Some(speed) = self.speed() {
             write!(f, ", speed {speed}")?;
         }
-        self.name.map_or(Ok(()), |name| write!(f, " ({name})"))
+        if let Some(name) = self.name {
+            write!(f, " ({name})")?;
+        }
+        match self.reason() {
+            Some(reason) => write!(f, "; {reason}"),
+            None => Ok(()),
+        }
     }
 }
