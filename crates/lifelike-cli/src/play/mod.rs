@@ -41,7 +41,12 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
             Err(RecvTimeoutError::Disconnected) => return Err(io::ErrorKind::BrokenPipe.into()),
         };
         for event in first.into_iter().chain(events.try_iter()) {
-            if app.handle(&event?).is_break() {
+            let event = event?;
+            // A window that shrank and grew back between two frames has lost what it showed.
+            if event.is_resize() {
+                screen.start_afresh()?;
+            }
+            if app.handle(&event).is_break() {
                 return Ok(());
             }
         }

@@ -45,6 +45,13 @@ impl Screen {
         Ok(screen)
     }
 
+    /// Makes the next frame draw every character, and not just those that changed.
+    pub(super) fn start_afresh(&mut self) -> io::Result<()> {
+        let _whole_frame = io::stdout().lock();
+        let area = self.0.size()?.into();
+        self.0.resize(area)
+    }
+
     pub(super) fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
         let _whole_frame = io::stdout().lock();
         self.0.draw(render).map(drop)
