@@ -14,7 +14,7 @@ try_library() (
     rm -rf mine
     cargo new --quiet --vcs=none mine
     cd mine
-    sed -n '/^```rust/,/^```$/p' "$ROOT/README.md" | grep -v '^```' >src/main.rs
+    awk '/^```/ { inside = /rust/; next } inside' "$ROOT/README.md" >src/main.rs
     cargo add --quiet lifelike "$@"
     cargo run --quiet
 )
