@@ -65,6 +65,7 @@ describe . "$BUILD/current"
 
 status=0
 for library in "${libraries[@]}"; do
+    echo "$library"
     json=doc/${library//-/_}.json
     cargo semver-checks --release-type minor \
         --baseline-rustdoc "$released/target/$json" --current-rustdoc "$BUILD/current/$json" || status=1
