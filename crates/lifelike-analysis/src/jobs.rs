@@ -18,6 +18,7 @@ use crate::AnalysisError;
 pub(crate) struct Run<T> {
     /// One from each thread that worked.
     pub(crate) results: Vec<T>,
+    #[cfg_attr(not(feature = "census"), expect(dead_code))]
     pub(crate) taken: Range<u64>,
     pub(crate) is_cancelled: bool,
 }
