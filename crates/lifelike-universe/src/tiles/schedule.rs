@@ -99,25 +99,21 @@ impl Schedule {
         // The tiles that read one on this lattice are those that it read on the other.
         let readers = step.from.other();
         self.waking.reserve(lattice.slots());
-        for (&number, &changes) in self.touched.iter().zip(&self.changes) {
-            let mut neighbors = lattice.neighbors[readers as usize][number as usize];
-            let missing = (0..3).fold(0, |bits, which| {
-                bits | u8::from(neighbors[which] == MISSING) << which
-            });
-            if changes >> 1 & missing != 0 {
-                let place = lattice.places[number as usize].unwrap_or_default();
-                for which in (0..3).filter(|which| (changes >> 1 & missing) >> which & 1 == 1) {
-                    neighbors[which] = lattice.create(neighbor_of(place, readers, which))?;
+        let mut done = 0;
+        loop {
+            let neighbors = &lattice.neighbors[readers as usize];
+            let (touched, changes) = (&self.touched[done..], &self.changes[done..]);
+            done += self.waking.insert_readers(touched, changes, neighbors);
+            let Some(&number) = self.touched.get(done) else {
+                break;
+            };
+            let place = lattice.places[number as usize].unwrap_or_default();
+            for which in (0..3).filter(|which| self.changes[done] >> (which + 1) & 1 == 1) {
+                if lattice.neighbors[readers as usize][number as usize][which] == MISSING {
+                    lattice.create(neighbor_of(place, readers, which))?;
                 }
-                self.waking.reserve(lattice.slots());
             }
-            // Which tiles wake is too random to branch on, so the others become `MISSING`.
-            let if_changed =
-                |bit: u8, tile: u32| tile & u32::from(changes >> bit & 1).wrapping_neg();
-            self.waking.insert(if_changed(0, number));
-            self.waking.insert(if_changed(1, neighbors[0]));
-            self.waking.insert(if_changed(2, neighbors[1]));
-            self.waking.insert(if_changed(3, neighbors[2]));
+            self.waking.reserve(lattice.slots());
         }
         for &number in &self.edited[readers as usize] {
             self.waking.insert(number);
