@@ -22,7 +22,7 @@ impl Grid {
         self.advance(1);
     }
 
-    /// Advances any number of generations. On a large grid this is faster than as many steps.
+    /// Advances any number of generations. This is often faster than as many steps.
     ///
     /// With the `parallel` feature a large grid uses the threads of the current `rayon` pool.
     ///

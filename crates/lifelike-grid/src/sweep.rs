@@ -16,6 +16,8 @@
 //! The valley across the top and bottom edges comes last. No row is computed twice, and two
 //! buffers suffice: a valley at generation t reads rows of generation t - 1 that the trapezoid
 //! beside it had already given up, and so has not overwritten.
+//!
+//! A long run of a small or middling grid is instead left to the kernel's faster woven layout.
 
 use core::ops::Range;
 
@@ -23,6 +25,8 @@ use lifelike_kernel::{Kernel, RowShape, Rows};
 
 /// A trapezoid with no more words than this in each buffer stays in the second-level cache.
 const CACHED_WORDS: usize = 1 << 14;
+/// Up to this many words, one thread is faster weaving than in trapezoids.
+const WOVEN_WORDS: usize = 1 << 18;
 /// Generations at a time. Beyond this, memory traffic no longer matters.
 const MAX_DEPTH: usize = 16;
 /// Less work than this, in words times generations, isn't worth waking a thread for.
@@ -52,6 +56,14 @@ impl<'a> Sweep<'a> {
     /// Advances the first buffer. After an odd count the result is in the second.
     pub(crate) fn advance(&self, mut buffers: Buffers<'_>, generations: u64) {
         let height = buffers[0].len() / self.shape.stride;
+        if generations > 1
+            && let Some(weave) = self.kernel.weave(self.shape, height)
+            && generations >= weave.break_even()
+            && (buffers[0].len() <= self.cached_words
+                || buffers[0].len() <= WOVEN_WORDS && !has_threads())
+        {
+            return self.kernel.advance_woven(weave, buffers, generations);
+        }
         let mut left = generations;
         while left > 0 {
             let depth = left.min(MAX_DEPTH as u64) as usize;
@@ -121,10 +133,17 @@ impl<'a> Sweep<'a> {
     }
 }
 
+fn has_threads() -> bool {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads() > 1;
+    #[cfg(not(feature = "parallel"))]
+    false
+}
+
 #[cfg_attr(not(feature = "parallel"), expect(unused_variables))]
 fn join(work: usize, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
     #[cfg(feature = "parallel")]
-    if work >= SHARED_WORK && rayon::current_num_threads() > 1 {
+    if work >= SHARED_WORK && has_threads() {
         rayon::join(first, second);
         return;
     }

@@ -67,6 +67,14 @@ pub(crate) trait BlockIsa: Isa {
     fn nonzero_bytes(self, vector: Self::V) -> u32;
 }
 
+/// Work for any instruction set that needs no circuit.
+pub(crate) trait Chore {
+    type Output;
+
+    /// Must be `#[inline(always)]`, to compile with the instruction set enabled.
+    fn run<I: Isa>(self, isa: I) -> Self::Output;
+}
+
 /// The truth tables of the three inputs of [`Isa::ternary`]: an expression in them is its table.
 pub(crate) mod input {
     pub(crate) const A: i32 = 0xf0;

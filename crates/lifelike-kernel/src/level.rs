@@ -3,8 +3,7 @@
 use core::fmt;
 
 use crate::circuit::{BlockJob, Job, OnBlocks, Program};
-use crate::decay::Decay;
-use crate::isa::{Isa, Scalar};
+use crate::isa::{Chore, Isa, Scalar};
 
 /// Where every processor has vectors, blocks never run on plain `u64`, and their code is left out.
 const NEEDS_SCALAR_BLOCKS: bool = cfg!(test)
@@ -34,7 +33,7 @@ macro_rules! levels {
                 }
             }
 
-            fn lanes(self) -> usize {
+            pub(crate) fn lanes(self) -> usize {
                 match self.0 {
                     $($(#[$cfg])? Token::$variant(_) => <$isa as Isa>::LANES,)+
                 }
@@ -74,15 +73,11 @@ macro_rules! levels {
                 }
             }
 
-            pub(crate) fn sweep(self, decay: Decay, planes: &mut [&mut [u64]], output: Option<&[u64]>) {
+            pub(crate) fn perform<C: Chore>(self, chore: C) -> C::Output {
                 match self.0 {
-                    $($(#[$cfg])? Token::$variant(isa) => decay.sweep(isa, planes, output),)+
-                }
-            }
-
-            pub(crate) fn population(self, words: &[u64]) -> u64 {
-                match self.0 {
-                    $($(#[$cfg])? Token::$variant(isa) => population(isa, words),)+
+                    $($(#[$cfg])? Token::$variant(isa) => {
+                        isa.enter(#[inline(always)] || chore.run(isa))
+                    })+
                 }
             }
         }
@@ -146,17 +141,4 @@ impl fmt::Debug for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
-}
-
-fn population(isa: impl Isa, words: &[u64]) -> u64 {
-    isa.enter(
-        #[inline(always)]
-        || {
-            let mut total = 0;
-            for word in words {
-                total += u64::from(word.count_ones());
-            }
-            total
-        },
-    )
 }

@@ -27,15 +27,18 @@ mod level;
 mod narrow;
 mod rows;
 pub mod tile;
+mod weave;
 
 use lifelike_rule::Rule;
 
 use circuit::Program;
-use decay::Decay;
 pub use decay::MAX_PLANES;
+use decay::{Decay, Sweep};
+use isa::{Chore, Isa};
 pub use leaf::LeafWords;
 pub use level::Level;
 pub use rows::{RowShape, Rows};
+pub use weave::Weave;
 
 /// A rule compiled for an instruction set.
 #[derive(Clone, Debug)]
@@ -73,7 +76,7 @@ impl Kernel {
     /// Unless there are [`Self::planes`] slices of one length.
     pub fn hide_dying(&self, planes: &mut [&mut [u64]]) {
         if let Some(decay) = self.decay {
-            self.level.sweep(decay, planes, None);
+            self.level.perform(Sweep(decay, planes, None));
         }
     }
 
@@ -84,7 +87,7 @@ impl Kernel {
     /// Unless there are [`Self::planes`] slices as long as `stepped`.
     pub fn decay(&self, planes: &mut [&mut [u64]], stepped: &[u64]) {
         if let Some(decay) = self.decay {
-            self.level.sweep(decay, planes, Some(stepped));
+            self.level.perform(Sweep(decay, planes, Some(stepped)));
         }
     }
 
@@ -125,6 +128,21 @@ impl Kernel {
 
     /// Counts the set bits of `words`, with the processor's own instruction where it has one.
     pub fn population(&self, words: &[u64]) -> u64 {
-        self.level.population(words)
+        self.level.perform(CountBits(words))
+    }
+}
+
+struct CountBits<'a>(&'a [u64]);
+
+impl Chore for CountBits<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<I: Isa>(self, _: I) -> u64 {
+        let mut total = 0;
+        for word in self.0 {
+            total += u64::from(word.count_ones());
+        }
+        total
     }
 }

@@ -216,7 +216,7 @@ impl<I: Isa, C: Circuit<I>> Strip<'_, I, C> {
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use std::vec;
 
     use lifelike_oracle::{Cells, proptest_config, step, strategies};
@@ -226,7 +226,7 @@ mod tests {
     use super::*;
     use crate::{Kernel, Level};
 
-    fn cells(words: &[u64], stride: usize) -> Cells {
+    pub(crate) fn cells(words: &[u64], stride: usize) -> Cells {
         (0..words.len() * 64)
             .filter(|bit| words[bit / 64] >> (bit % 64) & 1 == 1)
             .map(|bit| ((bit % (stride * 64)) as i64, (bit / (stride * 64)) as i64))

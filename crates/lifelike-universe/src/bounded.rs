@@ -34,10 +34,13 @@ impl Bulk {
         }
     }
 
-    /// A multiple of the common periods, and short enough that a large grid stops promptly.
+    /// A multiple of the common periods: long enough for a small grid to be woven, and short enough
+    /// that a large one stops promptly.
     pub(crate) fn stride(self) -> u64 {
         match self.work {
-            ..200_000 => 60,
+            ..5_000 => 840,
+            5_000..50_000 => 240,
+            50_000..200_000 => 60,
             200_000..10_000_000 => 12,
             _ => 2,
         }

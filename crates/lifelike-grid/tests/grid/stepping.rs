@@ -27,6 +27,26 @@ proptest! {
     }
 }
 
+/// Long runs take another path than the single steps that the oracle checks.
+#[test]
+fn a_long_run_equals_its_steps() {
+    for (width, height, generations) in [(9, 8, 600), (100, 24, 301), (192, 40, 250), (130, 9, 300)]
+    {
+        for topology in [
+            Topology::torus(width, height),
+            Topology::boxed(width, height),
+        ] {
+            let mut grid = Grid::new(topology.unwrap(), "B0137/S234".parse().unwrap()).unwrap();
+            grid.fill_random(0.5, 1).unwrap();
+            let mut stepped = grid.clone();
+            (0..=generations).for_each(|_| stepped.step());
+            grid.advance(generations);
+            grid.step();
+            assert_eq!(grid, stepped, "{width} x {height}");
+        }
+    }
+}
+
 /// A torus tiled with copies of a small one evolves as that one does, which the oracle can afford.
 #[test]
 fn a_large_torus_evolves_like_its_tile() {
@@ -59,6 +79,11 @@ fn the_benchmark_soup_has_the_population_that_other_programs_give() {
 
 #[test]
 fn stepping_allocates_nothing() {
+    let mut woven = Grid::torus(64, 64, Rule::life()).unwrap();
+    assert_eq!(
+        allocation_counter::measure(|| woven.advance(1000)).count_total,
+        0
+    );
     for topology in [Topology::torus(1100, 1100), Topology::boxed(70, 70)] {
         let mut grid = Grid::new(topology.unwrap(), Rule::life()).unwrap();
         let used = allocation_counter::measure(|| (0..3).for_each(|_| grid.step()));

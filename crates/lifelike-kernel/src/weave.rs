@@ -1,0 +1,299 @@
+//! Many generations of a whole grid, in a layout where neighbours need no shifts.
+//!
+//! The grid is cut into one *band* of rows for each lane, and into up to 64 *segments* of columns,
+//! one for each bit. A vector holds the same cell of every piece, so its neighbours are other
+//! vectors, except at the edges of the pieces. A *thread* is the vectors of one column from top to
+//! bottom, and threads follow each other in memory. Weaving and unweaving cost what dozens of
+//! generations gain, so this is for long runs.
+
+use crate::circuit::{Circuit, Job};
+use crate::isa::{Chore, Isa};
+use crate::{Kernel, RowShape};
+
+/// A segment is transposed within one word.
+const MAX_THREADS: usize = 64;
+
+/// How a grid is woven.
+#[derive(Clone, Copy, Debug)]
+pub struct Weave {
+    /// The cells across a segment, and also the words of a row.
+    threads: usize,
+    segments: usize,
+    height: usize,
+    lanes: usize,
+    wraps: bool,
+}
+
+impl Kernel {
+    /// The weave of a grid, if it can be cut into equal pieces.
+    pub fn weave(&self, shape: RowShape, height: usize) -> Option<Weave> {
+        let (width, threads) = (shape.width as usize, shape.words());
+        let fits = threads <= MAX_THREADS && shape.stride == threads;
+        let divides = width.is_multiple_of(threads) && height.is_multiple_of(self.level.lanes());
+        (fits && divides).then_some(Weave {
+            threads,
+            segments: width / threads,
+            height,
+            lanes: self.level.lanes(),
+            wraps: shape.wraps,
+        })
+    }
+
+    /// Advances the rows in the first buffer, leaving noise in the one that doesn't get the result:
+    /// the first after an odd count, and otherwise the second.
+    ///
+    /// # Panics
+    ///
+    /// If a buffer is not the size of the grid.
+    pub fn advance_woven(&self, weave: Weave, buffers: [&mut [u64]; 2], generations: u64) {
+        let [mut spare, mut woven] = buffers;
+        self.level
+            .perform(Convert(weave, Direction::Weave, spare, woven));
+        for _ in 0..generations {
+            self.level
+                .run(&self.program, StepWoven(weave, woven, spare));
+            (woven, spare) = (spare, woven);
+        }
+        self.level
+            .perform(Convert(weave, Direction::Unweave, spare, woven));
+    }
+}
+
+/// One generation, from one buffer to the other.
+struct StepWoven<'a>(Weave, &'a [u64], &'a mut [u64]);
+
+impl Job for StepWoven<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
+        let Self(weave, from, to) = self;
+        let (height, last) = (weave.height, weave.threads - 1);
+        let thread = |index: usize| &from[index * height..][..height];
+        for (index, out) in to.chunks_exact_mut(height).enumerate() {
+            let west = thread(if index == 0 { last } else { index - 1 });
+            let east = thread(if index == last { 0 } else { index + 1 });
+            let threads = Threads {
+                isa,
+                circuit,
+                weave,
+                cells: [west, thread(index), east],
+            };
+            match (index == 0, index == last) {
+                (false, false) => threads.step::<false, false>(out),
+                (true, false) => threads.step::<true, false>(out),
+                (false, true) => threads.step::<false, true>(out),
+                (true, true) => threads.step::<true, true>(out),
+            }
+        }
+    }
+}
+
+/// A thread between its neighbours. Past the first or the last, those are in the next segment.
+struct Threads<'a, I, C> {
+    isa: I,
+    circuit: &'a C,
+    weave: Weave,
+    cells: [&'a [u64]; 3],
+}
+
+impl<I: Isa, C: Circuit<I>> Threads<'_, I, C> {
+    #[inline(always)]
+    fn step<const FIRST: bool, const LAST: bool>(&self, out: &mut [u64]) {
+        let (isa, lanes, height) = (self.isa, I::LANES, self.weave.height);
+        let out = &mut out[..height];
+        let wrap = isa.splat(if self.weave.wraps { u64::MAX } else { 0 });
+        let mut middle = self.read::<FIRST, LAST>(0);
+        // Above a band is the last row of the one before, and below it the first of the next.
+        let [a, b, c] = self.read::<FIRST, LAST>(height - lanes).into();
+        let mut above = C::Row::from([
+            isa.previous_lanes(a & wrap, a),
+            isa.previous_lanes(b & wrap, b),
+            isa.previous_lanes(c & wrap, c),
+        ]);
+        let [a, b, c] = middle.into();
+        let below = C::Row::from([
+            isa.next_lanes(a, a & wrap),
+            isa.next_lanes(b, b & wrap),
+            isa.next_lanes(c, c & wrap),
+        ]);
+        let mut at = 0;
+        while height - at >= 3 * lanes {
+            let upper = self.read::<FIRST, LAST>(at + lanes);
+            let lower = self.read::<FIRST, LAST>(at + 2 * lanes);
+            let next = self.circuit.pair([above, middle, upper, lower]);
+            isa.store(next[0], &mut out[at..]);
+            isa.store(next[1], &mut out[at + lanes..]);
+            (above, middle, at) = (upper, lower, at + 2 * lanes);
+        }
+        let has_two = height - at > lanes;
+        let last = if has_two {
+            self.read::<FIRST, LAST>(height - lanes)
+        } else {
+            below
+        };
+        let next = self.circuit.pair([above, middle, last, below]);
+        isa.store(next[0], &mut out[at..]);
+        if has_two {
+            isa.store(next[1], &mut out[at + lanes..]);
+        }
+    }
+
+    /// Bits past the last segment hold noise, which must not reach a cell.
+    #[inline(always)]
+    fn read<const FIRST: bool, const LAST: bool>(&self, at: usize) -> C::Row {
+        let (isa, [west, centre, east]) = (self.isa, self.cells);
+        let (mut west, mut east) = (isa.load(&west[at..]), isa.load(&east[at..]));
+        let (top, wrap) = (
+            self.weave.segments as u32 - 1,
+            isa.splat(self.weave.wraps.into()),
+        );
+        if FIRST {
+            west = west << 1 | west >> top & wrap;
+        }
+        if LAST {
+            east = east >> 1 & isa.splat((1 << top) - 1) | (east & wrap) << top;
+        }
+        self.circuit.row(west, isa.load(&centre[at..]), east)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    Weave,
+    Unweave,
+}
+
+/// Moves the cells between rows and threads.
+struct Convert<'a>(Weave, Direction, &'a mut [u64], &'a mut [u64]);
+
+impl Chore for Convert<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<I: Isa>(self, isa: I) {
+        let Self(weave, direction, rows, woven) = self;
+        let Weave {
+            threads, height, ..
+        } = weave;
+        let (band, side) = (height / I::LANES, threads.next_power_of_two());
+        let field = isa.splat(u64::MAX >> (64 - threads));
+        // One row of each band, with a word to spare; and its segments, stacked in squares.
+        let mut words = [isa.splat(0); MAX_THREADS + 1];
+        let mut squares = [isa.splat(0); MAX_THREADS];
+        let (words, squares) = (&mut words[..=threads], &mut squares[..side]);
+        let mut lanes = [0; 8];
+        for y in 0..band {
+            let in_rows = |lane: usize, word: usize| (lane * band + y) * threads + word;
+            let in_threads = |thread: usize| thread * height + y * I::LANES;
+            if direction == Direction::Weave {
+                for (index, word) in words[..threads].iter_mut().enumerate() {
+                    (0..I::LANES).for_each(|lane| lanes[lane] = rows[in_rows(lane, index)]);
+                    *word = isa.load(&lanes);
+                }
+                squares.fill(isa.splat(0));
+                for (word, bit, row, column) in weave.places() {
+                    let cells = words[word] >> bit | words[word + 1] << 1 << (63 - bit);
+                    squares[row] = squares[row] | (cells & field) << column;
+                }
+                transpose(isa, squares);
+                for (thread, &vector) in squares[..threads].iter().enumerate() {
+                    isa.store(vector, &mut woven[in_threads(thread)..]);
+                }
+            } else {
+                for (thread, vector) in squares[..threads].iter_mut().enumerate() {
+                    *vector = isa.load(&woven[in_threads(thread)..]);
+                }
+                transpose(isa, squares);
+                words.fill(isa.splat(0));
+                for (word, bit, row, column) in weave.places() {
+                    let cells = squares[row] >> column & field;
+                    words[word] = words[word] | cells << bit;
+                    words[word + 1] = cells >> 1 >> (63 - bit);
+                }
+                for (index, &word) in words[..threads].iter().enumerate() {
+                    isa.store(word, &mut lanes);
+                    (0..I::LANES).for_each(|lane| rows[in_rows(lane, index)] = lanes[lane]);
+                }
+            }
+        }
+    }
+}
+
+impl Weave {
+    /// The fewest generations that repay the weaving, as measured with some margin.
+    pub fn break_even(self) -> u64 {
+        (32 + 224 / self.threads as u64) * self.lanes.div_ceil(4) as u64
+    }
+
+    /// For each segment: its word and bit in a row, and its row and column in the squares.
+    #[inline(always)]
+    fn places(self) -> impl Iterator<Item = (usize, u32, usize, u32)> {
+        let within = self.threads.next_power_of_two() - 1;
+        (0..self.segments).map(move |segment| {
+            let x = segment * self.threads;
+            (
+                x / 64,
+                x as u32 % 64,
+                segment & within,
+                (segment & !within) as u32,
+            )
+        })
+    }
+}
+
+/// Transposes squares of bits that lie side by side. Their side is the length, a power of two.
+#[inline(always)]
+fn transpose<I: Isa>(isa: I, squares: &mut [I::V]) {
+    for step in (0..squares.len().ilog2()).map(|level| 1u32 << level) {
+        let low_halves = isa.splat(u64::MAX / ((1 << step) + 1));
+        for pair in squares.chunks_exact_mut(2 * step as usize) {
+            let (upper, lower) = pair.split_at_mut(step as usize);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let swapped = (*upper >> step ^ *lower) & low_halves;
+                (*upper, *lower) = (*upper ^ swapped << step, *lower ^ swapped);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec;
+
+    use lifelike_oracle::{advance, proptest_config, strategies};
+    use lifelike_rule::{Rule, Topology};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Level;
+    use crate::rows::tests::cells;
+
+    proptest! {
+        #![proptest_config(proptest_config(60))]
+
+        #[test]
+        fn every_level_matches_the_oracle(
+            rule in prop_oneof![Just(Rule::life()), strategies::rule(), strategies::two_state_rule()],
+            (threads, short_by) in prop_oneof![4 => (Just(1u32), 0..64u32), 6 => (2..7u32, 0..11u32), 1 => (15..18u32, 0..4u32), 1 => (63..65u32, Just(0))],
+            rows_in_band in 1..4u32,
+            wraps: bool,
+            generations in 0..3u64,
+            noise in prop::collection::vec(any::<u64>(), 211),
+        ) {
+            let (width, height) = (threads * (64 - short_by), if threads < 7 { 8 * rows_in_band } else { 8 });
+            let shape = RowShape { width, stride: threads as usize, wraps };
+            let mut words: vec::Vec<u64> = noise.iter().copied().cycle().take((threads * height) as usize).collect();
+            words.chunks_mut(shape.stride).for_each(|row| row[shape.stride - 1] &= shape.last_word_mask());
+            let topology = if wraps { Topology::torus(width, height) } else { Topology::boxed(width, height) };
+            let expected = advance(&rule, topology.unwrap(), &cells(&words, shape.stride), generations);
+            for level in Level::available() {
+                let kernel = Kernel::with_level(&rule, level);
+                let mut buffers = [words.clone(), vec![u64::MAX; words.len()]];
+                let weave = kernel.weave(shape, height as usize).unwrap();
+                kernel.advance_woven(weave, buffers.each_mut().map(|buffer| &mut buffer[..]), generations);
+                prop_assert!(cells(&buffers[generations as usize % 2], shape.stride) == expected, "{level:?}");
+            }
+        }
+    }
+}
