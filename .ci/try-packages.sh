@@ -38,6 +38,9 @@ for package in "$CARGO_TARGET_DIR"/package/*.crate; do
 done
 try_library --path "$PWD/lifelike"
 try_command --path lifelike-cli
+for crate in lifelike lifelike-cli; do
+    cargo test --quiet --manifest-path "$crate/Cargo.toml"
+done
 
 cd "$scratch"
 try_library --git "file://$ROOT"
