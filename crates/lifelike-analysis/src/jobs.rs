@@ -73,14 +73,18 @@ impl Iterator for Jobs<'_> {
     type Item = u64;
 
     fn next(&mut self) -> Option<u64> {
-        (self.goes_on)().then(|| self.queue.take())?
+        if !(self.goes_on)() {
+            // At once, since this thread may still have slow jobs under way.
+            self.queue.close();
+        }
+        self.queue.take()
     }
 }
 
-/// Stops the other threads when one leaves, be it cancelled, failed or panicking.
+/// Stops the other threads when one fails or panics.
 impl Drop for Jobs<'_> {
     fn drop(&mut self) {
-        self.queue.is_closed.store(true, Relaxed);
+        self.queue.close();
     }
 }
 
@@ -92,6 +96,10 @@ struct Queue {
 }
 
 impl Queue {
+    fn close(&self) {
+        self.is_closed.store(true, Relaxed);
+    }
+
     fn take(&self) -> Option<u64> {
         let job = (!self.is_closed.load(Relaxed)).then(|| self.next.fetch_add(1, Relaxed));
         job.filter(|&job| job < self.range.end)
@@ -125,4 +133,27 @@ fn on_threads<T: Send>(own: Jobs<'_>, work: impl Fn(Jobs<'_>) -> T + Sync) -> Ve
         work(own)
     });
     others.into_iter().flatten().chain([own]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cancel_stops_the_others_while_the_caller_finishes_its_jobs() {
+        let queue = &Queue {
+            range: 0..10,
+            next: 0.into(),
+            is_closed: false.into(),
+        };
+        let (cancels, goes_on) = (&mut || false, &mut || true);
+        let mut other = Jobs { queue, goes_on };
+        let mut caller = Jobs {
+            queue,
+            goes_on: cancels,
+        };
+        assert_eq!(other.next(), Some(0));
+        assert_eq!((caller.next(), other.next()), (None, None));
+        assert_eq!(queue.taken(), 0..1);
+    }
 }
