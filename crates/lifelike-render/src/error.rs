@@ -14,15 +14,15 @@ use lifelike_universe::UniverseError;
 /// use lifelike::render::{Picture, RenderError, Style};
 ///
 /// let picture = Picture::new(&Universe::default(), &Style::new().with_cell_size(0));
-/// assert!(matches!(picture, Err(RenderError::OutOfRange { .. })));
+/// assert!(matches!(picture, Err(RenderError::Setting { .. })));
 /// ```
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RenderError {
     /// A setting or a count is too small or too large.
-    #[error("{what} must be from {least} to {most}, not {value}")]
+    #[error("{what} must be {}, not {value}", allowed(*.least, *.most))]
     #[non_exhaustive]
-    OutOfRange {
+    Setting {
         /// Which one, in words.
         what: &'static str,
         /// Its value, saturating.
@@ -78,6 +78,13 @@ pub enum RenderError {
         /// What the system reported.
         error: Arc<io::Error>,
     },
+}
+
+fn allowed(least: u64, most: u64) -> String {
+    match most {
+        u64::MAX => format!("at least {least}"),
+        _ => format!("from {least} to {most}"),
+    }
 }
 
 pub(crate) type Result<T = ()> = std::result::Result<T, RenderError>;

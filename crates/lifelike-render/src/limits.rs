@@ -14,7 +14,7 @@ pub(crate) fn check(what: &'static str, value: u64, range: RangeInclusive<u64>) 
         return Ok(());
     }
     let (least, most) = range.into_inner();
-    Err(RenderError::OutOfRange {
+    Err(RenderError::Setting {
         what,
         value,
         least,

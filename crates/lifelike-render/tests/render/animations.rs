@@ -94,6 +94,6 @@ fn what_cannot_be_filmed_is_refused() {
     );
     assert!(matches!(
         refused,
-        Err(RenderError::OutOfRange { most: 64, .. })
+        Err(RenderError::Setting { most: 64, .. })
     ));
 }

@@ -148,12 +148,26 @@ fn what_is_past_a_limit_is_refused() {
         Picture::sheet([], &plain()),
     ] {
         assert!(
-            matches!(refused, Err(RenderError::OutOfRange { .. })),
+            matches!(refused, Err(RenderError::Setting { .. })),
             "{refused:?}"
         );
     }
     let refused = Picture::filmstrip(&glider, 100, 1, &plain().with_cell_size(100));
     assert!(matches!(refused, Err(RenderError::TooLarge { .. })));
+}
+
+#[test]
+fn a_refusal_names_the_bounds_that_matter() {
+    let glider = named("glider");
+    let refusal = |frames, step| {
+        let refused = Picture::filmstrip(&glider, frames, step, &plain());
+        refused.unwrap_err().to_string()
+    };
+    assert_eq!(refusal(2, 0), "the step must be at least 1, not 0");
+    assert_eq!(
+        refusal(0, 1),
+        "the number of frames must be from 1 to 10000, not 0"
+    );
 }
 
 #[test]
