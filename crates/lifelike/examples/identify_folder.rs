@@ -5,14 +5,14 @@ use std::{env, fs, io};
 
 use lifelike::{Result, Universe, file, identify};
 
-fn main() -> io::Result<()> {
+fn main() -> Result<()> {
     let folder = env::args_os().nth(1).unwrap_or(".".into());
     report(folder.as_ref(), &mut io::stdout())
 }
 
-fn report(folder: &Path, out: &mut impl io::Write) -> io::Result<()> {
+fn report(folder: &Path, out: &mut impl io::Write) -> Result<()> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    let mut paths = paths.collect::<Result<Vec<_>>>()?;
     paths.sort();
     for path in paths.iter().filter(|path| path.is_file()) {
         let verdict = describe(path).unwrap_or_else(|error| error.to_string());
@@ -33,7 +33,7 @@ fn describe(path: &Path) -> Result<String> {
 }
 
 #[test]
-fn every_file_gets_a_line_of_plain_text() -> io::Result<()> {
+fn every_file_gets_a_line_of_plain_text() -> Result<()> {
     let folder = tempfile::tempdir()?;
     fs::write(
         folder.path().join("a.rle"),

@@ -1,5 +1,9 @@
 //! The one error that `?` reaches from every call.
 
+use core::fmt;
+#[cfg(feature = "std")]
+use std::{io, sync::Arc};
+
 /// `Result` with [`Error`] as its error, unless another is named.
 ///
 /// ```
@@ -14,6 +18,7 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 ///
 /// Each variant holds the error as the call returned it, and passes on its message and its source.
 /// A message is whole: it includes that of any underlying error, which is a field of the variant.
+/// `Debug` prints the message too, since that is what a failed `main` shows.
 ///
 /// ```
 /// use lifelike::{Error, Grid, rle};
@@ -27,7 +32,7 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 /// assert!(matches!(population_after("2o12", 1), Err(Error::Parse(_))));
 /// assert!(matches!(population_after("3o!", 1), Err(Error::Grid(_)))); // the plane is no grid
 /// ```
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A rule or a topology was refused.
@@ -82,4 +87,30 @@ pub enum Error {
     #[cfg(feature = "variants")]
     #[error(transparent)]
     Variant(#[from] crate::variants::VariantError),
+    /// The program's own input or output failed. No call of this crate returns it.
+    ///
+    /// ```
+    /// use std::io::{Write, stdout};
+    ///
+    /// fn main() -> lifelike::Result<()> {
+    ///     writeln!(stdout(), "{}", lifelike::zoo::find("glider")?.pattern())?;
+    ///     Ok(())
+    /// }
+    /// ```
+    #[cfg(feature = "std")]
+    #[error(transparent)]
+    Io(Arc<io::Error>),
+}
+
+#[cfg(feature = "std")]
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Io(Arc::new(error))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }

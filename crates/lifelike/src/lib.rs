@@ -57,7 +57,8 @@
 //! - Coordinates are `(x, y)`, with y downwards. A grid's top-left cell is `(0, 0)`.
 //! - Results are the same on every CPU and with any number of threads.
 //! - Bad input is an error that names its cause. A rule that isn't understood never runs as Life.
-//! - Each call returns the narrow error of its area, and `?` turns any of them into [`Error`].
+//! - Each call returns the narrow error of its area, and `?` turns any of them, or an `io::Error`,
+//!   into [`Error`].
 //! - [`Pattern`], [`Grid`] and [`Universe`] have the same name for the same thing. Options are
 //!   `with_` builders.
 //! - A search takes a `limit` in generations. Long work has a `_with` twin, whose callback gets a
@@ -80,6 +81,9 @@
 //! Without `std` the crate is `no_std` and needs only `alloc`.
 
 #![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -100,3 +100,23 @@ fn the_one_error_keeps_the_cause_and_its_message() {
     assert_eq!(error.to_string(), cause.to_string());
     assert!(matches!(error, Error::Parse(kept) if kept == cause));
 }
+
+#[test]
+fn a_failed_main_shows_the_message() {
+    let error = Error::from(zoo::find("glidr").unwrap_err());
+    assert_eq!(
+        format!("{error:?}"),
+        r#"no pattern named "glidr" in the zoo; did you mean "Glider"?"#
+    );
+}
+
+#[cfg(feature = "std")]
+#[test]
+fn a_programs_own_io_error_joins_the_one_error() {
+    use std::io::{self, ErrorKind};
+
+    let error = Error::from(io::Error::new(ErrorKind::StorageFull, "no room"));
+    assert_eq!(error.to_string(), "no room");
+    assert!(std::error::Error::source(&error).is_none());
+    assert!(matches!(error, Error::Io(kept) if kept.kind() == ErrorKind::StorageFull));
+}
