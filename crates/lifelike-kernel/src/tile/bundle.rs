@@ -1,24 +1,33 @@
-//! The 32 x 32 blocks of several tiles side by side, so that a vector is the same row of each.
+//! The blocks of several tiles side by side, so that a vector is the same row of each.
 //!
-//! Vertical neighbours are then whole vectors, and nothing is shuffled between generations. Each
+//! A block is 32 cells wide, and eight rows higher than the parts of a tile that it is to give.
+//! Vertical neighbours are whole vectors, so nothing is shuffled between generations. Each
 //! generation spoils one more cell on every side of a block, and spoiled rows are not computed.
 //!
 //! Cells come and go in *squares* of eight rows of eight tiles. Before a square is transposed, each
-//! of its vectors is eight rows of one tile, as a [`Tile`] stores them.
+//! of its vectors is a part of one tile, as a [`Tile`] stores it.
 
-use super::{Changes, Phase, STRIDE, Tile};
+use core::hint::select_unpredictable;
+
+use super::{Changes, PARTS, Phase, STRIDE, Tile};
 use crate::circuit::Circuit;
 use crate::isa::{BlockIsa, Isa};
 
-const ROWS: usize = 32;
-
 /// `WORDS` is 4 or 8, and at least a vector.
 #[repr(align(64))]
-pub(super) struct Bundle<const WORDS: usize>([[u64; WORDS]; ROWS]);
+pub(super) struct Bundle<const WORDS: usize>([[u64; WORDS]; 8 * (PARTS + 1)]);
+
+/// How much of a bundle is in use.
+#[derive(Clone, Copy)]
+pub(super) struct Fill {
+    pub(super) tiles: usize,
+    /// From 1 to [`PARTS`].
+    pub(super) parts: usize,
+}
 
 impl<const WORDS: usize> Bundle<WORDS> {
     pub(super) const TILES: usize = 2 * WORDS;
-    pub(super) const EMPTY: Self = Self([[0; WORDS]; ROWS]);
+    pub(super) const EMPTY: Self = Self([[0; WORDS]; 8 * (PARTS + 1)]);
 
     #[inline(always)]
     pub(super) fn words(&mut self) -> &mut [u64] {
@@ -27,54 +36,47 @@ impl<const WORDS: usize> Bundle<WORDS> {
 
     /// Where a square keeps a tile's rows.
     #[inline(always)]
-    fn eight_rows(&mut self, tile: usize, square: usize) -> &mut [u64] {
-        &mut self.0[8 * square + tile % 8][tile % Self::TILES / 8 * 4..]
+    fn eight_rows(&mut self, slot: usize, square: usize) -> &mut [u64] {
+        &mut self.0[8 * square + slot % 8][slot % Self::TILES / 8 * 4..]
     }
 
-    /// Takes one block from the tile at its own place and that one's three neighbours.
+    /// Takes the block for `COUNT` parts from part `first` on, given the tile at its own place and that
+    /// one's three neighbours.
     #[inline(always)]
-    pub(super) fn read(
+    pub(super) fn read<const COUNT: usize>(
         &mut self,
         isa: impl BlockIsa,
         from: Phase,
-        tile: usize,
-        sources: [&Tile; 4],
+        slot: usize,
+        first: usize,
+        [own, beside, vertical, diagonal]: [&Tile; 4],
     ) {
-        let [own, beside, vertical, diagonal] = sources;
-        if from == Phase::Even {
-            for (square, (west, east, part)) in [
-                (own, beside, 0),
-                (own, beside, 1),
-                (own, beside, 2),
-                (vertical, diagonal, 0),
-            ]
-            .into_iter()
-            .enumerate()
-            {
-                let rows = west.load(isa, part) | isa.shift_rows(east.load(isa, part), 24, 0);
-                isa.store(rows, self.eight_rows(tile, square));
-            }
-        } else {
-            for (square, (west, east, part)) in [
-                (diagonal, vertical, 2),
-                (beside, own, 0),
-                (beside, own, 1),
-                (beside, own, 2),
-            ]
-            .into_iter()
-            .enumerate()
-            {
-                let rows = isa.shift_rows(west.load(isa, part), 0, 16) | east.load(isa, part) << 8;
-                isa.store(rows, self.eight_rows(tile, square));
-            }
+        // The extra eight rows are below those parts in a step from the even lattice, else above.
+        let (extra, extra_square, first_square) = match from {
+            Phase::Even => (first + COUNT, COUNT, 0),
+            Phase::Odd => (first.wrapping_sub(1), 0, 1),
+        };
+        let is_own = extra < PARTS;
+        let (near, far) = (
+            select_unpredictable(is_own, own, vertical),
+            select_unpredictable(is_own, beside, diagonal),
+        );
+        let extra = select_unpredictable(is_own, extra, first_square * (PARTS - 1));
+        isa.store(
+            join(isa, from, near, far, extra),
+            self.eight_rows(slot, extra_square),
+        );
+        for part in 0..COUNT {
+            let rows = join(isa, from, own, beside, first + part);
+            isa.store(rows, self.eight_rows(slot, first_square + part));
         }
     }
 
-    /// Readies the blocks of so many tiles for stepping, once all are read.
+    /// Readies the blocks for stepping, once all are read.
     #[inline(always)]
-    pub(super) fn interleave(&mut self, isa: impl BlockIsa, tiles: usize) {
-        for at in 0..tiles.min(Self::TILES).div_ceil(8) {
-            for square in 0..4 {
+    pub(super) fn interleave(&mut self, isa: impl BlockIsa, fill: Fill) {
+        for at in 0..fill.tiles.min(Self::TILES).div_ceil(8) {
+            for square in 0..fill.parts.min(PARTS) + 1 {
                 self.transpose(isa, 4 * at, 8 * square, 8 * square);
             }
         }
@@ -82,9 +84,9 @@ impl<const WORDS: usize> Bundle<WORDS> {
 
     /// Readies the middles of the blocks for writing.
     #[inline(always)]
-    pub(super) fn separate(&mut self, isa: impl BlockIsa, tiles: usize) {
-        for at in 0..tiles.min(Self::TILES).div_ceil(8) {
-            for square in 0..3 {
+    pub(super) fn separate(&mut self, isa: impl BlockIsa, fill: Fill) {
+        for at in 0..fill.tiles.min(Self::TILES).div_ceil(8) {
+            for square in 0..fill.parts.min(PARTS) {
                 self.transpose(isa, 4 * at, 8 * square + STRIDE as usize, 8 * square);
             }
         }
@@ -109,20 +111,21 @@ impl<const WORDS: usize> Bundle<WORDS> {
         }
     }
 
-    /// One generation of so many tiles, in the rows that matter if `later` more are to follow.
+    /// One generation, in the rows that matter if `later` more are to follow.
     #[inline(always)]
     pub(super) fn step<I: Isa, C: Circuit<I>>(
         &mut self,
         isa: I,
         circuit: &C,
-        tiles: usize,
+        fill: Fill,
         later: u32,
     ) {
-        let skipped = (STRIDE - 1 - later) as usize % STRIDE as usize;
-        for vector in 0..tiles.min(Self::TILES).div_ceil(2 * I::LANES) {
+        let skipped = (STRIDE - 1 - later) as usize;
+        let rows = &mut self.0[skipped..8 * (fill.parts + 1) - skipped];
+        for vector in 0..fill.tiles.min(Self::TILES).div_ceil(2 * I::LANES) {
             let at = vector * I::LANES;
-            let [first, second, rest @ ..] = &mut self.0[skipped..ROWS - skipped] else {
-                unreachable!("at least 26 rows are left")
+            let [first, second, rest @ ..] = rows else {
+                unreachable!("at least ten rows are left")
             };
             let mut above = sum(isa, circuit, &first[at..]);
             let mut middle = sum(isa, circuit, &second[at..]);
@@ -138,33 +141,40 @@ impl<const WORDS: usize> Bundle<WORDS> {
         }
     }
 
-    /// Replaces `target` by the middle of a block, and tells how that changed it.
+    /// Replaces `COUNT` parts of `target` from part `first` on, and tells how that changed it.
     #[inline(always)]
-    pub(super) fn write(
+    pub(super) fn write<const COUNT: usize>(
         &mut self,
         isa: impl BlockIsa,
         from: Phase,
-        tile: usize,
+        slot: usize,
+        first: usize,
         target: &mut Tile,
     ) -> Changes {
-        let mut differences = [isa.splat(0); 3];
-        for (part, difference) in differences.iter_mut().enumerate() {
-            let new = isa.shift_rows(isa.load(self.eight_rows(tile, part)), 4, 8);
-            *difference = new ^ target.load(isa, part);
-            isa.store(new, &mut target.0[4 * part..]);
-        }
-        let [top, middle, bottom] = differences;
-        // The rows and the columns that the target's neighbours read.
-        let (rows, columns) = match from {
-            Phase::Even => (bottom, 0x4444_4444),
-            Phase::Odd => (top, 0x1111_1111),
+        let shared_columns = match from {
+            Phase::Even => 0x4444_4444,
+            Phase::Odd => 0x1111_1111,
         };
-        let (all, rows) = (
-            isa.nonzero_bytes(top | middle | bottom),
-            isa.nonzero_bytes(rows),
-        );
-        let any = |bytes: u32| Changes::from(bytes != 0);
-        any(all) | any(all & columns) << 1 | any(rows) << 2 | any(rows & columns) << 3
+        let mut changes = 0;
+        for part in 0..COUNT {
+            let new = isa.shift_rows(isa.load(self.eight_rows(slot, part)), 4, 8);
+            let stored = target.part_mut(first + part);
+            let bytes = isa.nonzero_bytes(new ^ isa.load(stored));
+            isa.store(new, stored);
+            let in_columns = u32::from(bytes & shared_columns != 0);
+            changes |= (u32::from(bytes != 0) + (in_columns << PARTS)) << part;
+        }
+        Changes((changes << first) as u8)
+    }
+}
+
+/// Eight rows of a block, from a part of a tile and of its horizontal neighbour.
+#[inline(always)]
+fn join<I: BlockIsa>(isa: I, from: Phase, own: &Tile, beside: &Tile, part: usize) -> I::V {
+    let (own, beside) = (isa.load(own.part(part)), isa.load(beside.part(part)));
+    match from {
+        Phase::Even => own | isa.shift_rows(beside, 24, 0),
+        Phase::Odd => own << 8 | isa.shift_rows(beside, 0, 16),
     }
 }
 
@@ -172,12 +182,4 @@ impl<const WORDS: usize> Bundle<WORDS> {
 fn sum<I: Isa, C: Circuit<I>>(isa: I, circuit: &C, row: &[u64]) -> C::Row {
     let cells = isa.load(row);
     circuit.row(cells << 1, cells, cells >> 1)
-}
-
-impl Tile {
-    /// Eight rows, from row 8 x `part`.
-    #[inline(always)]
-    fn load<I: BlockIsa>(&self, isa: I, part: usize) -> I::V {
-        isa.load(&self.0[4 * part..])
-    }
 }

@@ -1,62 +1,54 @@
 //! The walk over a batch of tiles, a bundle at a time.
 
-use super::bundle::Bundle;
-use super::{Batch, Changes, Step, Tile};
+use super::bundle::{Bundle, Fill};
+use super::order::{Member, Order, RUN};
+use super::{Batch, Neighbors, Phase, Step, Tile};
 use crate::circuit::{Circuit, Job};
 use crate::decay::{Decay, MAX_PLANES};
+use crate::hint::prefetch;
 use crate::isa::{BlockIsa, Isa};
 
 pub(super) struct StepTiles<'a, 'b>(pub(super) &'a Step, pub(super) &'a mut Batch<'b>);
 
-impl Job for StepTiles<'_, '_> {
-    type Output = ();
+/// A step of a Generations rule, none of which has a live background.
+pub(super) struct StepPlanes<'a, 'b>(pub(super) StepTiles<'a, 'b>, pub(super) Decay);
 
-    #[inline(always)]
-    fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
-        if const { I::LANES > 4 } {
-            self.run_on::<8, I, C>(isa, circuit);
-        } else {
-            self.run_on::<4, I, C>(isa, circuit);
+/// Implements [`Job`] by `run_on`, with bundles that fill the instruction set's vectors.
+macro_rules! job {
+    ($($job:ident),+) => {$(
+        impl Job for $job<'_, '_> {
+            type Output = ();
+
+            #[inline(always)]
+            fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
+                if const { I::LANES > 4 } {
+                    self.run_on::<8, I, C>(isa, circuit);
+                } else {
+                    self.run_on::<4, I, C>(isa, circuit);
+                }
+            }
         }
-    }
+    )+};
 }
+
+job!(StepTiles, StepPlanes);
 
 impl StepTiles<'_, '_> {
     #[inline(always)]
     fn run_on<const WORDS: usize, I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
         let (step, mut batch) = (*self.0, self.1.reborrow());
-        let mut bundle = Bundle::<WORDS>::EMPTY;
-        for (group, numbers) in batch.awake.chunks(Bundle::<WORDS>::TILES).enumerate() {
-            batch.read(isa.block(), step, numbers, Plane::ONLY, &mut bundle);
-            bundle.invert_if(step.backgrounds[0]);
-            for later in (0..step.generations).rev() {
-                bundle.step(isa, circuit, numbers.len(), later);
+        let (mut bundle, mut order) = (Bundle::<WORDS>::EMPTY, Order::new());
+        for (run, tiles) in batch.awake.chunks(RUN).enumerate() {
+            for members in order.sort(tiles).chunks(Bundle::<WORDS>::TILES) {
+                let group = Group::new(run, members);
+                batch.read(isa.block(), step, group, Plane::ONLY, &mut bundle);
+                bundle.invert_if(step.backgrounds[0]);
+                for later in (0..step.generations).rev() {
+                    bundle.step(isa, circuit, group.fill, later);
+                }
+                bundle.invert_if(step.backgrounds[1]);
+                batch.write(isa.block(), step, group, Plane::ONLY, &mut bundle);
             }
-            bundle.invert_if(step.backgrounds[1]);
-            batch.write(
-                isa.block(),
-                step,
-                group,
-                Plane::ONLY,
-                &mut bundle,
-                |old, new| *old = new,
-            );
-        }
-    }
-}
-
-/// A step of a Generations rule, none of which has a live background.
-pub(super) struct StepPlanes<'a, 'b>(pub(super) StepTiles<'a, 'b>, pub(super) Decay);
-
-impl Job for StepPlanes<'_, '_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
-        if const { I::LANES > 4 } {
-            self.run_on::<8, I, C>(isa, circuit);
-        } else {
-            self.run_on::<4, I, C>(isa, circuit);
         }
     }
 }
@@ -66,26 +58,49 @@ impl StepPlanes<'_, '_> {
     fn run_on<const WORDS: usize, I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
         let Self(StepTiles(&step, batch), decay) = self;
         let count = decay.planes();
-        let (mut bundles, mut alive) =
-            ([Bundle::<WORDS>::EMPTY; MAX_PLANES], Bundle::<WORDS>::EMPTY);
-        batch.changes[..batch.awake.len()].fill(0);
-        for (group, numbers) in batch.awake.chunks(Bundle::<WORDS>::TILES).enumerate() {
-            for (index, bundle) in bundles[..count].iter_mut().enumerate() {
-                batch.read(isa.block(), step, numbers, Plane { index, count }, bundle);
+        let mut bundles = [Bundle::<WORDS>::EMPTY; MAX_PLANES];
+        let (mut alive, mut order) = (Bundle::<WORDS>::EMPTY, Order::new());
+        for (run, tiles) in batch.awake.chunks(RUN).enumerate() {
+            for members in order.sort(tiles).chunks(Bundle::<WORDS>::TILES) {
+                let group = Group::new(run, members);
+                for (index, bundle) in bundles[..count].iter_mut().enumerate() {
+                    batch.read(isa.block(), step, group, Plane { index, count }, bundle);
+                }
+                let planes = &mut bundles.each_mut().map(Bundle::words)[..count];
+                for later in (0..step.generations).rev() {
+                    decay.sweep_from(isa, 0, planes, None);
+                    alive.words().copy_from_slice(planes[0]);
+                    alive.step(isa, circuit, group.fill, later);
+                    decay.sweep_from(isa, 0, planes, Some(alive.words()));
+                }
+                for (index, bundle) in bundles[..count].iter_mut().enumerate() {
+                    batch.write(isa.block(), step, group, Plane { index, count }, bundle);
+                }
             }
-            let planes = &mut bundles.each_mut().map(Bundle::words)[..count];
-            for later in (0..step.generations).rev() {
-                decay.sweep_from(isa, 0, planes, None);
-                alive.words().copy_from_slice(planes[0]);
-                alive.step(isa, circuit, numbers.len(), later);
-                decay.sweep_from(isa, 0, planes, Some(alive.words()));
-            }
-            for (index, bundle) in bundles[..count].iter_mut().enumerate() {
-                let plane = Plane { index, count };
-                batch.write(isa.block(), step, group, plane, bundle, |old, new| {
-                    *old |= new
-                });
-            }
+        }
+    }
+}
+
+/// The tiles of one bundle.
+#[derive(Clone, Copy)]
+struct Group<'a> {
+    /// The index of the run's first tile among the awake ones.
+    start: usize,
+    members: &'a [Member],
+    fill: Fill,
+}
+
+impl<'a> Group<'a> {
+    #[inline(always)]
+    fn new(run: usize, members: &'a [Member]) -> Self {
+        let fill = Fill {
+            tiles: members.len(),
+            parts: members[0].parts(),
+        };
+        Self {
+            start: run * RUN,
+            members,
+            fill,
         }
     }
 }
@@ -122,39 +137,104 @@ impl Batch<'_> {
         &self,
         isa: impl BlockIsa,
         step: Step,
-        numbers: &[u32],
+        group: Group<'_>,
         plane: Plane,
         bundle: &mut Bundle<WORDS>,
     ) {
-        let tile = |number: u32| -> &Tile { &self.from[plane.of(number)] };
-        for (index, &number) in numbers.iter().enumerate() {
-            let [beside, vertical, diagonal] = self.neighbors[number as usize];
-            let sources = [tile(number), tile(beside), tile(vertical), tile(diagonal)];
-            bundle.read(isa, step.from, index, sources);
+        // Each arm is compiled for its own constants.
+        let members = group.members;
+        match (step.from, group.fill.parts) {
+            (Phase::Even, 1) => {
+                self.read_blocks::<WORDS, 1>(isa, Phase::Even, members, plane, bundle)
+            }
+            (Phase::Even, 2) => {
+                self.read_blocks::<WORDS, 2>(isa, Phase::Even, members, plane, bundle)
+            }
+            (Phase::Even, _) => {
+                self.read_blocks::<WORDS, 3>(isa, Phase::Even, members, plane, bundle)
+            }
+            (Phase::Odd, 1) => {
+                self.read_blocks::<WORDS, 1>(isa, Phase::Odd, members, plane, bundle)
+            }
+            (Phase::Odd, 2) => {
+                self.read_blocks::<WORDS, 2>(isa, Phase::Odd, members, plane, bundle)
+            }
+            (Phase::Odd, _) => {
+                self.read_blocks::<WORDS, 3>(isa, Phase::Odd, members, plane, bundle)
+            }
         }
-        bundle.interleave(isa, numbers.len());
+        bundle.interleave(isa, group.fill);
     }
 
-    /// Stores the bundle of the awake tiles with the index `group`.
+    #[inline(always)]
+    fn read_blocks<const WORDS: usize, const COUNT: usize>(
+        &self,
+        isa: impl BlockIsa,
+        from: Phase,
+        members: &[Member],
+        plane: Plane,
+        bundle: &mut Bundle<WORDS>,
+    ) {
+        for (slot, member) in (0..Bundle::<WORDS>::TILES).zip(members) {
+            let sources = self.sources(from, member.number(), plane);
+            bundle.read::<COUNT>(isa, from, slot, member.first::<COUNT>(), sources);
+            let target = self
+                .to
+                .as_ptr()
+                .wrapping_add(plane.of(member.number() - self.first));
+            prefetch(target);
+            prefetch(target.wrapping_byte_add(size_of::<Tile>() - 1));
+        }
+    }
+
+    /// The tile at a number's own place, and its neighbours.
+    #[inline(always)]
+    fn sources(&self, from: Phase, number: u32, plane: Plane) -> [&Tile; 4] {
+        let [beside, vertical, diagonal] = match (self.neighbors, from) {
+            (Neighbors::Table(table), _) => table[number as usize],
+            (Neighbors::Rows(pitch), Phase::Even) => {
+                [number + 1, number + pitch, number + pitch + 1]
+            }
+            (Neighbors::Rows(pitch), Phase::Odd) => {
+                [number - 1, number - pitch, number - pitch - 1]
+            }
+        };
+        let tile = |number: u32| &self.from[plane.of(number)];
+        [tile(number), tile(beside), tile(vertical), tile(diagonal)]
+    }
+
     #[inline(always)]
     fn write<const WORDS: usize>(
         &mut self,
         isa: impl BlockIsa,
         step: Step,
-        group: usize,
+        group: Group<'_>,
         plane: Plane,
         bundle: &mut Bundle<WORDS>,
-        note: impl Fn(&mut Changes, Changes),
     ) {
-        let start = group * Bundle::<WORDS>::TILES;
-        let group = start..self.awake.len().min(start + Bundle::<WORDS>::TILES);
-        bundle.separate(isa, group.len());
-        let tiles = self.awake[group.clone()]
-            .iter()
-            .zip(&mut self.changes[group]);
-        for (index, (&number, changes)) in tiles.enumerate() {
-            let target = &mut self.to[plane.of(number - self.first)];
-            note(changes, bundle.write(isa, step.from, index, target));
+        bundle.separate(isa, group.fill);
+        match group.fill.parts {
+            1 => self.write_blocks::<WORDS, 1>(isa, step.from, group, plane, bundle),
+            2 => self.write_blocks::<WORDS, 2>(isa, step.from, group, plane, bundle),
+            _ => self.write_blocks::<WORDS, 3>(isa, step.from, group, plane, bundle),
+        }
+    }
+
+    #[inline(always)]
+    fn write_blocks<const WORDS: usize, const COUNT: usize>(
+        &mut self,
+        isa: impl BlockIsa,
+        from: Phase,
+        group: Group<'_>,
+        plane: Plane,
+        bundle: &mut Bundle<WORDS>,
+    ) {
+        let run = &mut self.changes[group.start..];
+        for (slot, member) in (0..Bundle::<WORDS>::TILES).zip(group.members) {
+            let target = &mut self.to[plane.of(member.number() - self.first)];
+            let new = bundle.write::<COUNT>(isa, from, slot, member.first::<COUNT>(), target);
+            let changes = &mut run[member.index()];
+            changes.0 = new.0 | if plane.index == 0 { 0 } else { changes.0 };
         }
     }
 }

@@ -7,12 +7,17 @@
 //! - an odd tile on the even one at its own place, and those to the east, south and south-east;
 //! - an even tile on the odd one at its own place, and those to the west, north and north-west.
 //!
-//! `jobs` walks a batch of tiles, and `bundle` steps eight or sixteen of them at once.
+//! Only the rows near `changes` are computed. `jobs` walks a batch of tiles, and `bundle` steps
+//! eight or sixteen of them at once.
 
 mod bundle;
+mod changes;
 mod jobs;
+mod order;
 
 use crate::Kernel;
+use changes::PARTS;
+pub use changes::{Awake, Changes, WHOLE};
 use jobs::{StepPlanes, StepTiles};
 
 /// Cells along a tile's side.
@@ -51,6 +56,16 @@ impl Tile {
     #[inline]
     pub fn row(&self, y: usize) -> u32 {
         (self.0[y / 2] >> (y % 2 * 32)) as u32
+    }
+
+    #[inline(always)]
+    fn part(&self, part: usize) -> &[u64; 4] {
+        &self.0.as_chunks().0[part]
+    }
+
+    #[inline(always)]
+    fn part_mut(&mut self, part: usize) -> &mut [u64; 4] {
+        &mut self.0.as_chunks_mut().0[part]
     }
 
     /// The rows that have a cell, each with its y.
@@ -96,20 +111,25 @@ pub struct Step {
     pub backgrounds: [bool; 2],
 }
 
-/// Which tiles must be stepped again because one changed: bit 0 for the one at its own place, and
-/// the next three for those of its [`Batch::neighbors`].
-pub type Changes = u8;
+/// The numbers of the horizontal, the vertical and the diagonal neighbour that each tile reads.
+#[derive(Clone, Copy, Debug)]
+pub enum Neighbors<'a> {
+    /// By the tile's own number.
+    Table(&'a [[u32; 3]]),
+    /// Tiles are numbered in reading order, with so many to a row.
+    Rows(u32),
+}
 
-/// The tiles of a step. A tile's number is its index in `neighbors`. The lattices hold
-/// [`Kernel::planes`] tiles for each number, one for each bit plane.
+/// The tiles of a step. The lattices hold [`Kernel::planes`] tiles for each number, one for each
+/// bit plane.
 #[derive(Debug)]
 pub struct Batch<'a> {
     /// The lattice that is read.
     pub from: &'a [Tile],
-    /// For each tile, the horizontal, the vertical and the diagonal neighbour that it reads.
-    pub neighbors: &'a [[u32; 3]],
-    /// The numbers of the tiles to compute.
-    pub awake: &'a [u32],
+    /// The other tiles that each one reads.
+    pub neighbors: Neighbors<'a>,
+    /// The tiles to compute, each once.
+    pub awake: &'a [Awake],
     /// The part of the written lattice that holds them.
     pub to: &'a mut [Tile],
     /// The number of the first tile of `to`.
@@ -152,7 +172,7 @@ mod tests {
     use crate::Level;
 
     proptest! {
-        #![proptest_config(proptest_config(60))]
+        #![proptest_config(proptest_config(150))]
 
         #[test]
         fn every_level_matches_the_oracle(
@@ -161,7 +181,9 @@ mod tests {
             generations in 1..=STRIDE,
             backgrounds: [bool; 2],
             rows: [[u32; SIDE]; 4],
-            (count, chosen) in (1..36usize, 0..1000usize),
+            (count, chosen) in (prop_oneof![1..20usize, 120..140usize], 0..1000usize),
+            parts in prop::collection::vec(1..=WHOLE, 140),
+            wrong in (0..SIDE, 0..8usize),
         ) {
             let mut tiles = [Tile::default(); 4];
             let mut cells = Cells::new();
@@ -185,15 +207,18 @@ mod tests {
             lattice[chosen % count] = tiles[0];
             lattice.extend(&tiles[1..]);
             let neighbors = vec![[0, 1, 2].map(|which| (count + which) as u32); count];
-            let awake: Vec<u32> = (0..count as u32).collect();
+            let awake: Vec<Awake> = (0..count).map(|at| Awake::new(at as u32, parts[at])).collect();
+            // The stored tile is wrong in one cell of a part that is to be computed.
+            let (chosen, (x, y)) = (chosen % count, wrong);
+            let y = parts[chosen].trailing_zeros() as usize * 8 + y;
+            let shared = if from == Phase::Even { x >= 16 } else { x < 8 };
+            let change = Changes((1 | u8::from(shared) << PARTS) << (y / 8));
             for level in Level::available() {
-                let (mut to, mut changes) = (vec![expected; count], vec![0; count]);
-                to[chosen % count].flip(0, 1);
-                let batch = Batch { from: &lattice, neighbors: &neighbors, awake: &awake, to: &mut to, first: 0, changes: &mut changes };
+                let (mut to, mut changes) = (vec![expected; count], vec![Changes::ALL; count]);
+                to[chosen].flip(y, 1 << x);
+                let batch = Batch { from: &lattice, neighbors: Neighbors::Table(&neighbors), awake: &awake, to: &mut to, first: 0, changes: &mut changes };
                 Kernel::with_level(&rule, level).step_tiles(Step { from, generations, backgrounds }, batch);
-                // Only an even tile's top-left corner is read by its neighbours.
-                let corner_changed = if from == Phase::Even { 0b0001 } else { 0b1111 };
-                prop_assert_eq!((to[chosen % count], changes[chosen % count]), (expected, corner_changed), "{:?}", level);
+                prop_assert_eq!((to[chosen], changes[chosen]), (expected, change), "{:?}", level);
             }
         }
     }

@@ -5,7 +5,7 @@
 //! it by mistake does no harm.
 
 use hashbrown::HashMap;
-use lifelike_kernel::tile::{Phase, SIDE, Tile};
+use lifelike_kernel::tile::{Awake, Phase, SIDE, Tile};
 
 use super::RANGE;
 use super::tile_set::TileSet;
@@ -61,7 +61,7 @@ impl Lattice {
     }
 
     pub(super) fn set_cap(&mut self, bytes: usize) {
-        self.max_tiles = (bytes / self.bytes_per_tile()).min(u32::MAX as usize / 2);
+        self.max_tiles = (bytes / self.bytes_per_tile()).min(Awake::NUMBERS as usize - 1);
     }
 
     pub(super) fn memory(&self) -> usize {

@@ -1,9 +1,9 @@
 //! Which tiles to compute.
 //!
 //! A step overwrites the other lattice, which still holds the result of two steps before. A tile
-//! there is already right, and sleeps, unless
+//! there, or a part of one, is already right and sleeps, unless
 //!
-//! - a part of a tile that it reads changed in the last step or was edited since,
+//! - cells that it reads changed in the last step or were edited since,
 //! - it was itself edited, or
 //! - the step differs from the one two before, in length or background.
 //!
@@ -11,19 +11,17 @@
 
 use lifelike_cells::words::Word;
 use lifelike_kernel::Kernel;
-use lifelike_kernel::tile::{Batch, Changes, Step};
+use lifelike_kernel::tile::{Awake, Batch, Changes, Neighbors, Step, WHOLE};
 
 use super::lattice::{Lattice, MISSING, neighbor_of};
 use super::threads;
 use super::tile_set::TileSet;
 use crate::engine::Stop;
 
-const EVERYWHERE: Changes = 0b1111;
-
 #[derive(Clone, Default)]
 pub(super) struct Schedule {
     /// The tiles computed in the last step or edited since, and how each changed.
-    touched: Vec<u32>,
+    touched: Vec<Awake>,
     changes: Vec<Changes>,
     /// Whether any of them changed.
     stirring: bool,
@@ -65,7 +63,7 @@ impl Schedule {
         }
         self.with_room(lattice, |schedule, lattice| schedule.wake(lattice, step))?;
         self.waking.drain_into(&mut self.touched);
-        self.changes.resize(self.touched.len(), 0);
+        self.changes.resize(self.touched.len(), Changes::NONE);
         for &number in &self.edited[step.from as usize] {
             self.fresh_edits.remove(number);
         }
@@ -76,7 +74,7 @@ impl Schedule {
         } else {
             (odd, even)
         };
-        let neighbors = &lattice.neighbors[step.from as usize];
+        let neighbors = Neighbors::Table(&lattice.neighbors[step.from as usize]);
         let batch = Batch {
             from,
             neighbors,
@@ -88,7 +86,7 @@ impl Schedule {
         threads::step(kernel, step, batch);
 
         lattice.phase = step.from.other();
-        self.stirring = self.changes.iter().any(|&changes| changes != 0);
+        self.stirring = self.changes.iter().any(|&changes| changes != Changes::NONE);
         self.edited[lattice.phase as usize].clear();
         self.last[step.from as usize] = Some(step);
         Ok(self.touched.len())
@@ -103,12 +101,15 @@ impl Schedule {
         loop {
             let neighbors = &lattice.neighbors[readers as usize];
             let (touched, changes) = (&self.touched[done..], &self.changes[done..]);
-            done += self.waking.insert_readers(touched, changes, neighbors);
-            let Some(&number) = self.touched.get(done) else {
+            done += self
+                .waking
+                .insert_readers(readers, touched, changes, neighbors);
+            let Some(number) = self.touched.get(done).map(|tile| tile.number()) else {
                 break;
             };
             let place = lattice.places[number as usize].unwrap_or_default();
-            for which in (0..3).filter(|which| self.changes[done] >> (which + 1) & 1 == 1) {
+            let parts = self.changes[done].readers(readers);
+            for which in (0..3).filter(|which| parts[which + 1] != 0) {
                 if lattice.neighbors[readers as usize][number as usize][which] == MISSING {
                     lattice.create(neighbor_of(place, readers, which))?;
                 }
@@ -150,7 +151,9 @@ impl Schedule {
     pub(super) fn busy(&self, lattice: &Lattice) -> TileSet {
         let mut busy = TileSet::default();
         busy.reserve(lattice.slots());
-        self.touched.iter().for_each(|&number| busy.insert(number));
+        self.touched
+            .iter()
+            .for_each(|tile| busy.insert(tile.number()));
         busy
     }
 
@@ -205,8 +208,8 @@ impl Schedule {
                 tile.flip(piece.row, flips);
                 if !self.fresh_edits.contains(number) {
                     self.fresh_edits.insert(number);
-                    self.touched.push(number);
-                    self.changes.push(EVERYWHERE);
+                    self.touched.push(Awake::new(number, WHOLE));
+                    self.changes.push(Changes::ALL);
                     self.edited[phase as usize].push(number);
                     self.stirring = true;
                 }

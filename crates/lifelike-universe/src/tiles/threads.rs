@@ -17,7 +17,7 @@ pub(super) fn step(kernel: &Kernel, what: Step, batch: Batch<'_>) {
         let (changes, later_changes) = batch.changes.split_at_mut(half);
         let (to, later_to) = batch
             .to
-            .split_at_mut((later[0] - batch.first) as usize * kernel.planes());
+            .split_at_mut((later[0].number() - batch.first) as usize * kernel.planes());
         let first = Batch {
             awake,
             to,
@@ -28,7 +28,7 @@ pub(super) fn step(kernel: &Kernel, what: Step, batch: Batch<'_>) {
             awake: later,
             to: later_to,
             changes: later_changes,
-            first: later[0],
+            first: later[0].number(),
             ..batch
         };
         rayon::join(|| step(kernel, what, first), || step(kernel, what, second));

@@ -1,9 +1,8 @@
-//! A set of tile numbers that is quick to fill, and gives them back in order.
+//! A set of tiles, or of parts of them, that is quick to fill and gives them back in order.
 //!
-//! It has a byte for each tile and one for each group of 64, so inserting is two plain stores:
-//! no branch to mispredict, and no load to wait for.
+//! It has a byte for each tile's parts and one for each group of 64, so inserting needs no branch.
 
-use lifelike_kernel::tile::Changes;
+use lifelike_kernel::tile::{Awake, Changes, Phase, WHOLE};
 
 use super::lattice::MISSING;
 
@@ -12,6 +11,7 @@ const GROUP: usize = 64;
 #[derive(Clone, Default)]
 pub(super) struct TileSet {
     tiles: Vec<u8>,
+    /// Not zero for a group that may have a tile.
     groups: Vec<u8>,
 }
 
@@ -27,15 +27,16 @@ impl TileSet {
 
     #[inline]
     pub(super) fn insert(&mut self, number: u32) {
-        self.tiles[number as usize] = 1;
+        self.tiles[number as usize] = WHOLE;
         self.groups[number as usize / GROUP] = 1;
     }
 
-    /// Adds the tiles that read what changed, and perhaps [`MISSING`]. Stops before the first of
+    /// Adds the parts that read what a step `from` a lattice changed. Stops before the first of
     /// `touched` that lacks such a reader, and returns how many it has dealt with.
     pub(super) fn insert_readers(
         &mut self,
-        touched: &[u32],
+        from: Phase,
+        touched: &[Awake],
         changes: &[Changes],
         neighbors: &[[u32; 3]],
     ) -> usize {
@@ -43,16 +44,21 @@ impl TileSet {
         if touched.len() >= 2 * groups.len() {
             // Looking at every group will cost less than marking the right ones.
             groups.fill(1);
-            for_readers(touched, changes, neighbors, |number| tiles[number] = 1)
+            for_readers(from, touched, changes, neighbors, |number, parts| {
+                tiles[number] |= parts
+            })
         } else {
-            for_readers(touched, changes, neighbors, |number| {
-                (tiles[number], groups[number / GROUP]) = (1, 1);
+            for_readers(from, touched, changes, neighbors, |number, parts| {
+                tiles[number] |= parts;
+                groups[number / GROUP] = 1;
             })
         }
     }
 
     pub(super) fn contains(&self, number: u32) -> bool {
-        self.tiles.get(number as usize) == Some(&1)
+        self.tiles
+            .get(number as usize)
+            .is_some_and(|&parts| parts != 0)
     }
 
     /// Leaves the group marked, which costs only a look at it.
@@ -60,60 +66,82 @@ impl TileSet {
         self.tiles[number as usize] = 0;
     }
 
-    /// Empties the set into `numbers`, in ascending order.
-    pub(super) fn drain_into(&mut self, numbers: &mut Vec<u32>) {
-        numbers.clear();
+    /// Empties the set into `awake`, in ascending order.
+    pub(super) fn drain_into(&mut self, awake: &mut Vec<Awake>) {
+        awake.clear();
+        let tiles = self.tiles.as_chunks_mut::<GROUP>().0;
         for (eighth, groups) in self.groups.as_chunks_mut().0.iter_mut().enumerate() {
-            for group in ones(take_bits(groups)) {
-                let first = (8 * eighth + group as usize) * GROUP;
-                let bytes = self.tiles[first..first + GROUP].as_chunks_mut().0;
-                let bits = bytes
-                    .iter_mut()
-                    .rfold(0, |bits, bytes| bits << 8 | take_bits(bytes));
-                numbers.extend(ones(bits).map(|bit| first as u32 + bit));
+            for group in ones(nonzero(&std::mem::take(groups))).map(|bit| 8 * eighth + bit) {
+                let parts = std::mem::replace(&mut tiles[group], [0; GROUP]);
+                let eights = parts.as_chunks().0.iter();
+                let bits = eights.rfold(0, |bits, bytes| bits << 8 | nonzero(bytes));
+                let tile = |bit| Awake::new((group * GROUP + bit) as u32, parts[bit % GROUP]);
+                awake.extend(ones(bits).map(tile));
             }
         }
     }
 }
 
+/// Calls `insert` for all four readers of each tile: which have parts is too random to branch on.
 #[inline(always)]
 fn for_readers(
-    touched: &[u32],
+    from: Phase,
+    touched: &[Awake],
     changes: &[Changes],
     neighbors: &[[u32; 3]],
-    mut insert: impl FnMut(usize),
+    mut insert: impl FnMut(usize, u8),
 ) -> usize {
-    // Which tiles wake is too random to branch on, so masks turn the others into `MISSING`.
-    const MASKS: [[u32; 4]; 16] = {
-        let (mut masks, mut at) = ([[0; 4]; 16], 0);
-        while at < 64 {
-            masks[at / 4][at % 4] = ((at as u32 / 4) >> (at % 4) & 1).wrapping_neg();
-            at += 1;
-        }
-        masks
-    };
-    for (index, (&number, &changes)) in touched.iter().zip(changes).enumerate() {
-        let [a, b, c] = neighbors[number as usize];
-        let [own, for_a, for_b, for_c] = MASKS[usize::from(changes) % 16];
-        if (a | !for_a).min(b | !for_b).min(c | !for_c) == MISSING {
+    static READERS: [[Readers; Changes::COUNT]; 2] =
+        [Readers::table(Phase::Even), Readers::table(Phase::Odd)];
+    let table = &READERS[from as usize];
+    for (index, (tile, changes)) in touched.iter().zip(changes).enumerate() {
+        let [a, b, c] = neighbors[tile.number() as usize];
+        let Readers { parts, idle } = &table[changes.index()];
+        if (a | idle[0]).min(b | idle[1]).min(c | idle[2]) == MISSING {
             return index;
         }
-        for reader in [number & own, a & for_a, b & for_b, c & for_c] {
-            insert(reader as usize);
+        for (number, &parts) in [tile.number(), a, b, c].into_iter().zip(parts) {
+            insert(number as usize, parts);
         }
     }
     touched.len()
 }
 
-/// Clears eight bytes of 0 or 1, and returns them as bits.
-fn take_bits(bytes: &mut [u8; 8]) -> u64 {
-    u64::from_le_bytes(std::mem::take(bytes)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+/// What some changes mean to a tile and its neighbours.
+#[derive(Clone, Copy)]
+struct Readers {
+    parts: [u8; 4],
+    /// 1 for each neighbour that has no part to compute.
+    idle: [u32; 3],
 }
 
-fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+impl Readers {
+    const fn table(from: Phase) -> [Self; Changes::COUNT] {
+        let mut table = [Self {
+            parts: [0; 4],
+            idle: [0; 3],
+        }; Changes::COUNT];
+        let mut index = 0;
+        while index < Changes::COUNT {
+            let parts @ [_, a, b, c] = Changes::from_index(index).readers(from);
+            let idle = [(a == 0) as u32, (b == 0) as u32, (c == 0) as u32];
+            table[index] = Self { parts, idle };
+            index += 1;
+        }
+        table
+    }
+}
+
+/// A bit for each of eight bytes that isn't zero. None may be above 127.
+fn nonzero(bytes: &[u8; 8]) -> u64 {
+    let tops = (u64::from_le_bytes(*bytes) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+    tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
+}
+
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     (0..bits.count_ones()).map(move |_| {
         let lowest = bits.trailing_zeros();
         bits &= bits - 1;
-        lowest
+        lowest as usize
     })
 }

@@ -10,9 +10,11 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use lifelike_cells::words::Word;
 use lifelike_kernel::Kernel;
-use lifelike_kernel::tile::{Batch, Changes, Phase, SIDE, STRIDE, Step, Tile};
+use lifelike_kernel::tile::{
+    Awake, Batch, Changes, Neighbors, Phase, SIDE, STRIDE, Step, Tile, WHOLE,
+};
 
-use super::awake::{Awake, NUMBERS, zeros};
+use super::agenda::{Agenda, NUMBERS, zeros};
 
 /// Tiles along a pen's side.
 pub(super) const TILES: usize = 48;
@@ -26,8 +28,6 @@ const _: () = assert!(MAX_PENS * PEN_NUMBERS < NUMBERS);
 pub(super) const ROUND: u64 = 2 * STRIDE as u64;
 /// The largest soup that is worth starting here.
 const MAX_SOUP: u64 = (TILES * SIDE / 4) as u64;
-/// How much higher the numbers of the neighbours to the east, south and south-east are.
-const OFFSETS: [u32; 3] = [1, PITCH as u32, PITCH as u32 + 1];
 
 /// A tile of some pen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,28 +53,20 @@ impl Place {
 pub(super) struct Arena {
     pub(super) kernel: Kernel,
     lattices: [Vec<Tile>; 2],
-    /// By the phase that a step reads.
-    neighbors: [Vec<[u32; 3]>; 2],
-    awake: Awake,
+    agenda: Agenda,
     /// How each tile of the last step changed.
     changes: Box<[Changes; NUMBERS]>,
     /// For each pen, the tiles that have been computed for its soup.
-    used: Vec<Vec<u32>>,
+    used: Vec<Vec<Awake>>,
 }
 
 impl Arena {
     pub(super) fn new(kernel: Kernel, pens: usize) -> Self {
         let count = pens * PEN_NUMBERS;
-        let table = |link: fn(u32, u32) -> u32| {
-            (0..count as u32)
-                .map(|own| OFFSETS.map(|by| link(own, by)))
-                .collect()
-        };
         Self {
             kernel,
             lattices: [vec![Tile::default(); count], vec![Tile::default(); count]],
-            neighbors: [table(u32::saturating_add), table(u32::saturating_sub)],
-            awake: Awake::new(OFFSETS),
+            agenda: Agenda::new(PITCH as u32),
             changes: zeros(),
             used: vec![Vec::new(); pens],
         }
@@ -83,10 +75,10 @@ impl Arena {
     /// Empties a pen that has taken a round since it was loaded.
     pub(super) fn clear(&mut self, pen: usize) {
         let numbers = Place::new(pen, 0, 0).0..Place::new(pen + 1, 0, 0).0;
-        self.awake.forget(&self.used[pen], numbers);
-        for number in self.used[pen].drain(..) {
+        self.agenda.forget(&self.used[pen], numbers);
+        for tile in self.used[pen].drain(..) {
             for lattice in &mut self.lattices {
-                lattice[number as usize] = Tile::default();
+                lattice[tile.number() as usize] = Tile::default();
             }
         }
     }
@@ -113,7 +105,7 @@ impl Arena {
                 }
                 let place = Place::new(pen, column, y / SIDE);
                 if self.tile(Phase::Even, place).is_empty() {
-                    self.awake.note_edit(place.0);
+                    self.agenda.note_edit(place.0);
                 }
                 self.lattices[0][place.0 as usize].flip(y % SIDE, bits as u32);
                 bits >>= SIDE;
@@ -124,7 +116,7 @@ impl Arena {
 
     /// A tile of the present generation, to change.
     pub(super) fn edit(&mut self, Place(number): Place) -> &mut Tile {
-        self.awake.note_edit(number);
+        self.agenda.note_edit(number);
         &mut self.lattices[0][number as usize]
     }
 
@@ -133,7 +125,7 @@ impl Arena {
     }
 
     pub(super) fn used(&self, pen: usize) -> impl DoubleEndedIterator<Item = Place> {
-        self.used[pen].iter().copied().map(Place)
+        self.used[pen].iter().map(|tile| Place(tile.number()))
     }
 
     pub(super) fn population(&self, place: Place) -> u64 {
@@ -142,13 +134,13 @@ impl Arena {
 
     /// Lists the tiles that differ from a round ago. A pen with none is settled.
     pub(super) fn stirring(&self, places: &mut Vec<Place>) {
-        let numbers = self.awake.numbers();
+        let awake = self.agenda.awake();
         places.clear();
-        places.resize(numbers.len(), Place(0));
+        places.resize(awake.len(), Place(0));
         let mut len = 0;
-        for (&number, &changes) in numbers.iter().zip(&*self.changes) {
-            places[len] = Place(number);
-            len += usize::from(changes != 0);
+        for (tile, &changes) in awake.iter().zip(&*self.changes) {
+            places[len] = Place(tile.number());
+            len += usize::from(changes != Changes::NONE);
         }
         places.truncate(len);
     }
@@ -160,19 +152,19 @@ impl Arena {
 
     #[inline(always)]
     fn step(&mut self, from: Phase) {
-        self.awake
+        self.agenda
             .start(from, |number| note_use(&mut self.used, number));
         let [source, to] = by_phase(&mut self.lattices, from);
         let batch = Batch {
             from: source,
-            neighbors: &self.neighbors[from as usize],
-            awake: self.awake.numbers(),
+            neighbors: Neighbors::Rows(PITCH as u32),
+            awake: self.agenda.awake(),
             to,
             first: 0,
             changes: &mut self.changes[..],
         };
         self.kernel.step_tiles(step(from, STRIDE), batch);
-        self.awake.finish(from, &self.changes[..]);
+        self.agenda.finish(from, &self.changes[..]);
     }
 
     /// Advances a settled pen two generations, leaving the first on the odd lattice, and returns
@@ -182,7 +174,7 @@ impl Arena {
             let [source, to] = by_phase(&mut self.lattices, from);
             let batch = Batch {
                 from: source,
-                neighbors: &self.neighbors[from as usize],
+                neighbors: Neighbors::Rows(PITCH as u32),
                 awake: &self.used[pen],
                 to,
                 first: 0,
@@ -191,7 +183,7 @@ impl Arena {
             self.kernel.step_tiles(step(from, 1), batch);
         }
         let changes = &self.changes[..self.used[pen].len()];
-        changes.iter().all(|&changes| changes == 0)
+        changes.iter().all(|&changes| changes == Changes::NONE)
     }
 
     /// The rows of one lattice that have a cell, in coordinates from the pen's corner.
@@ -209,8 +201,8 @@ impl Arena {
 }
 
 #[cold]
-fn note_use(used: &mut [Vec<u32>], number: u32) {
-    used[Place(number).pen()].push(number);
+fn note_use(used: &mut [Vec<Awake>], number: u32) {
+    used[Place(number).pen()].push(Awake::new(number, WHOLE));
 }
 
 /// What belongs to `phase`, and what to the other.

@@ -5,8 +5,8 @@
 //! gives up on what is unusual. Other oscillators and ships go to the general [`Splitter`], and
 //! soups that outgrow the arena to [`settle`].
 
+mod agenda;
 mod arena;
-mod awake;
 mod gliders;
 mod islands;
 
