@@ -1,6 +1,6 @@
 //! Running a grid into its cycle, within a limit.
 
-use lifelike_grid::Grid;
+use lifelike_grid::{Grid, GridError};
 
 use super::{CycleDetector, copy_of};
 
@@ -11,22 +11,24 @@ const REPORT_INTERVAL: u64 = 16 * STRIDE;
 
 /// The lifespan counted from now, the period, and the grid at the end of its lifespan.
 ///
-/// `None` if the lifespan or the period is over `limit`, there is no memory to find them, or
-/// `goes_on`, which is told the generation now and then, says no.
+/// `None` if the lifespan or the period is over `limit`, or `goes_on`, which is told the
+/// generation now and then, says no.
 pub(crate) fn settle(
     grid: &Grid,
     limit: u64,
     mut goes_on: impl FnMut(u64) -> bool,
-) -> Option<(u64, u64, Grid)> {
-    let mut copy = copy_of(grid).ok()?;
-    let mut detector = CycleDetector::new(grid).ok()?;
-    let (lifespan, period) = run(&mut copy, &mut detector, limit, |frame| {
+) -> Result<Option<(u64, u64, Grid)>, GridError> {
+    let mut copy = copy_of(grid)?;
+    let mut detector = CycleDetector::new(grid)?;
+    let end = run(&mut copy, &mut detector, limit, |frame| {
         let generation = frame.generation();
         (!generation.is_multiple_of(REPORT_INTERVAL) || goes_on(generation)).then_some(limit)
-    })?;
-    copy.advance((period - (copy.generation() - lifespan) % period) % period);
-    copy.set_generation(grid.generation().saturating_add(lifespan));
-    Some((lifespan, period, copy))
+    });
+    Ok(end.map(|(lifespan, period)| {
+        copy.advance((period - (copy.generation() - lifespan) % period) % period);
+        copy.set_generation(grid.generation().saturating_add(lifespan));
+        (lifespan, period, copy)
+    }))
 }
 
 /// Renumbers the grid as generation 0 and advances it into its cycle, but not past `limit`. Gives

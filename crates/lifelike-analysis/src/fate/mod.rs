@@ -36,7 +36,7 @@ use crate::{AnalysisError, Object, World, bounded};
 ///
 /// # Errors
 /// If the rule has B0 or more than two states, the world is a tube or a strip, the plane starts
-/// with over 2<sup>22</sup> cells, or the universe runs out of memory.
+/// with over 2<sup>22</sup> cells, or memory runs out.
 pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
     fate_with(world, limit, |_| ControlFlow::Continue(()))
 }
@@ -86,7 +86,7 @@ fn follow(
         View::Bounded(grid) => {
             check_rule(grid.rule())?;
             let goes_on = |generation| progress(generation).is_continue();
-            let Some((lifespan, period, then)) = bounded::settle(grid, limit, goes_on) else {
+            let Some((lifespan, period, then)) = bounded::settle(grid, limit, goes_on)? else {
                 return Ok(Fate::open(Outcome::Unknown));
             };
             let population = then.population();
