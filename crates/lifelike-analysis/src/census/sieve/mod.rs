@@ -34,7 +34,7 @@ const LOOKS_PER_COUNT: u64 = 3;
 const COUNT_INTERVAL: u64 = ROUND * ROUNDS_PER_LOOK * LOOKS_PER_COUNT;
 /// A soup that stirs this near the edge of its pen might reach it before the next count.
 const MARGIN: usize = COUNT_INTERVAL as usize + 3 * SIDE;
-/// A short job gets fewer pens, so that threads share even a few slow soups.
+/// A short job gets fewer pens, since each takes time to set up.
 const SOUPS_PER_PEN: u64 = 64;
 
 /// The most counts to wait for a steady population, in the arena and again outside it.
@@ -110,8 +110,11 @@ impl Sieve {
     ) {
         let mut runs = [const { None::<Run> }; MAX_PENS];
         let (mut soup, mut has_more) = (Vec::new(), true);
+        // Soups that don't settle are slow, and a cancelled run has to finish all that it began.
+        // So a pen opens with each soup that settles, and all but one close when one doesn't.
+        let mut open = 1;
         while has_more || runs.iter().any(Option::is_some) {
-            for (pen, run) in runs[..self.pens].iter_mut().enumerate() {
+            for (pen, run) in runs[..open].iter_mut().enumerate() {
                 while has_more && run.is_none() {
                     match next(&mut soup) {
                         Some(index) => *run = self.start(pen, index, &soup, report),
@@ -137,6 +140,10 @@ impl Sieve {
                     run.conclude(sifted, report);
                     self.arena.clear(pen);
                     *slot = None;
+                    open = match sifted {
+                        Sifted::Settled => self.pens.min(open + 1),
+                        Sifted::Grows | Sifted::Unsettled => 1,
+                    };
                 }
             }
         }

@@ -62,3 +62,24 @@ fn the_short_cuts_agree_with_fate() {
         }
     }
 }
+
+#[test]
+fn soups_that_never_settle_are_taken_one_at_a_time() {
+    let mut sieve = Sieve::new(&"B12/S".parse().unwrap(), 500, u64::MAX);
+    let (mut taken, finished) = (0, core::cell::Cell::new(0));
+    let mut next = |cells: &mut Vec<Word>| {
+        assert_eq!(taken, finished.get());
+        *cells = vec![Word {
+            x: 0,
+            y: 0,
+            bits: 1,
+        }];
+        taken += 1;
+        (taken <= 3).then_some(taken)
+    };
+    sieve.sift(&mut next, &mut |_, finding| {
+        assert!(matches!(finding, Finding::Grows));
+        finished.set(finished.get() + 1);
+    });
+    assert_eq!(finished.get(), 3);
+}
