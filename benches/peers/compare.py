@@ -64,7 +64,7 @@ def compare(workload: Workload, peers: int | None, rounds: int) -> bool:
         best = min(runs)
         seconds = best.seconds - start_up_seconds(commands[name])
         ratio = (
-            f"{seconds / ours.seconds:.1f}" if agree(ours, best) else f"WRONG: {ours.answer} {best.answer}"
+            f"{seconds / ours.seconds:.2f}" if agree(ours, best) else f"WRONG: {ours.answer} {best.answer}"
         )
         print(
             f"| {workload.name} | {ours.seconds * 1e3:.4g} | {ours.peak_mib:.0f} "

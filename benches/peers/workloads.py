@@ -53,6 +53,7 @@ def chaos(name: str, count: int) -> Workload:
             "lifelib hash": f"{LIFELIB} hash {file} {count}",
             "bgolly QuickLife": bgolly("QuickLife", count, file, f"-i {count}"),
             "bgolly HashLife": bgolly("HashLife", count, file, "-M 4000"),
+            "our tiles alone": f"{OURS} plane {file} {count} tiles 1",
         },
     )
 
@@ -64,6 +65,7 @@ def machine(name: str, log2: int, *, streams: bool = False) -> Workload:
         "gol_engines sync": f"{GOL_ENGINES} sync {file} {log2}",
         "lifelib": f"{LIFELIB} hash {file} {count}",
         "bgolly": bgolly("HashLife", count, file, "-M 4000"),
+        "our HashLife alone": f"{OURS} plane {file} {count} hashlife 1",
     }
     if streams:
         peers["gol_engines stream"] = f"{GOL_ENGINES} stream {file} {log2}"
@@ -82,6 +84,11 @@ WORKLOADS = [
     torus(896, 10, "lifelib", "numpy"),
     torus(1024, 10, "gol_engines", "lifelib", "numpy", "bgolly"),
     torus(16384, 4, "gol_engines", "lifelib", "numpy", "bgolly"),
+    Workload(
+        "torus 16384, 16 generations, two threads",
+        f"{OURS} torus 16384 16 B3/S23 2",
+        {"our one thread": f"{OURS} torus 16384 16 B3/S23 1"},
+    ),
     other_rule(
         "B36/S23", "highlife1024.rle", "QuickLife", 1024, numpy=f"{NUMPY} soup1024.bits 1024 highlife"
     ),
