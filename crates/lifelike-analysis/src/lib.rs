@@ -15,7 +15,9 @@ mod shift;
 mod world;
 
 pub use bounded::CycleDetector;
-pub use period::{Cycle, CycleError, Kind, period_and_shift, recurrence};
+#[doc(hidden)]
+pub use period::recurrence;
+pub use period::{Cycle, CycleError, Kind, period_and_shift};
 pub use world::World;
 
 #[cfg(feature = "std")]

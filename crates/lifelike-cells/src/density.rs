@@ -78,7 +78,7 @@ impl Pattern {
     /// # Errors
     /// If that makes more than 2<sup>24</sup> pixels, or `scale_log2` is over 60.
     pub fn density_map(&self, window: Rect, scale_log2: u32) -> Result<DensityMap, PatternError> {
-        of_words(window, scale_log2, |_| words::of(self))
+        density_of_words(window, scale_log2, |_| words::of(self))
     }
 }
 
@@ -89,7 +89,7 @@ impl Pattern {
 ///
 /// # Errors
 /// If the picture or the scale is too large.
-pub fn of_words<I: IntoIterator<Item = Word>>(
+pub fn density_of_words<I: IntoIterator<Item = Word>>(
     window: Rect,
     scale_log2: u32,
     words_in: impl FnOnce(Rect) -> I,

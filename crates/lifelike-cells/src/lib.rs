@@ -1,6 +1,6 @@
 //! Cells as values: points, patterns and snapshots, for the `lifelike` crate.
 //!
-//! Depend on `lifelike`, which re-exports the types. The public modules here are plumbing
+//! Depend on `lifelike`, which re-exports the types. The hidden items here are plumbing
 //! between its crates, and no compatibility promise covers them.
 
 #![no_std]
@@ -11,9 +11,10 @@ extern crate alloc;
 mod pattern;
 
 mod algebra;
+#[doc(hidden)]
 pub mod big;
 mod count;
-pub mod density;
+mod density;
 mod display;
 mod error;
 mod motion;
@@ -25,8 +26,10 @@ mod snapshot;
 mod states;
 mod symmetry;
 mod transpose;
+#[doc(hidden)]
 pub mod tree;
-pub mod warnings;
+mod warnings;
+#[doc(hidden)]
 pub mod words;
 
 pub use count::{Count, CountError};
@@ -38,3 +41,5 @@ pub use rect::Rect;
 pub use snapshot::Snapshot;
 pub use symmetry::Symmetry;
 pub use warnings::Warning;
+#[doc(hidden)]
+pub use {density::density_of_words, warnings::push_warning};

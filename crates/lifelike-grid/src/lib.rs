@@ -11,6 +11,7 @@ mod board;
 mod cells;
 mod error;
 mod patterns;
+#[doc(hidden)]
 pub mod rows;
 mod seams;
 mod slices;
@@ -22,5 +23,6 @@ mod view;
 
 pub use error::GridError;
 pub use grid::Grid;
-pub use patterns::load;
-pub use soup::{RandomWords, Seed};
+pub use soup::Seed;
+#[doc(hidden)]
+pub use {patterns::load, soup::RandomWords};

@@ -1,7 +1,7 @@
 //! Parts of a grid, for drawing.
 
 use lifelike_cells::words::{self, Word};
-use lifelike_cells::{DensityMap, Pattern, Rect, density};
+use lifelike_cells::{DensityMap, Pattern, Rect, density_of_words};
 
 use crate::{Grid, GridError, rows};
 
@@ -36,7 +36,7 @@ impl Grid {
     /// If that makes more than 2<sup>24</sup> pixels, or `scale_log2` is over 60.
     pub fn density_map(&self, window: Rect, scale_log2: u32) -> Result<DensityMap, GridError> {
         let words_in = |rect| self.words_in(0, rect);
-        Ok(density::of_words(window, scale_log2, words_in)?)
+        Ok(density_of_words(window, scale_log2, words_in)?)
     }
 
     /// The words of one bit plane of the grid that overlap `rect`.

@@ -12,6 +12,7 @@
 //! compiled here, and callers get full speed without LTO or `target-cpu` flags.
 
 #![no_std]
+#![doc(hidden)]
 
 extern crate alloc;
 #[cfg(test)]

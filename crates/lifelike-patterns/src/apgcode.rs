@@ -15,7 +15,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use lifelike_cells::warnings::push_warning;
+use lifelike_cells::push_warning;
 use lifelike_cells::{Pattern, Snapshot};
 use lifelike_rule::Rule;
 

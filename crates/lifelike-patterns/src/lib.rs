@@ -21,9 +21,11 @@ mod notes;
 mod placement;
 pub mod rle;
 #[cfg(feature = "std")]
+#[doc(hidden)]
 pub mod save;
 mod simple;
 mod text;
+#[doc(hidden)]
 pub mod wechsler;
 pub mod zoo;
 

@@ -10,6 +10,7 @@ extern crate alloc;
 mod error;
 mod hensel;
 mod map;
+#[doc(hidden)]
 pub mod markers;
 mod names;
 mod neighborhood;
@@ -20,6 +21,7 @@ mod serde;
 mod spec;
 mod table;
 mod topology;
+#[doc(hidden)]
 pub mod transition;
 
 pub use error::{RuleError, RuleErrorKind};

@@ -18,6 +18,8 @@
 //! # Ok::<(), lifelike_sim::Error>(())
 //! ```
 
+#![doc(hidden)]
+
 mod ages;
 mod edit;
 mod error;

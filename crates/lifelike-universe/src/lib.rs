@@ -18,6 +18,10 @@ mod view;
 
 pub use error::UniverseError;
 pub use hint::Engine;
-pub use progress::{Progress, progress_of};
+pub use progress::Progress;
 pub use universe::Universe;
-pub use view::{grid_of, pattern_of};
+#[doc(hidden)]
+pub use {
+    progress::progress_of,
+    view::{grid_of, pattern_of},
+};

@@ -1,7 +1,7 @@
 //! Counting, measuring and drawing a universe's cells.
 
 use lifelike_cells::tree::Bounds;
-use lifelike_cells::{Count, DensityMap, Pattern, Rect, density};
+use lifelike_cells::{Count, DensityMap, Pattern, Rect, density_of_words};
 use lifelike_grid::Grid;
 
 use crate::plane::{View, stack_planes};
@@ -151,7 +151,7 @@ impl Universe {
         Ok(match self.view() {
             View::Pattern(pattern) => pattern.density_map(window, scale_log2),
             View::Tree(tree) => tree.density_map(window, scale_log2),
-            View::Tiles(tiles) => density::of_words(window, scale_log2, |r| tiles.words_in(r)),
+            View::Tiles(tiles) => density_of_words(window, scale_log2, |r| tiles.words_in(r)),
             View::Grid(grid) => return Ok(grid.density_map(window, scale_log2)?),
         }?)
     }

@@ -1,6 +1,6 @@
 //! Snapshots: moving between topologies, equality and warnings.
 
-use lifelike_cells::warnings::push_warning;
+use lifelike_cells::push_warning;
 use lifelike_cells::{Count, Pattern, PatternError, Point, Snapshot};
 use lifelike_oracle::proptest_config;
 use lifelike_rule::{Rule, RuleSpec};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lifelike::{Pattern, PatternError, Point, Rect, Rule, RuleSpec, Snapshot};
 use lifelike_cells::big::{self, BigInt, BigUint};
 use lifelike_cells::tree::{self, Bounds, Builder, Leaf, Quadtree};
-use lifelike_cells::{density, words};
+use lifelike_cells::{density_of_words, words};
 use lifelike_oracle::proptest_config;
 use proptest::prelude::*;
 
@@ -118,7 +118,7 @@ proptest! {
 
         prop_assert_eq!(&pattern.density_map(window, scale).unwrap(), &view);
         let only_asked = |rect| words::of(&pattern.window(rect)).rev().collect::<Vec<_>>();
-        prop_assert_eq!(density::of_words(window, scale, only_asked).unwrap(), view);
+        prop_assert_eq!(density_of_words(window, scale, only_asked).unwrap(), view);
     }
 
     #[test]

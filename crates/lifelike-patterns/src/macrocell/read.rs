@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use lifelike_cells::warnings::push_warning;
+use lifelike_cells::push_warning;
 use lifelike_cells::{Count, Snapshot, tree};
 
 use super::nodes::Nodes;

@@ -3,7 +3,7 @@
 use alloc::format;
 
 use lifelike_cells::Snapshot;
-use lifelike_cells::warnings::push_warning;
+use lifelike_cells::push_warning;
 
 use super::body::Body;
 use super::canvas::Canvas;

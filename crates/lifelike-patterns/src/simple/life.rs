@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use lifelike_cells::warnings::push_warning;
+use lifelike_cells::push_warning;
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Point, Snapshot};
 use lifelike_rule::{Rule, RuleSpec};

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::iter;
 
-use lifelike_cells::warnings::push_warning;
+use lifelike_cells::push_warning;
 use lifelike_cells::{Point, Rect, Snapshot};
 use lifelike_rule::Rule;
 
