@@ -11,8 +11,8 @@ fuzz_target!(|bytes: &[u8]| {
     let Some(snapshot) = read(&[b"xp2_", bytes].concat()) else {
         return;
     };
-    // An RLE header further down makes the code a mere title.
-    if bytes.contains(&b'=') {
+    // An RLE header further down, or a `[code]` tag, makes the code a mere title.
+    if bytes.contains(&b'=') || bytes.contains(&b'[') {
         return;
     }
     let phases = [snapshot.into_pattern().expect("a code's cells are few")];
