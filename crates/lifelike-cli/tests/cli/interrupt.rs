@@ -1,10 +1,10 @@
 //! Ctrl-C, as a real signal.
 
-use std::process::{Child, Command};
+use std::process::Child;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::shell::Shell;
+use crate::shell::{Shell, send_signal};
 
 const SIGINT: u32 = 2;
 
@@ -21,14 +21,7 @@ pub(crate) fn interrupt(child: &mut Child) {
         sleep(Duration::from_millis(2));
     }
     sleep(Duration::from_millis(30));
-    let kill = format!("kill -INT {pid}");
-    assert!(
-        Command::new("sh")
-            .args(["-c", &kill])
-            .status()
-            .unwrap()
-            .success()
-    );
+    send_signal("INT", pid);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Runs the real binary in an empty folder.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,6 +18,13 @@ pub(crate) struct Outcome {
     pub(crate) status: Option<i32>,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
+}
+
+/// Sends a signal by its name, such as `INT`.
+pub(crate) fn send_signal(signal: &str, pid: impl Display) {
+    let kill = format!("kill -s {signal} {pid}");
+    let status = Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(status.success());
 }
 
 impl Shell {

@@ -2,10 +2,8 @@
 
 mod tmux;
 
-use std::process::Command;
-
 use self::tmux::Tmux;
-use crate::shell::Shell;
+use crate::shell::{Shell, send_signal};
 
 const LYING: &[&str] = &["██████"];
 const STANDING: &[&str] = &["██", "██", "██"];
@@ -176,14 +174,7 @@ fn tmux_signals_restore_the_terminal() {
         let tmux = Tmux::play("acorn");
         tmux.keys("Space");
         tmux.see("playing");
-        let kill = format!("kill -s {signal} {}", tmux.shell.read("pid"));
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        send_signal(signal, tmux.shell.read("pid"));
         tmux.see_exit(status);
     }
 }
