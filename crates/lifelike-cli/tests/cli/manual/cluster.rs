@@ -6,12 +6,13 @@ use std::os::unix::fs::PermissionsExt;
 use super::{blocks_for, run_script};
 use crate::shell::Shell;
 
-/// Runs the command here, whichever host is named.
+/// Runs the command here, whichever host is named. Like `sshd` it sets `SHELL`, without which GNU
+/// parallel runs nothing and reports success.
 const SSH: &str = r#"#!/bin/sh
 echo "$1" >>hosts
 while [ "$1" != -- ]; do shift; done
 shift
-exec sh -c "$*"
+SHELL=/bin/sh exec sh -c "$*"
 "#;
 
 /// Runs an array's tasks one after the other, as job 7.

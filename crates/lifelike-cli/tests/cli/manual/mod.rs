@@ -75,7 +75,8 @@ pub(crate) fn blocks_for<const N: usize>(name: &str) -> [String; N] {
     texts.try_into().expect("the test knows each of its blocks")
 }
 
-/// A script that finds programs in its own folder first, and then the command under test.
+/// A script that finds programs in its own folder first, and then the command under test. It
+/// inherits only `PATH`, so that it does the same in a terminal and in CI.
 fn sh(shell: &Shell, script: &str) -> Command {
     let built = Path::new(env!("CARGO_BIN_EXE_lifelike")).parent().unwrap();
     let path = env::var_os("PATH").unwrap();
@@ -85,9 +86,9 @@ fn sh(shell: &Shell, script: &str) -> Command {
     command
         .args(["-e", "-o", "pipefail", "-c", script])
         .current_dir(shell.path(""))
+        .env_clear()
         .env("PATH", path.unwrap())
         .env("HOME", shell.path(""))
-        .env_remove("PARALLEL_SSH")
         .stdin(Stdio::null());
     command
 }
