@@ -2,6 +2,7 @@
 
 import { attempt, bind } from "./actions.ts";
 import { button, element, find, input, onSubmit, setText } from "./dom.ts";
+import { takeField, watchTyping } from "./drafts.ts";
 import { Engine } from "./engine.ts";
 import { Files } from "./files.ts";
 import { showIcons } from "./icons.ts";
@@ -9,7 +10,7 @@ import { dismiss, messageOf } from "./notice.ts";
 import { Painter } from "./painter.ts";
 import { Pointer } from "./pointer.ts";
 import type { Command, Status } from "./protocol.ts";
-import { showRuleError, showStatus } from "./readout.ts";
+import { showHistory, showRuleError, showStatus } from "./readout.ts";
 import { Sound } from "./sound.ts";
 import { Zoo } from "./zoo.ts";
 
@@ -91,7 +92,7 @@ function bindActions(): void {
 
 async function setRule(): Promise<void> {
   try {
-    await engine.ask({ do: "rule", text: input("rule").value });
+    await engine.ask({ do: "rule", text: takeField("rule") });
     showRuleError("");
   } catch (error) {
     showRuleError(messageOf(error));
@@ -101,7 +102,7 @@ async function setRule(): Promise<void> {
 function setTorus(): Promise<unknown> {
   // Even if this size is refused, so that another can be typed.
   element("size-form").hidden = false;
-  const [width, height] = [input("width").valueAsNumber || 0, input("height").valueAsNumber || 0];
+  const [width, height] = [Number(takeField("width")), Number(takeField("height"))];
   return engine.ask({ do: "torus", width, height });
 }
 
@@ -111,6 +112,7 @@ async function setPlane(): Promise<void> {
 }
 
 function bindFields(): void {
+  watchTyping();
   input("rule").onchange = setRule;
   onSubmit("rule-form", () => input("rule").dispatchEvent(new Event("change")));
   onSubmit("size-form", () => attempt(setTorus));
@@ -140,6 +142,8 @@ async function showFrame(elapsedMs: number): Promise<void> {
   const { value, bytes } = await engine.ask({ do: "frame", elapsedMs });
   painter.paint(value.layout, bytes);
   showStatus(value.status, status);
+  // A frame from before the slider's last move would push it back.
+  if (!engine.stale) showHistory(value.status);
   if (value.status.generation !== status?.generation)
     sound.play(value.status.births, value.status.deaths);
   status = value.status;

@@ -1,6 +1,7 @@
 // Shows the engine's status in the page's text, graph and controls.
 
 import { button, context, element, find, input, resize, setText } from "./dom.ts";
+import { showField } from "./drafts.ts";
 import { setIcon } from "./icons.ts";
 import { complain } from "./notice.ts";
 import type { Status } from "./protocol.ts";
@@ -52,7 +53,14 @@ function showWorld({ world }: Status): void {
   button("plane").ariaPressed = String(world === "plane");
   button("torus").ariaPressed = String(isTorus);
   element("size-form").hidden = !isTorus;
-  if (isTorus) [input("width").valueAsNumber, input("height").valueAsNumber] = world;
+  if (!isTorus) return;
+  showField("width", world[0]);
+  showField("height", world[1]);
+}
+
+export function showHistory({ historyLength, historyPosition }: Status): void {
+  input("history").max = String(Math.max(0, historyLength - 1));
+  if (!input("history").matches(":active")) input("history").valueAsNumber = historyPosition;
 }
 
 export function showRuleError(message: string): void {
@@ -70,15 +78,13 @@ export function showStatus(status: Status, before: Status | undefined): void {
   setText("speed", status.speed);
   const zoom = status.zoomLog2;
   setText("scale", zoom >= 0 ? `1:${2 ** zoom}` : zoom > -14 ? `${2 ** -zoom}:1` : `2^${-zoom}:1`);
-  input("history").max = String(Math.max(0, status.historyLength - 1));
-  if (!input("history").matches(":active")) input("history").valueAsNumber = status.historyPosition;
   if (status.playing !== before?.playing) {
     setIcon(button("play"), status.playing ? "pause" : "play");
     button("play").title = status.playing ? "Pause (Space)" : "Play (Space)";
     element("verdict").ariaLive = status.playing ? "off" : "polite";
   }
   if (status.rule !== before?.rule) {
-    input("rule").value = status.rule;
+    showField("rule", status.rule);
     showRuleError("");
   }
   if (String(status.world) !== String(before?.world)) showWorld(status);

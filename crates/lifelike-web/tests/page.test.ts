@@ -149,6 +149,31 @@ scenario("a pattern too large for the first torus can be given a larger one", as
   assert.equal(await life.page.isVisible("#notice"), false);
 });
 
+scenario("a late frame leaves a half-typed size or rule alone", async (life) => {
+  await life.beforeNextFrame(async () => {
+    await life.page.click("#step");
+    await life.page.click("#torus");
+    await life.page.fill("#width", "300");
+    await life.page.fill("#height", "200");
+  });
+  await life.isAt("1", "39");
+  await life.page.press("#height", "Enter");
+  assert.match(await life.save(), /:T300,200/);
+
+  await life.beforeNextFrame(async () => {
+    await life.openFile("glider.rle", GLIDER.replace("B3/", "B38/"));
+    await life.page.fill("#rule", "HighLife");
+  });
+  await life.isAt("0", "5");
+  assert.equal(await life.page.inputValue("#rule"), "HighLife");
+  await life.beforeNextFrame(async () => {
+    await life.page.click("#step");
+    await life.page.focus("#rule");
+  });
+  await life.isAt("1", "5");
+  assert.equal(await life.page.inputValue("#rule"), "B36/S23");
+});
+
 scenario("opens pasted text and dropped files", async (life) => {
   await life.page.evaluate((text) => {
     const clipboardData = new DataTransfer();

@@ -38,6 +38,21 @@ export class Simulator {
     await this.page.press(selector, "Enter");
   }
 
+  /** Keeps the next frame back until `act` is done, as a busy machine may. */
+  async beforeNextFrame(act: () => Promise<void>): Promise<void> {
+    // A string, since the compiler would wrap a named function in a helper that the page lacks.
+    await this.page.evaluate(`new Promise((held) => {
+      const original = requestAnimationFrame;
+      requestAnimationFrame = (frame) => {
+        requestAnimationFrame = original;
+        window.releaseFrame = () => original(frame);
+        held();
+      };
+    })`);
+    await act();
+    await this.page.evaluate("releaseFrame()");
+  }
+
   openFile(name: string, content: string | Uint8Array): Promise<void> {
     return this.page.setInputFiles("#file", {
       name,
