@@ -42,7 +42,7 @@ released=$BUILD/$release
 mkdir -p "$released"
 git archive "$release" | tar -x -C "$released"
 mapfile -t libraries < <(cd "$released" && grep -L -e '^publish = false' -e '^\[\[bin]]' crates/*/Cargo.toml | cut -d/ -f2)
-if git diff --quiet "$release" -- Cargo.toml Cargo.lock "${libraries[@]/#/crates/}"; then
+if git diff --quiet "$release" -- Cargo.toml Cargo.lock "${libraries[@]/#/crates/}" ':(glob,exclude)crates/*/tests/**'; then
     echo "the libraries have not changed since"
     exit
 fi
