@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 
-use lifelike::{Fate, Topology, Universe, fate_with};
+use lifelike::{Fate, Topology, fate_with};
 use serde_json::{Map, Value};
 
 use crate::failure::Result;
@@ -31,11 +31,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn execute(args: &Args) -> Result {
-    args.world.start_threads()?;
-    let snapshot = input::load(&args.pattern, &args.limits)?;
-    let mut universe = Universe::from_snapshot(&args.world.apply(snapshot)?)?;
-    args.world.configure(&mut universe);
-
+    let universe = args.world.open(&args.pattern, &args.limits)?;
     let mut progress = Progress::new();
     let fate = fate_with(&universe, args.limit, |run| {
         progress.show(run);

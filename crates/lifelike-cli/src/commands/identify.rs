@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use lifelike::{Growth, Universe, identify};
+use lifelike::{Growth, identify};
 use serde_json::Value;
 
 use crate::failure::Result;
@@ -29,14 +29,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn execute(args: &Args) -> Result {
-    args.world.start_threads()?;
-    let mut universe = Universe::from_snapshot(
-        &args
-            .world
-            .apply(input::load(&args.pattern, &args.limits)?)?,
-    )?;
-    args.world.configure(&mut universe);
-
+    let universe = args.world.open(&args.pattern, &args.limits)?;
     let identity = identify(&universe, args.limit)?;
     let json = args.format.json;
     // People want two decimals, and programs all of them.

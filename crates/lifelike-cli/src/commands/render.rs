@@ -10,7 +10,7 @@ use lifelike::zoo::{self, Category, Entry};
 use lifelike::{Count, Rect, Universe};
 
 use crate::failure::{Failure, Result};
-use crate::input::{self, DEFAULT_LOOK_AHEAD, Limits, PATTERN_HELP, Size, World};
+use crate::input::{DEFAULT_LOOK_AHEAD, Limits, PATTERN_HELP, Size, World};
 use crate::output::{self, Format, Progress, Report};
 
 #[derive(Debug, clap::Args)]
@@ -152,10 +152,7 @@ pub(crate) fn execute(args: &Args) -> Result {
 }
 
 fn start(args: &Args, pattern: &OsStr) -> Result<Universe> {
-    args.world.start_threads()?;
-    let snapshot = args.world.apply(input::load(pattern, &args.limits)?)?;
-    let mut universe = Universe::from_snapshot(&snapshot)?;
-    args.world.configure(&mut universe);
+    let mut universe = args.world.open(pattern, &args.limits)?;
     let mut bar = Progress::new();
     universe.advance_with(&args.generations, |progress| {
         bar.show(progress);

@@ -1,9 +1,11 @@
 //! The options of every command that evolves a pattern: its rule, its grid and what it may use.
 
+use std::ffi::OsStr;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lifelike::{Engine, RuleSpec, Snapshot, Topology, Universe};
 
-use super::{Size, Threads, parse_memory};
+use super::{Limits, Size, Threads, load, parse_memory};
 use crate::failure::{Failure, Result};
 use crate::output::{self, Excerpt};
 
@@ -36,6 +38,14 @@ impl World {
         if let Some(bytes) = self.memory {
             universe.set_memory_limit(bytes);
         }
+    }
+
+    /// Starts the threads, and loads a pattern into a universe with every option applied.
+    pub(crate) fn open(&self, pattern: &OsStr, limits: &Limits) -> Result<Universe> {
+        self.start_threads()?;
+        let mut universe = Universe::from_snapshot(&self.apply(load(pattern, limits)?)?)?;
+        self.configure(&mut universe);
+        Ok(universe)
     }
 
     /// See [`Setting::apply`].
