@@ -3,6 +3,7 @@
 //! This stays slow enough to check by eye. It shares no stepping code with the engines, and
 //! joins the edges itself rather than trusting `Topology::resolve`.
 
+pub mod harness;
 pub mod solid;
 pub mod strategies;
 

@@ -192,23 +192,13 @@ fn a_detector_allocates_nothing_once_it_is_made() {
     }
 }
 
-/// Runs itself again with room for a grid of 64 MiB, but not for its copies.
+/// There is room for a grid of 64 MiB, but not for its copies.
 #[test]
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn a_fate_without_memory_is_an_error_and_not_unknown() {
-    const LIMITED: &str = "LIFELIKE_TEST_MEMORY_IS_LIMITED";
-    if std::env::var_os(LIMITED).is_some() {
+    lifelike_oracle::harness::with_little_memory("fate_without_memory", 300_000, || {
         let grid = Grid::torus(1 << 14, 1 << 14, lifelike::Rule::life()).unwrap();
         let error = lifelike::fate(&grid, 10).unwrap_err();
-        return assert!(error.to_string().starts_with("not enough memory"));
-    }
-    let child = std::process::Command::new("sh")
-        .args(["-c", r#"ulimit -v 300000 && exec "$0" fate_without_memory"#])
-        .arg(std::env::current_exe().unwrap())
-        .env(LIMITED, "1")
-        .env("MALLOC_ARENA_MAX", "1")
-        .output()
-        .unwrap();
-    let report = String::from_utf8_lossy(&child.stdout);
-    assert!(report.contains("ok. 1 passed"), "{child:?}");
+        assert!(error.to_string().starts_with("not enough memory"));
+    });
 }

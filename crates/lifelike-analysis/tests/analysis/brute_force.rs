@@ -1,6 +1,6 @@
 //! The definition itself: step with the oracle and try every shift.
 
-use lifelike_analysis::{CycleError, period_and_shift};
+use lifelike_analysis::{CycleError, World, period_and_shift};
 use lifelike_oracle::{Cells, advance, proptest_config, step, strategies};
 use lifelike_rule::{Rule, Surface, Topology};
 use proptest::prelude::*;
@@ -14,6 +14,20 @@ pub(crate) enum Outcome {
     Recurs(u64, (i64, i64)),
     Dies(u64),
     Neither,
+}
+
+impl Outcome {
+    /// What the library finds within `limit`, and how far to check it. "Never" claims more than the
+    /// limit does, so that is checked for `longer`.
+    pub(crate) fn claimed(world: &impl World, limit: u64, longer: u64) -> (Self, u64) {
+        match period_and_shift(world, limit) {
+            Ok(cycle) => (Self::Recurs(cycle.period(), cycle.shift()), limit),
+            Err(CycleError::DiedOut { generation, .. }) => (Self::Dies(generation), limit),
+            Err(CycleError::LimitReached { .. }) => (Self::Neither, limit),
+            Err(CycleError::NeverRecurs { .. }) => (Self::Neither, longer),
+            Err(error) => panic!("{error}"),
+        }
+    }
 }
 
 fn brute_force(rule: &Rule, topology: Topology, start: &Cells, limit: u64) -> Outcome {
@@ -46,15 +60,8 @@ fn brute_force(rule: &Rule, topology: Topology, start: &Cells, limit: u64) -> Ou
 }
 
 fn check(rule: &Rule, topology: Topology, start: &Cells) -> Outcome {
-    let (found, limit) =
-        match period_and_shift(&grid(&format!("{rule}{topology}"), start.clone()), LIMIT) {
-            Ok(cycle) => (Outcome::Recurs(cycle.period(), cycle.shift()), LIMIT),
-            Err(CycleError::DiedOut { generation, .. }) => (Outcome::Dies(generation), LIMIT),
-            Err(CycleError::LimitReached { .. }) => (Outcome::Neither, LIMIT),
-            // "Never" claims more than the limit does.
-            Err(CycleError::NeverRecurs { .. }) => (Outcome::Neither, 3 * LIMIT),
-            Err(error) => panic!("{error}"),
-        };
+    let grid = grid(&format!("{rule}{topology}"), start.clone());
+    let (found, limit) = Outcome::claimed(&grid, LIMIT, 3 * LIMIT);
     assert_eq!(
         found,
         brute_force(rule, topology, start, limit),

@@ -250,8 +250,8 @@ fn refuses_what_makes_no_sense() {
 fn the_commonest_objects_have_catagolues_shares() {
     /// Objects come in clusters, so a share varies up to this much more than a binomial one.
     const CLUSTERING: f64 = 2.3;
-    let corpus = std::env::var("LIFELIKE_CORPUS").expect("LIFELIKE_CORPUS names the folder");
-    let table = std::fs::read_to_string(format!("{corpus}/catagolue-top-500.tsv")).unwrap();
+    let table = lifelike_oracle::harness::corpus("catagolue-top-500.tsv");
+    let table = std::fs::read_to_string(table).unwrap();
     let rows: Vec<Vec<_>> = table.lines().map(|row| row.split('\t').collect()).collect();
 
     let census = finished(Soups::new("catagolue"), 100_000);

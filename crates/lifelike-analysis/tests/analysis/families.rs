@@ -1,8 +1,6 @@
 //! Every rule family on every surface, against the definition: step naively and try every shift.
 
-use lifelike::{
-    CycleError, Pattern, Rule, RuleSpec, Snapshot, Surface, Topology, Universe, period_and_shift,
-};
+use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Surface, Topology, Universe};
 use lifelike_oracle::{States, advance_states, proptest_config, strategies};
 use proptest::prelude::*;
 
@@ -44,14 +42,8 @@ fn brute_force(rule: &Rule, topology: Topology, start: &States, limit: u64) -> O
 fn check(rule: &Rule, topology: Topology, start: &States) -> Outcome {
     let spec = RuleSpec::new(rule.clone(), topology);
     let snapshot = Snapshot::new(Pattern::from_states(start.clone()), spec);
-    let (found, limit) = match period_and_shift(&Universe::from_snapshot(&snapshot).unwrap(), LIMIT)
-    {
-        Ok(cycle) => (Outcome::Recurs(cycle.period(), cycle.shift()), LIMIT),
-        Err(CycleError::DiedOut { generation, .. }) => (Outcome::Dies(generation), LIMIT),
-        Err(CycleError::LimitReached { .. }) => (Outcome::Neither, LIMIT),
-        Err(CycleError::NeverRecurs { .. }) => (Outcome::Neither, 2 * LIMIT),
-        Err(error) => panic!("{error}"),
-    };
+    let universe = Universe::from_snapshot(&snapshot).unwrap();
+    let (found, limit) = Outcome::claimed(&universe, LIMIT, 2 * LIMIT);
     assert_eq!(
         found,
         brute_force(rule, topology, start, limit),

@@ -1,8 +1,7 @@
 //! Apgcodes, and the splitting of ash.
 
-use std::path::PathBuf;
-
 use lifelike::{Symmetry, Universe, apgcode, fate, file, objects, period_and_shift};
+use lifelike_oracle::harness::corpus;
 
 use crate::fate::{cells, life, named, plane};
 
@@ -70,10 +69,6 @@ fn a_soup_becomes_a_period_46_oscillator() {
     assert_eq!(ending.period(), Some(46));
     soup.advance(1000).unwrap();
     assert_eq!(apgcode(&soup, 100).unwrap(), code);
-}
-
-fn corpus(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("LIFELIKE_CORPUS").expect("LIFELIKE_CORPUS is set")).join(name)
 }
 
 fn table(name: &str) -> Vec<Vec<String>> {

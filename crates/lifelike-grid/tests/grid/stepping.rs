@@ -105,13 +105,12 @@ fn a_large_grid_takes_under_2_2_bits_a_cell() {
     }
 }
 
-/// Runs itself again with little address space, and narrows a box until it fits. On the way, each
-/// of the grid's allocations is at some width the one that fails.
+/// Narrows a box until it fits. On the way, each of the grid's allocations is at some width the one
+/// that fails.
 #[test]
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn running_out_of_memory_is_an_error_at_every_size() {
-    const LIMITED: &str = "LIFELIKE_TEST_MEMORY_IS_LIMITED";
-    if std::env::var_os(LIMITED).is_some() {
+    lifelike_oracle::harness::with_little_memory("running_out_of_memory", 200_000, || {
         let mut width = u32::MAX;
         while let Err(error) = Grid::boxed(width, 1, Rule::life()) {
             assert!(matches!(
@@ -120,19 +119,6 @@ fn running_out_of_memory_is_an_error_at_every_size() {
             ));
             width -= width / 8;
         }
-        return assert!(width < u32::MAX);
-    }
-    let child = std::process::Command::new("sh")
-        .args([
-            "-c",
-            r#"ulimit -v 200000 && exec "$0" running_out_of_memory"#,
-        ])
-        .arg(std::env::current_exe().unwrap())
-        .env(LIMITED, "1")
-        // A thread's own arena is reserved in advance, and would have room for the last request.
-        .env("MALLOC_ARENA_MAX", "1")
-        .output()
-        .unwrap();
-    let report = String::from_utf8_lossy(&child.stdout);
-    assert!(report.contains("ok. 1 passed"), "{child:?}");
+        assert!(width < u32::MAX);
+    });
 }

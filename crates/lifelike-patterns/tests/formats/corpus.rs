@@ -1,22 +1,21 @@
 //! LifeWiki's collection, from the folder that `LIFELIKE_CORPUS` names.
 
-use std::path::PathBuf;
-use std::{env, fs};
+use std::fs;
 
 use lifelike::file::{self, Format};
 use lifelike::{Rule, RuleSpec, apgcode};
+use lifelike_oracle::harness::corpus;
 
 #[test]
 #[ignore = "needs the corpus: set LIFELIKE_CORPUS"]
 fn every_lifewiki_file_loads_and_survives_each_format() {
-    let folder = PathBuf::from(env::var_os("LIFELIKE_CORPUS").expect("LIFELIKE_CORPUS is set"));
-    let table = fs::read_to_string(folder.join("lifewiki.tsv")).unwrap();
+    let table = fs::read_to_string(corpus("lifewiki.tsv")).unwrap();
     assert!(table.lines().count() > 1);
     for row in table.lines().skip(1) {
         let [name, _, population, .., code] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("short row: {row}");
         };
-        let snapshot = file::read(folder.join("lifewiki").join(name)).unwrap();
+        let snapshot = file::read(corpus("lifewiki").join(name)).unwrap();
         assert_eq!(snapshot.population().to_string(), population, "{name}");
         let is_plain_life = snapshot.spec() == RuleSpec::from(Rule::life());
         let bounds = snapshot.pattern().unwrap().bounding_box();

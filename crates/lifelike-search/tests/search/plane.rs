@@ -1,4 +1,3 @@
-use std::path::PathBuf;
 use std::time::Instant;
 
 use lifelike::search::{Limit, Verdict};
@@ -86,7 +85,7 @@ fn backgrounds_run_backwards_too() {
 #[test]
 #[ignore = "needs LifeWiki's collection in LIFELIKE_CORPUS"]
 fn published_gardens_of_eden_are_orphans() {
-    let folder = PathBuf::from(std::env::var_os("LIFELIKE_CORPUS").unwrap()).join("lifewiki");
+    let folder = lifelike_oracle::harness::corpus("lifewiki");
     let mut count = 0;
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();

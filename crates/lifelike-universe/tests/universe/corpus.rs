@@ -1,24 +1,23 @@
 //! LifeWiki's collection, from the folder that `LIFELIKE_CORPUS` names.
 
-use std::path::PathBuf;
-use std::{env, fs};
+use std::fs;
 
 use lifelike::{Universe, file};
+use lifelike_oracle::harness::corpus;
 
 use crate::ENGINES;
 
 #[test]
 #[ignore = "needs the corpus: set LIFELIKE_CORPUS"]
 fn every_lifewiki_file_has_its_population_after_100_generations() {
-    let folder = PathBuf::from(env::var_os("LIFELIKE_CORPUS").expect("LIFELIKE_CORPUS is set"));
-    let table = fs::read_to_string(folder.join("lifewiki.tsv")).unwrap();
+    let table = fs::read_to_string(corpus("lifewiki.tsv")).unwrap();
     let (mut checked, mut wrong) = (0, Vec::new());
     for row in table.lines().skip(1) {
         let [name, _, _, expected, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("short row: {row}");
         };
         // The formats' own corpus test decides which files may be refused.
-        let bytes = fs::read(folder.join("lifewiki").join(name)).unwrap();
+        let bytes = fs::read(corpus("lifewiki").join(name)).unwrap();
         let Ok(snapshot) = file::from_bytes(&bytes) else {
             continue;
         };
