@@ -44,7 +44,8 @@ pub(crate) trait Isa: Copy {
     fn next_lanes(self, vector: Self::V, after: Self::V) -> Self::V;
 
     /// For each bit, entry `4a + 2b + c` of `TABLE`. Slow unless [`Self::TERNARY`].
-    #[inline(always)]
+    // Only emulated AVX-512 runs this body, and inlining it makes the tests slow to compile.
+    #[inline(never)]
     fn ternary<const TABLE: i32>(self, a: Self::V, b: Self::V, c: Self::V) -> Self::V {
         let mut result = self.splat(0);
         for entry in (0..8).filter(|entry| TABLE >> entry & 1 == 1) {
