@@ -1,8 +1,8 @@
 //! What the tests of several crates need from the machine.
 
-use std::env;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 /// A file or folder of the corpus that `LIFELIKE_CORPUS` names.
 ///
@@ -10,6 +10,18 @@ use std::process::Command;
 /// If that variable is not set.
 pub fn corpus(name: &str) -> PathBuf {
     PathBuf::from(env::var_os("LIFELIKE_CORPUS").expect("LIFELIKE_CORPUS is set")).join(name)
+}
+
+/// The rows of a tab-separated file of the [`corpus`], without its heading.
+///
+/// # Panics
+/// If the file can't be read, or has no rows.
+pub fn corpus_table(name: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(corpus(name)).unwrap();
+    let fields = |line: &str| line.split('\t').map(String::from).collect();
+    let rows: Vec<_> = text.lines().skip(1).map(fields).collect();
+    assert!(!rows.is_empty(), "{name} has no rows");
+    rows
 }
 
 /// Runs the calling test again, with so many KiB of address space, and only there calls `body`.

@@ -250,17 +250,15 @@ fn refuses_what_makes_no_sense() {
 fn the_commonest_objects_have_catagolues_shares() {
     /// Objects come in clusters, so a share varies up to this much more than a binomial one.
     const CLUSTERING: f64 = 2.3;
-    let table = lifelike_oracle::harness::corpus("catagolue-top-500.tsv");
-    let table = std::fs::read_to_string(table).unwrap();
-    let rows: Vec<Vec<_>> = table.lines().map(|row| row.split('\t').collect()).collect();
+    let rows = lifelike_oracle::harness::corpus_table("catagolue-top-500.tsv");
 
     let census = finished(Soups::new("catagolue"), 100_000);
     let objects = census.object_count() as f64;
     assert!((objects / 1e5 - 21.85).abs() < 0.4, "{objects} objects");
     assert_eq!(census.unsettled(), 0, "{:?}", census.unsettled_sample());
-    for row in &rows[1..=20] {
+    for row in &rows[..20] {
         let expected: f64 = row[3].parse().unwrap();
-        let share = census.object(row[0]).map_or(0, |find| find.count()) as f64 / objects;
+        let share = census.object(&row[0]).map_or(0, |find| find.count()) as f64 / objects;
         let deviation = (CLUSTERING * expected * (1.0 - expected) / objects).sqrt();
         let distance = (share - expected) / deviation;
         println!("{:24} {share:.6} {distance:+.2}", row[1]);

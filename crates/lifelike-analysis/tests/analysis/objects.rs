@@ -1,7 +1,7 @@
 //! Apgcodes, and the splitting of ash.
 
 use lifelike::{Symmetry, Universe, apgcode, fate, file, objects, period_and_shift};
-use lifelike_oracle::harness::corpus;
+use lifelike_oracle::harness::{corpus, corpus_table};
 
 use crate::fate::{cells, life, named, plane};
 
@@ -71,16 +71,10 @@ fn a_soup_becomes_a_period_46_oscillator() {
     assert_eq!(apgcode(&soup, 100).unwrap(), code);
 }
 
-fn table(name: &str) -> Vec<Vec<String>> {
-    let text = std::fs::read_to_string(corpus(name)).unwrap();
-    let fields = |line: &str| line.split('\t').map(String::from).collect();
-    text.lines().skip(1).map(fields).collect()
-}
-
 #[test]
 #[ignore = "needs LIFELIKE_CORPUS"]
 fn catagolue_s_commonest_objects_stay_whole() {
-    let rows = table("catagolue-top-500.tsv");
+    let rows = corpus_table("catagolue-top-500.tsv");
     assert_eq!(rows.len(), 500);
     // The two `yl` codes are switch engines, which grow and have no cells in their codes.
     for code in rows
@@ -100,7 +94,10 @@ fn catagolue_s_commonest_objects_stay_whole() {
 #[ignore = "needs LIFELIKE_CORPUS"]
 fn lifewiki_s_periods_shifts_and_codes() {
     let (mut checked, mut wrong) = (0, Vec::new());
-    for row in table("lifewiki.tsv").iter().filter(|row| row[4] != "-") {
+    for row in corpus_table("lifewiki.tsv")
+        .iter()
+        .filter(|row| row[4] != "-")
+    {
         let snapshot = file::read(corpus("lifewiki").join(&row[0])).unwrap();
         let universe = Universe::from_snapshot(&snapshot).unwrap();
         let found = period_and_shift(&universe, 10_000).map(|cycle| {

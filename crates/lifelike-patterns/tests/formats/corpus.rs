@@ -1,22 +1,18 @@
 //! LifeWiki's collection, from the folder that `LIFELIKE_CORPUS` names.
 
-use std::fs;
-
 use lifelike::file::{self, Format};
 use lifelike::{Rule, RuleSpec, apgcode};
-use lifelike_oracle::harness::corpus;
+use lifelike_oracle::harness::{corpus, corpus_table};
 
 #[test]
 #[ignore = "needs the corpus: set LIFELIKE_CORPUS"]
 fn every_lifewiki_file_loads_and_survives_each_format() {
-    let table = fs::read_to_string(corpus("lifewiki.tsv")).unwrap();
-    assert!(table.lines().count() > 1);
-    for row in table.lines().skip(1) {
-        let [name, _, population, .., code] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("short row: {row}");
+    for row in corpus_table("lifewiki.tsv") {
+        let [name, _, population, .., code] = &row[..] else {
+            panic!("short row: {row:?}");
         };
         let snapshot = file::read(corpus("lifewiki").join(name)).unwrap();
-        assert_eq!(snapshot.population().to_string(), population, "{name}");
+        assert_eq!(snapshot.population().to_string(), *population, "{name}");
         let is_plain_life = snapshot.spec() == RuleSpec::from(Rule::life());
         let bounds = snapshot.pattern().unwrap().bounding_box();
         let is_vast = bounds.is_some_and(|rect| rect.width() * rect.height() > 1 << 22);
@@ -38,7 +34,7 @@ fn every_lifewiki_file_loads_and_survives_each_format() {
             let still = snapshot.into_pattern().unwrap();
             assert_eq!(
                 apgcode::to_string(&[still], (0, 0)).unwrap(),
-                code,
+                *code,
                 "{name}"
             );
         } else if code.starts_with('x') {

@@ -3,18 +3,17 @@
 use std::fs;
 
 use lifelike::{Universe, file};
-use lifelike_oracle::harness::corpus;
+use lifelike_oracle::harness::{corpus, corpus_table};
 
 use crate::ENGINES;
 
 #[test]
 #[ignore = "needs the corpus: set LIFELIKE_CORPUS"]
 fn every_lifewiki_file_has_its_population_after_100_generations() {
-    let table = fs::read_to_string(corpus("lifewiki.tsv")).unwrap();
     let (mut checked, mut wrong) = (0, Vec::new());
-    for row in table.lines().skip(1) {
-        let [name, _, _, expected, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("short row: {row}");
+    for row in corpus_table("lifewiki.tsv") {
+        let [name, _, _, expected, ..] = &row[..] else {
+            panic!("short row: {row:?}");
         };
         // The formats' own corpus test decides which files may be refused.
         let bytes = fs::read(corpus("lifewiki").join(name)).unwrap();
@@ -26,7 +25,7 @@ fn every_lifewiki_file_has_its_population_after_100_generations() {
             universe.set_engine(engine);
             universe.advance(100).unwrap();
             let found = universe.population().to_string();
-            if found != expected {
+            if found != *expected {
                 wrong.push(format!("{name} on {engine}: {found}, not {expected}"));
             }
         }
