@@ -1,7 +1,7 @@
 //! What the kernel needs from an instruction set.
 //!
-//! Everything is `#[inline(always)]`, so that it compiles with the target features of the
-//! [`Isa::enter`] call around it.
+//! Whatever a real instruction set runs is `#[inline(always)]`, so that it compiles with the target
+//! features of the [`Isa::enter`] call around it.
 
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
