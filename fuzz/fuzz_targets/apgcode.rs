@@ -12,7 +12,8 @@ fuzz_target!(|bytes: &[u8]| {
         return;
     };
     // An RLE header further down, or a `[code]` tag, makes the code a mere title.
-    if bytes.contains(&b'=') || bytes.contains(&b'[') {
+    let is_tag = |text: &[u8]| text.eq_ignore_ascii_case(b"[code]");
+    if bytes.contains(&b'=') || bytes.windows(6).any(is_tag) {
         return;
     }
     let phases = [snapshot.into_pattern().expect("a code's cells are few")];
