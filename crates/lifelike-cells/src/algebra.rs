@@ -3,8 +3,28 @@
 use alloc::vec::Vec;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
-use crate::Pattern;
-use crate::words::Key;
+use crate::words::{self, Key, Word};
+use crate::{Pattern, Rect};
+
+impl Pattern {
+    /// Every cell of a rectangle, alive. It takes about 3 bits a cell.
+    ///
+    /// ```
+    /// use lifelike::{Pattern, Rect};
+    ///
+    /// let ring = Pattern::filled(Rect::from_corners((0, 0), (2, 2))) ^ Pattern::from([(1, 1)]);
+    /// assert_eq!(ring.to_string(), "OOO\nO.O\nOOO");
+    /// ```
+    pub fn filled(rect: Rect) -> Self {
+        let row = |y| {
+            (rect.left()..=rect.right()).step_by(64).map(move |x| {
+                let bits = u64::MAX >> (63 - rect.right().abs_diff(x).min(63));
+                Word { x, y, bits }
+            })
+        };
+        words::collect((rect.top()..=rect.bottom()).flat_map(row))
+    }
+}
 
 /// One digit of the states at `key`: `a`'s where it has a cell, and else `b`'s.
 fn digit(a: &Pattern, b: &Pattern, place: usize, key: Key) -> u64 {

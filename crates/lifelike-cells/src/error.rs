@@ -46,8 +46,8 @@ pub enum PatternError {
     /// A cell lies, or would be moved to, where no `i64` coordinates reach.
     #[error("a live cell lies beyond 64-bit coordinates")]
     OutOfRange,
-    /// The background is alive, so the live cells fit on no bounded grid.
-    #[error("a pattern on a live background does not fit on the grid {topology}")]
+    /// The background is alive, and the grid has too many cells for it to fill.
+    #[error("a live background would fill too many cells of the grid {topology}")]
     #[non_exhaustive]
     LiveBackground {
         /// The grid.

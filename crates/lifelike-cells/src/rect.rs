@@ -1,5 +1,7 @@
 //! Rectangles of cells.
 
+use lifelike_rule::Topology;
+
 use crate::Point;
 
 /// A rectangle of cells. It is never empty, and all four of its edges are inside it.
@@ -54,6 +56,11 @@ impl Rect {
             right: a.x.max(b.x),
             bottom: a.y.max(b.y),
         }
+    }
+
+    /// The cells of a bounded grid, or `None` for the plane or a tube.
+    pub fn of_grid(topology: Topology) -> Option<Self> {
+        Self::new((0, 0), topology.width()?.into(), topology.height()?.into())
     }
 
     /// The first column.

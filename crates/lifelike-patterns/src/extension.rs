@@ -3,16 +3,16 @@
 use lifelike_cells::Count;
 
 use crate::error::ParseError;
-use crate::fields;
 use crate::limits::Limits;
 use crate::placement::Pair;
 use crate::text::Text;
+use crate::{background, fields};
 
 #[derive(Default)]
 pub(crate) struct Extension {
     pub(crate) position: Option<Pair>,
     pub(crate) generation: Count,
-    pub(crate) background: bool,
+    pub(crate) background: Option<bool>,
 }
 
 impl Extension {
@@ -22,7 +22,7 @@ impl Extension {
         (!is_spaced && comment.eat("CXRLE")).then_some(comment)
     }
 
-    /// Takes in the `Pos=x,y`, `Gen=n` and `Background=alive` that follow `CXRLE`.
+    /// Takes in the `Pos=x,y`, `Gen=n` and `Background=alive|dead` that follow `CXRLE`.
     pub(crate) fn read(&mut self, mut line: Text<'_>, limits: Limits) -> Result<(), ParseError> {
         loop {
             if line.eat_key("Pos") {
@@ -34,7 +34,7 @@ impl Extension {
             } else if line.eat_key("Gen") {
                 self.generation = fields::eat_generation(&mut line, limits)?;
             } else if line.eat_key("Background") {
-                self.background = fields::eat_background(&mut line)?;
+                self.background = Some(background::eat_marker(&mut line)?);
             } else if line.is_empty() {
                 return Ok(());
             } else {

@@ -1,19 +1,15 @@
-//! What the readers of several formats share: the rule, the generation and the background.
+//! What the readers of several formats share: the rule, its states and the generation.
 
 use alloc::format;
 use alloc::string::String;
 
 use lifelike_cells::{Count, Snapshot};
 use lifelike_rule::markers::{self, Markers};
-use lifelike_rule::{Rule, RuleSpec};
+use lifelike_rule::{Rule, RuleError, RuleSpec};
 
 use crate::error::{ParseError, ParseErrorKind, WriteError};
 use crate::limits::Limits;
 use crate::text::Text;
-
-pub(crate) const WALLS_DROPPED: &str =
-    "wall cells (state 6, `F`) were dropped, so the pattern may evolve differently";
-pub(crate) const CELLS_DROPPED: &str = "live cells outside the bounded grid were dropped";
 
 /// The states that a rule's files use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +25,7 @@ impl States {
     pub(crate) fn read(self, state: u16) -> Result<u8, ParseErrorKind> {
         match self {
             Self::Own(states) if state < states => Ok(state as u8),
+            Self::Marked(_) if state == WALL => Err(ParseErrorKind::Walls),
             Self::Marked(states) if state < states => Ok(state as u8 % 2),
             Self::Own(states) | Self::Marked(states) => {
                 Err(ParseErrorKind::NoSuchState { state, states })
@@ -36,25 +33,40 @@ impl States {
         }
     }
 
-    pub(crate) fn is_wall(self, state: u16) -> bool {
-        matches!(self, Self::Marked(_)) && state == WALL
+    /// Whether a cell in this state holds more than the base rule keeps.
+    pub(crate) fn is_marker(self, state: u16) -> bool {
+        matches!(self, Self::Marked(_)) && state > 1
     }
 }
 
 /// The History state that is never born and kills what touches it.
 const WALL: u16 = 6;
 
-/// The rule and its grid, and the states that cells may have. No rule means Life.
-pub(crate) fn spec(rule: Option<Text<'_>>) -> Result<(RuleSpec, States), ParseError> {
-    let Some(text) = rule else {
-        return Ok((Rule::life().into(), States::Own(2)));
+/// The rule and grid that a file names, and the states that its cells may have.
+///
+/// The caller's rule, if one is `given`, takes the place of one that is missing or unknown, and its
+/// states are allowed too. No rule at all means Life.
+pub(crate) fn spec(
+    named: Option<Text<'_>>,
+    given: Option<&Rule>,
+) -> Result<(RuleSpec, States), ParseError> {
+    let fallback = given.cloned().unwrap_or(Rule::life());
+    let Some(text) = named else {
+        let states = States::Own(fallback.states());
+        return Ok((fallback.into(), states));
     };
-    let (spec, markers) = markers::parse_spec(text.as_str()).map_err(|error| {
+    let on_its_grid = |error| {
+        let grid = text.as_str().split_once(':').map_or("", |(_, grid)| grid);
+        let spec = given.and_then(|rule| format!("{rule}:{grid}").parse().ok());
+        spec.map(|spec| (spec, None)).ok_or(error)
+    };
+    let parsed = markers::parse_spec(text.as_str()).or_else(on_its_grid);
+    let (spec, markers) = parsed.map_err(|error: RuleError| {
         text.skip(error.position().unwrap_or(0))
             .error(ParseErrorKind::Rule(error))
     })?;
     let states = match markers {
-        None => States::Own(spec.rule().states()),
+        None => States::Own(spec.rule().states().max(fallback.states())),
         Some(Markers::History) => States::Marked(7),
         Some(Markers::Super) => States::Marked(26),
     };
@@ -92,13 +104,4 @@ pub(crate) fn eat_generation(line: &mut Text<'_>, limits: Limits) -> Result<Coun
     let short = Some(digits.as_str()).filter(|digits| digits.len() <= limit);
     let generation = short.and_then(|digits| digits.parse().ok());
     generation.ok_or_else(|| digits.error(ParseErrorKind::GenerationTooLong { limit }))
-}
-
-/// Reads off `alive` or `dead`.
-pub(crate) fn eat_background(line: &mut Text<'_>) -> Result<bool, ParseError> {
-    let alive = line.eat("alive");
-    if !alive && !line.eat("dead") {
-        return Err(line.expected("`alive` or `dead`"));
-    }
-    Ok(alive)
 }

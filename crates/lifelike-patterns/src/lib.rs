@@ -10,12 +10,14 @@ extern crate alloc;
 extern crate std;
 
 pub mod apgcode;
+mod background;
 mod detect;
 mod error;
 mod extension;
 mod fields;
 pub mod file;
 mod limits;
+mod listing;
 pub mod macrocell;
 mod notes;
 mod placement;

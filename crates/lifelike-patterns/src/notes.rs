@@ -1,12 +1,33 @@
-//! Writes a name, an author and comments as comment lines.
+//! A name, an author and comments: gathering them from a file, and writing them as comment lines.
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use lifelike_cells::Snapshot;
 
-/// Golly reads a line in pieces of 20,000 bytes, and would take the rest of a comment for cells.
-const NOTE_BYTES: usize = 10_000;
+/// Golly reads macrocell lines in pieces of 10,000 bytes, and would take the rest for cells.
+const NOTE_BYTES: usize = 9_000;
+
+/// A string costs some 56 bytes however short it is, so only this many lines get one each.
+const MOST_COMMENTS: usize = 100_000;
+
+/// A file's comment lines. The last of very many holds all the rest, with their line breaks.
+#[derive(Default)]
+pub(crate) struct Comments(pub(crate) Vec<String>);
+
+impl Comments {
+    pub(crate) fn push(&mut self, line: &str) {
+        match self.0.get_mut(MOST_COMMENTS - 1) {
+            Some(last) => last.extend(["\n", line]),
+            None => self.0.push(line.into()),
+        }
+    }
+
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|comment| comment.split('\n'))
+    }
+}
 
 /// What opens each kind of line.
 #[derive(Clone, Copy)]

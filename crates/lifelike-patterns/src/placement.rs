@@ -1,7 +1,6 @@
 //! Where a body lies. Files put (0, 0) at the centre of a bounded grid; we put it at the corner.
 
-use lifelike_cells::tree::Quadtree;
-use lifelike_cells::{Pattern, Rect};
+use lifelike_cells::{Rect, Snapshot};
 use lifelike_rule::Topology;
 
 /// An x and a y, wide enough that no sum of a file's numbers overflows.
@@ -27,19 +26,11 @@ pub(crate) fn default_corner(topology: Topology, size: Pair) -> Pair {
     [0, 1].map(|axis| origin[axis] - size[axis] / 2)
 }
 
-/// The grid's extent, if some live cell lies outside it.
-pub(crate) fn overhang(pattern: &Pattern, topology: Topology) -> Option<Rect> {
-    let grid = extent(topology)?;
-    (grid.union(pattern.bounding_box()?) != grid).then_some(grid)
-}
-
-/// The same as [`overhang`], for a tree.
-pub(crate) fn tree_overhang(tree: &Quadtree, topology: Topology) -> Option<Rect> {
-    let grid = extent(topology)?;
-    let cells = tree.bounds()?.to_rect();
-    cells
-        .is_none_or(|cells| grid.union(cells) != grid)
-        .then_some(grid)
+/// The extent of the snapshot's grid, if some live cell lies outside it.
+pub(crate) fn overhang(snapshot: &Snapshot) -> Option<Rect> {
+    let grid = extent(snapshot.topology())?;
+    let is_inside = |cells: Option<Rect>| cells.is_none_or(|cells| grid.union(cells) == grid);
+    (!snapshot.bounding_box().is_ok_and(is_inside)).then_some(grid)
 }
 
 fn extent(topology: Topology) -> Option<Rect> {

@@ -31,6 +31,21 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         .inspect_err(|_| drop(fs::remove_file(&draft_path)))
 }
 
+/// Finds out whether a file could be saved at `path`, and changes nothing. Needs the `std` feature.
+///
+/// # Errors
+/// What the system would report on saving.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => return Ok(()),
+        Ok(_) => drop(File::options().write(true).open(path)?),
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    fs::remove_file(create_beside(&follow_links(path))?.0)
+}
+
 fn fill(mut file: File, permissions: Option<fs::Permissions>, contents: &[u8]) -> io::Result<()> {
     if let Some(permissions) = permissions {
         file.set_permissions(permissions)?;

@@ -6,7 +6,7 @@ use lifelike_rule::Topology;
 use num_bigint::BigInt;
 
 use crate::tree::{Bounds, Quadtree};
-use crate::{Count, Pattern, PatternError, Point};
+use crate::{Count, Pattern, PatternError, Point, Rect};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
@@ -59,10 +59,12 @@ impl Content {
     }
 
     /// Centres the cells on `topology`, unless they are within an `old` one of the same size.
+    /// Along each side that has room for it, it is their `board` that is centred.
     pub(crate) fn move_onto(
         &mut self,
         topology: Topology,
         old: Topology,
+        board: Option<Rect>,
     ) -> Result<(), PatternError> {
         let sides = |topology: Topology| (topology.width(), topology.height());
         let Some(bounds) = self.bounds() else {
@@ -88,8 +90,16 @@ impl Content {
                 topology,
             }),
         };
-        let x = centred(topology.width(), width)?;
-        let y = centred(topology.height(), height)?;
+        let mut x = centred(topology.width(), width)?;
+        let mut y = centred(topology.height(), height)?;
+        if let Some((board, cells)) = board.zip(bounds.to_rect()) {
+            if let Ok(Some(left)) = centred(topology.width(), board.width()) {
+                x = Some(left + (cells.left() - board.left()));
+            }
+            if let Ok(Some(top)) = centred(topology.height(), board.height()) {
+                y = Some(top + (cells.top() - board.top()));
+            }
+        }
         match (self, bounds.to_rect()) {
             (Self::Pattern(pattern), Some(rect)) => {
                 let corner = Point::new(x.unwrap_or(rect.left()), y.unwrap_or(rect.top()));

@@ -9,7 +9,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use lifelike_rule::{Rule, RuleSpec, Topology};
+use lifelike_rule::{Rule, RuleSpec};
 
 pub(crate) use self::content::Content;
 use crate::tree::{Bounds, LIVE_CELL_LIMIT};
@@ -20,7 +20,7 @@ use crate::{Count, Pattern, PatternError, Rect, Warning};
 ///
 /// Readers make snapshots and engines start from them. On a bounded topology the cells are in
 /// the grid's coordinates, with its top-left corner at `(0, 0)`. `==` compares everything but
-/// the [`warnings`](Self::warnings). The default is an empty plane under Life.
+/// the [`board`](Self::board) and the [`warnings`](Self::warnings). The default is an empty plane under Life.
 ///
 /// Cells from a macrocell file stay compressed, so there may be far more than fit in memory.
 ///
@@ -35,6 +35,7 @@ use crate::{Count, Pattern, PatternError, Rect, Warning};
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub(crate) cells: Content,
+    board: Option<Rect>,
     background: bool,
     spec: RuleSpec,
     generation: Count,
@@ -62,6 +63,7 @@ impl Snapshot {
     pub fn new(pattern: Pattern, spec: impl Into<RuleSpec>) -> Self {
         Self {
             cells: Content::Pattern(pattern),
+            board: None,
             background: false,
             spec: spec.into(),
             generation: Count::ZERO,
@@ -153,6 +155,31 @@ impl Snapshot {
         self.cells.bounds().map(sides).unwrap_or_default()
     }
 
+    /// The rectangle that the file drew or declared, with its dead margins, if it gave one.
+    ///
+    /// [`set_spec`](Self::set_spec) centres this on a grid, so a board as large as the grid keeps
+    /// every cell in its place.
+    ///
+    /// ```
+    /// use lifelike::{Rect, rle};
+    ///
+    /// assert_eq!(rle::parse("x = 6, y = 5\n$3o!")?.board(), Rect::new((0, 0), 6, 5));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn board(&self) -> Option<Rect> {
+        self.board
+    }
+
+    /// The same cells with this [`board`](Self::board), which grows to hold them all.
+    #[must_use]
+    pub fn with_board(mut self, board: Option<Rect>) -> Self {
+        self.board = match self.bounding_box() {
+            Ok(cells) => board.map(|board| board.union(cells.unwrap_or(board))),
+            Err(_) => None,
+        };
+        self
+    }
+
     /// The highest state of any cell, as [`Pattern::max_state`] gives it. Nothing is expanded.
     ///
     /// ```
@@ -180,7 +207,7 @@ impl Snapshot {
     /// ```
     #[must_use]
     pub fn with_background(mut self, alive: bool) -> Self {
-        self.background = alive && !is_finite(self.topology());
+        self.background = alive && Rect::of_grid(self.topology()).is_none();
         if alive && !self.background {
             let message =
                 "a bounded grid has no background, so its cells were taken as the live ones";
@@ -207,6 +234,7 @@ impl Snapshot {
     /// ```
     pub fn set_pattern(&mut self, pattern: Pattern) {
         self.cells = Content::Pattern(pattern);
+        self.board = None;
     }
 
     /// Sets the generation's number. The cells don't change.
@@ -243,10 +271,6 @@ impl Snapshot {
     }
 }
 
-fn is_finite(topology: Topology) -> bool {
-    topology.width().is_some() && topology.height().is_some()
-}
-
 impl Default for Snapshot {
     fn default() -> Self {
         Self::new(Pattern::new(), Rule::life())
@@ -257,6 +281,7 @@ impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
         let Self {
             cells,
+            board: _,
             background,
             spec,
             generation,

@@ -4,9 +4,10 @@ use alloc::format;
 
 use lifelike_rule::{Rule, RuleSpec, Topology};
 
-use super::{Content, is_finite};
+use super::Content;
+use crate::tree::LIVE_CELL_LIMIT;
 use crate::warnings::push_warning;
-use crate::{PatternError, Snapshot};
+use crate::{Pattern, PatternError, Rect, Snapshot};
 
 impl Snapshot {
     /// The rule together with the topology.
@@ -20,9 +21,10 @@ impl Snapshot {
 
     /// Puts the same cells under another rule and topology. A bare [`Rule`] means the plane.
     ///
-    /// Cells that come onto a bounded grid are centred as Golly centres them, so a pattern as
-    /// large as the grid fits. They stay put if they were already on a grid of that size.
-    /// Along a tube they stay put too. States are treated as in [`set_rule`](Self::set_rule).
+    /// Cells that come onto a bounded grid are centred as Golly centres them, together with their
+    /// [`board`](Self::board) if that fits. They stay put if they were already on a grid of that
+    /// size, and along a tube. A live background fills the rest of the grid. States are treated as
+    /// in [`set_rule`](Self::set_rule).
     ///
     /// ```
     /// use lifelike::{Pattern, Rule, RuleSpec, Snapshot};
@@ -34,19 +36,27 @@ impl Snapshot {
     /// ```
     ///
     /// # Errors
-    /// If the cells span more than the grid, as a live background does. Nothing then changes.
+    /// If the cells span more than the grid, or a live background would fill more than
+    /// 10<sup>9</sup> cells. Nothing then changes.
     pub fn set_spec(&mut self, spec: impl Into<RuleSpec>) -> Result<(), PatternError> {
         let spec = spec.into();
         let topology = spec.topology();
-        if self.background && is_finite(topology) {
+        let grid = Rect::of_grid(topology).filter(|_| self.background);
+        if grid.is_some_and(|grid| grid.width() * grid.height() > LIVE_CELL_LIMIT) {
             return Err(PatternError::LiveBackground { topology });
         }
-        match self.cells_under(spec.rule()) {
-            None => self.cells.move_onto(topology, self.topology())?,
-            Some(mut kept) => {
-                kept.move_onto(topology, self.topology())?;
-                self.keep(kept, spec.rule());
-            }
+        let mut kept = self.cells_under(spec.rule());
+        let cells = kept.as_mut().unwrap_or(&mut self.cells);
+        cells.move_onto(topology, self.spec.topology(), self.board)?;
+        if let Some(kept) = kept {
+            self.keep(kept, spec.rule());
+        }
+        if let Some(grid) = grid {
+            let live = Pattern::filled(grid) ^ &*self.pattern()?;
+            (self.cells, self.background) = (Content::Pattern(live), false);
+        }
+        if topology != Topology::plane() {
+            self.board = None;
         }
         self.spec = spec;
         Ok(())

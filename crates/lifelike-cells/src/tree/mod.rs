@@ -205,6 +205,7 @@ pub fn snapshot(tree: Arc<Quadtree>, spec: impl Into<RuleSpec>) -> Snapshot {
 
 /// Replaces a snapshot's cells.
 pub fn set(snapshot: &mut Snapshot, tree: Arc<Quadtree>) {
+    snapshot.set_pattern(Pattern::new());
     snapshot.cells = Content::Tree(tree);
 }
 

@@ -40,12 +40,17 @@ pub(crate) struct Args {
 
 pub(crate) fn execute(args: &Args) -> Result {
     args.threads.start()?;
+    let given = args.rule.as_deref().map(input::parse_rule).transpose()?;
+    let mut reader = args.limits.reader();
+    if let Some(spec) = &given {
+        reader = reader.with_rule(spec.rule().clone());
+    }
     let (a, b) = (
-        input::load(&args.a, &args.limits)?,
-        input::load(&args.b, &args.limits)?,
+        input::load(&args.a, &reader)?,
+        input::load(&args.b, &reader)?,
     );
-    let spec = match &args.rule {
-        Some(text) => input::parse_rule(text)?,
+    let spec = match given {
+        Some(spec) => spec,
         None if a.spec() == b.spec() => a.spec().clone(),
         None => {
             let (a, b) = (a.spec(), b.spec());

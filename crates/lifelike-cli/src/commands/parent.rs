@@ -9,7 +9,7 @@ use lifelike::search::{ParentSearch, SearchError, Solver, Verdict};
 use lifelike::{Snapshot, Universe, rle};
 
 use crate::failure::{Failure, Result};
-use crate::input::{self, Limits, PATTERN_HELP, Setting, Threads};
+use crate::input::{Limits, PATTERN_HELP, Setting, Threads};
 use crate::interrupt::Interrupt;
 use crate::output::{self, Destination, Format, Progress, Report};
 
@@ -64,9 +64,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         ));
     }
     args.threads.start()?;
-    let target = args
-        .setting
-        .apply(input::load(&args.pattern, &args.limits)?)?;
+    let target = args.setting.load(&args.pattern, &args.limits)?;
     let mut interrupt = Interrupt::default();
     if let Some(destination) = destination {
         destination.check(target.spec().clone())?;

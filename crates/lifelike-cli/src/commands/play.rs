@@ -7,7 +7,7 @@ use lifelike::Snapshot;
 use lifelike_sim::{Session, Theme};
 
 use crate::failure::{Failure, Result};
-use crate::input::{self, Limits, PATTERN_HELP, Setting, Threads, parse_memory};
+use crate::input::{Limits, PATTERN_HELP, Setting, Threads, parse_memory};
 use crate::play::{self, App};
 
 #[derive(Debug, clap::Args)]
@@ -45,10 +45,10 @@ pub(crate) fn execute(args: &Args) -> Result {
     }
     args.threads.start()?;
     let snapshot = match &args.pattern {
-        Some(pattern) => input::load(pattern, &args.limits)?,
-        None => Snapshot::default(),
+        Some(pattern) => args.setting.load(pattern, &args.limits)?,
+        None => args.setting.apply(Snapshot::default())?,
     };
-    let mut session = Session::from_snapshot(&args.setting.apply(snapshot)?)?;
+    let mut session = Session::from_snapshot(&snapshot)?;
     if let Some(bytes) = args.memory {
         session.set_memory_limit(bytes);
     }

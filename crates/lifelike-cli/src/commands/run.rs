@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use lifelike::{Count, Grid, Pattern, Rule, Snapshot, Universe, UniverseError};
 
 use crate::failure::{Failure, Result};
-use crate::input::{self, Limits, PATTERN_HELP, Soup, World};
+use crate::input::{Limits, PATTERN_HELP, Soup, World};
 use crate::interrupt::Interrupt;
 use crate::output::{self, Destination, Format, PatternFormat, Progress, Report};
 
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
     generations: Count,
 
-    /// Save the result, or on Ctrl-C the generation reached: .rle, .mc, .cells, .lif or _106.lif, with or without .gz; - prints RLE instead of the report
+    /// Save the result, or on Ctrl-C the generation reached: .rle, .mc, .cells, .csv, .lif or _106.lif, with or without .gz; - prints RLE instead of the report
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -90,7 +90,7 @@ pub(crate) fn execute(args: &Args) -> Result {
 /// The universe to run, and a snapshot that has its name, author and comments but no cells.
 fn start(args: &Args) -> Result<(Universe, Snapshot)> {
     let mut snapshot = match &args.pattern {
-        Some(pattern) => args.world.apply(input::load(pattern, &args.limits)?)?,
+        Some(pattern) => args.world.load(pattern, &args.limits)?,
         None => {
             let spec = args.world.spec(&Rule::life().into())?;
             if let Some(grid) = args.soup.whole_grid(&spec)? {

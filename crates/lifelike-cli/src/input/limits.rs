@@ -30,15 +30,16 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    pub(super) fn for_reader(&self) -> file::Limits {
+    pub(crate) fn reader(&self) -> file::Reader {
         let or = |size: Option<usize>, default| size.map_or(default, |size| size as u64);
         let default = file::Limits::new();
-        default
+        let limits = default
             .with_input_bytes(or(self.max_input, default.input_bytes()))
             .with_inflated_bytes(or(self.max_inflated, default.inflated_bytes()))
             .with_live_cells(self.max_cells.unwrap_or(default.live_cells()))
             .with_macrocell_level(self.max_depth.unwrap_or(default.macrocell_level()))
-            .with_generation_digits(self.max_digits.unwrap_or(default.generation_digits()))
+            .with_generation_digits(self.max_digits.unwrap_or(default.generation_digits()));
+        file::Reader::new().with_limits(limits)
     }
 }
 

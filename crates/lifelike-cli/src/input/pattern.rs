@@ -6,33 +6,35 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lifelike::{ParseErrorKind, Snapshot, file, zoo};
+use lifelike::file::Reader;
+use lifelike::{ParseErrorKind, Snapshot, zoo};
 
-use super::{Limits, fault, limits};
+use super::{fault, limits};
 use crate::failure::{Failure, Result};
 use crate::output;
 
 pub(crate) const PATTERN_HELP: &str = "A pattern file in any format (gzipped or not), - for standard input, a name from the zoo, an apgcode such as xq4_153, or RLE such as 'bo$2bo$3o!'";
 
-const FILE_EXTENSIONS: [&str; 8] = ["rle", "apg", "cells", "lif", "life", "mc", "gz", "txt"];
+const FILE_EXTENSIONS: [&str; 12] = [
+    "csv", "tsv", "json", "pbm", "rle", "apg", "cells", "lif", "life", "mc", "gz", "txt",
+];
 
 /// Reads the pattern that the argument stands for, and prints the reader's warnings.
-pub(crate) fn load(argument: &OsStr, limits: &Limits) -> Result<Snapshot> {
-    load_with(argument, limits, &|warning| output::warn(warning))
+pub(crate) fn load(argument: &OsStr, reader: &Reader) -> Result<Snapshot> {
+    load_with(argument, reader, &|warning| output::warn(warning))
 }
 
 /// Likewise, but hands the warnings to `warn`.
 pub(crate) fn load_with(
     argument: &OsStr,
-    limits: &Limits,
+    reader: &Reader,
     warn: &dyn Fn(String),
 ) -> Result<Snapshot> {
-    let limits = limits.for_reader();
     if argument == "-" {
-        return read("standard input", Ok(io::stdin().lock()), limits, warn);
+        return read("standard input", Ok(io::stdin().lock()), reader, warn);
     }
     let path = Path::new(argument);
-    let read_file = || read(path.display(), File::open(path), limits, warn);
+    let read_file = || read(path.display(), File::open(path), reader, warn);
     let Some(text) = argument.to_str().filter(|_| !names_a_file(path)) else {
         return read_file();
     };
@@ -40,7 +42,7 @@ pub(crate) fn load_with(
     if text.trim() == "!" {
         return Ok(Snapshot::default());
     }
-    let parse_inline = || parse("inline RLE", text.as_bytes(), limits, warn);
+    let parse_inline = || parse("inline RLE", text.as_bytes(), reader, warn);
     // Before the zoo, whose look-up ignores punctuation.
     if text.contains(['!', '$', '=', '\n']) {
         return parse_inline();
@@ -50,8 +52,8 @@ pub(crate) fn load_with(
         Err(_) if path.is_dir() => read_file(),
         Err(miss) if miss.suggestion().is_none() && path.components().count() > 1 => read_file(),
         Err(_) if is_one_row_of_rle(text) => parse_inline(),
-        Err(_) if is_like_an_apgcode(text, limits) => {
-            parse("inline apgcode", text.as_bytes(), limits, warn)
+        Err(_) if is_like_an_apgcode(text, reader) => {
+            parse("inline apgcode", text.as_bytes(), reader, warn)
         }
         Err(miss) => Err(Failure::new(format_args!("no such file, and {miss}"))),
     }
@@ -75,35 +77,36 @@ fn is_one_row_of_rle(text: &str) -> bool {
 }
 
 /// A damaged code counts, and so does one that holds no cells: the reader says what is wrong.
-fn is_like_an_apgcode(text: &str, limits: file::Limits) -> bool {
+fn is_like_an_apgcode(text: &str, reader: &Reader) -> bool {
     let has_sign = text.contains('_') || text == "PATHOLOGICAL";
     has_sign
-        && !file::parse_within(text, limits)
+        && !reader
+            .parse(text)
             .is_err_and(|error| *error.kind() == ParseErrorKind::NotAPattern)
 }
 
 fn read(
     source: impl Display,
-    reader: io::Result<impl Read>,
-    limits: file::Limits,
+    stream: io::Result<impl Read>,
+    reader: &Reader,
     warn: &dyn Fn(String),
 ) -> Result<Snapshot> {
     // One byte more than the limit is enough for the reader to refuse an endless stream.
-    let most = limits.input_bytes().saturating_add(1);
+    let most = reader.limits().input_bytes().saturating_add(1);
     let mut bytes = Vec::new();
-    reader
-        .and_then(|reader| reader.take(most).read_to_end(&mut bytes))
+    stream
+        .and_then(|stream| stream.take(most).read_to_end(&mut bytes))
         .map_err(|error| Failure::new(format_args!("cannot read {source}: {error}")))?;
-    parse(source, &bytes, limits, warn)
+    parse(source, &bytes, reader, warn)
 }
 
 fn parse(
     source: impl Display,
     bytes: &[u8],
-    limits: file::Limits,
+    reader: &Reader,
     warn: &dyn Fn(String),
 ) -> Result<Snapshot> {
-    let snapshot = file::from_bytes_within(bytes, limits).map_err(|error| {
+    let snapshot = reader.parse_bytes(bytes).map_err(|error| {
         let hint = limits::option_for(error.kind()).map(|option| format!("; {option} raises it"));
         let text = format!("{source}: {error}{}", hint.unwrap_or_default());
         Failure::pointing(text, fault::excerpt(bytes, &error))

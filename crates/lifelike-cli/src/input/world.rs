@@ -43,14 +43,14 @@ impl World {
     /// Starts the threads, and loads a pattern into a universe with every option applied.
     pub(crate) fn open(&self, pattern: &OsStr, limits: &Limits) -> Result<Universe> {
         self.start_threads()?;
-        let mut universe = Universe::from_snapshot(&self.apply(load(pattern, limits)?)?)?;
+        let mut universe = Universe::from_snapshot(&self.load(pattern, limits)?)?;
         self.configure(&mut universe);
         Ok(universe)
     }
 
-    /// See [`Setting::apply`].
-    pub(crate) fn apply(&self, snapshot: Snapshot) -> Result<Snapshot> {
-        self.setting.apply(snapshot)
+    /// See [`Setting::load`].
+    pub(crate) fn load(&self, pattern: &OsStr, limits: &Limits) -> Result<Snapshot> {
+        self.setting.load(pattern, limits)
     }
 
     /// See [`Setting::spec`].
@@ -71,6 +71,15 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
+    /// Reads a pattern under the rule and onto the grid that the options ask for.
+    pub(crate) fn load(&self, pattern: &OsStr, limits: &Limits) -> Result<Snapshot> {
+        let mut reader = limits.reader();
+        if let Some(text) = &self.rule {
+            reader = reader.with_rule(parse_rule(text)?.rule().clone());
+        }
+        self.apply(load(pattern, &reader)?)
+    }
+
     /// The same cells under the rule and on the grid that the options ask for.
     pub(crate) fn apply(&self, snapshot: Snapshot) -> Result<Snapshot> {
         let spec = self.spec(&snapshot.spec())?;

@@ -19,6 +19,7 @@ pub(crate) enum PatternFormat {
     Plaintext,
     Life105,
     Life106,
+    Csv,
     Apgcode,
 }
 
@@ -53,13 +54,14 @@ impl<'a> Destination<'a> {
             PatternFormat::Plaintext => Format::Plaintext,
             PatternFormat::Life105 => Format::Life105,
             PatternFormat::Life106 => Format::Life106,
+            PatternFormat::Csv => Format::Csv,
             PatternFormat::Apgcode => return Self::Apgcode,
         })
     }
 
     fn file(path: &'a Path) -> Result<Self> {
         check_place(path)?;
-        match Format::for_path(path) {
+        match file::check_destination(path) {
             Err(WriteError::NeedsPhases) => Err(cannot_write(
                 path,
                 "--format apgcode prints an apgcode instead",
@@ -99,11 +101,16 @@ impl<'a> Destination<'a> {
                 .with_author(labels.author().unwrap_or_default())
                 .with_comments(labels.comments())
         };
+        let (Self::Stdout(format) | Self::File(_, format)) = self else {
+            return print_apgcode(universe);
+        };
+        let snapshot = snapshot();
         match self {
-            Self::Stdout(format) => print(file::to_string(&snapshot(), format)?),
-            Self::File(path, _) => Ok(file::write(path, &snapshot())?),
-            Self::Apgcode => print_apgcode(universe),
+            Self::File(path, _) => file::write(path, &snapshot)?,
+            _ => print(file::to_string(&snapshot, format)?)?,
         }
+        format.warnings(&snapshot).into_iter().for_each(warn);
+        Ok(())
     }
 }
 

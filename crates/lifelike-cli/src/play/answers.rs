@@ -122,7 +122,11 @@ impl App {
         }
         let warnings = RefCell::new(Vec::new());
         let warn = |warning| warnings.borrow_mut().push(warning);
-        self.load(&input::load_with(path.as_os_str(), &self.limits, &warn)?)?;
+        self.load(&input::load_with(
+            path.as_os_str(),
+            &self.limits.reader(),
+            &warn,
+        )?)?;
         let warnings = warnings.into_inner();
         self.notice = (!warnings.is_empty()).then(|| Ok(warnings.join("; ")));
         Ok(())

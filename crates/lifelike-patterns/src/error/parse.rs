@@ -122,6 +122,11 @@ pub enum ParseErrorKind {
         /// How many states the rule has.
         states: u16,
     },
+    /// A History or Super pattern has walls, without which it would evolve differently.
+    #[error(
+        "this is a wall (state 6, `F`), and History and Super rules with walls are not supported"
+    )]
+    Walls,
     /// The dying cells would take too much memory: each takes up to 8 bits more than a live one.
     #[error("the states of the dying cells take more than the limit of {limit} bits")]
     #[non_exhaustive]

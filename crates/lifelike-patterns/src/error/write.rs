@@ -78,9 +78,19 @@ pub enum WriteError {
     NeedsPhases,
     /// The path's extension is not that of a format that is written.
     #[cfg(feature = "std")]
-    #[error("cannot tell the format of {path:?}: use .rle, .mc, .cells or .lif")]
+    #[error("cannot tell the format of {path:?}: use .rle, .mc, .cells, .csv or .lif")]
     #[non_exhaustive]
     UnknownExtension {
+        /// The path as it was given.
+        path: std::path::PathBuf,
+    },
+    /// The file to be replaced has History or Super markers, which a snapshot does not keep.
+    #[cfg(feature = "std")]
+    #[error(
+        "{path:?} has History or Super markers, which saving over it would erase; choose another name"
+    )]
+    #[non_exhaustive]
+    WouldEraseMarkers {
         /// The path as it was given.
         path: std::path::PathBuf,
     },

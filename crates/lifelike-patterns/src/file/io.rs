@@ -1,16 +1,19 @@
 //! Readers and paths.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 use std::vec::Vec;
 
 use lifelike_cells::Snapshot;
 
-use super::{Format, check_size, from_bytes_within, to_string};
+use super::{Format, Reader, to_string};
+use crate::detect::{self, Kind};
 use crate::error::{ReadError, WriteError};
+use crate::fields::{self, States};
 use crate::limits::Limits;
-use crate::save;
+use crate::text::Text;
+use crate::{macrocell, rle, save};
 
 /// Reads a pattern file to its end, whichever format it is in. Needs the `std` feature.
 ///
@@ -39,7 +42,7 @@ pub fn from_reader(reader: impl Read) -> Result<Snapshot, ReadError> {
 ///
 /// As for [`from_reader`].
 pub fn from_reader_within(reader: impl Read, limits: Limits) -> Result<Snapshot, ReadError> {
-    load(Ok((reader, 0)), None, limits)
+    Reader::new().with_limits(limits).read_from(reader)
 }
 
 /// Reads the pattern file at `path`, whichever format it is in. Needs the `std` feature.
@@ -71,34 +74,96 @@ pub fn read(path: impl AsRef<Path>) -> Result<Snapshot, ReadError> {
 ///
 /// As for [`read`].
 pub fn read_within(path: impl AsRef<Path>, limits: Limits) -> Result<Snapshot, ReadError> {
-    let path = path.as_ref();
-    let opened = File::open(path).and_then(|file| file.metadata().map(|about| (file, about.len())));
-    load(opened, Some(path), limits)
+    Reader::new().with_limits(limits).read(path)
 }
 
-/// Reads a source that is known to be of at least the length given with it.
-fn load(
-    source: io::Result<(impl Read, u64)>,
-    path: Option<&Path>,
-    limits: Limits,
-) -> Result<Snapshot, ReadError> {
-    let unreadable = |error: io::Error| ReadError::Io {
-        path: path.map(Into::into),
-        error: error.into(),
-    };
-    let (reader, length) = source.map_err(unreadable)?;
-    let (mut bytes, limit) = (Vec::new(), limits.input_bytes);
-    if length <= limit {
-        let room = bytes.try_reserve(usize::try_from(length).unwrap_or(usize::MAX));
-        room.map_err(|error| unreadable(error.into()))?;
-        let outcome = reader.take(limit.saturating_add(1)).read_to_end(&mut bytes);
-        outcome.map_err(unreadable)?;
+impl Reader {
+    /// Reads the file at `path`. Needs the `std` feature.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`].
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Snapshot, ReadError> {
+        self.load(open(path.as_ref()), Some(path.as_ref()))
     }
-    let parsed = check_size(length, limits).and_then(|()| from_bytes_within(&bytes, limits));
-    parsed.map_err(|error| ReadError::Parse {
-        path: path.map(Into::into),
-        error,
-    })
+
+    /// Reads a stream to its end. Needs the `std` feature.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_reader`].
+    pub fn read_from(&self, stream: impl Read) -> Result<Snapshot, ReadError> {
+        self.load(Ok((stream, 0)), None)
+    }
+
+    /// Reads a source that is known to be of at least the length given with it.
+    fn load(
+        &self,
+        source: io::Result<(impl Read, u64)>,
+        path: Option<&Path>,
+    ) -> Result<Snapshot, ReadError> {
+        let unreadable = |error: io::Error| ReadError::Io {
+            path: path.map(Into::into),
+            error: error.into(),
+        };
+        let (stream, length) = source.map_err(unreadable)?;
+        let (mut bytes, limit) = (Vec::new(), self.limits.input_bytes);
+        if length <= limit {
+            let room = bytes.try_reserve(usize::try_from(length).unwrap_or(usize::MAX));
+            room.map_err(|error| unreadable(error.into()))?;
+            let outcome = stream.take(limit.saturating_add(1)).read_to_end(&mut bytes);
+            outcome.map_err(unreadable)?;
+        }
+        let parsed = (self.check_size(length)).and_then(|()| self.parse_bytes(&bytes));
+        parsed.map_err(|error| ReadError::Parse {
+            path: path.map(Into::into),
+            error,
+        })
+    }
+}
+
+fn open(path: &Path) -> io::Result<(File, u64)> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    Ok((file, length))
+}
+
+/// Says in which format [`write()`] would save to `path`, or why it would fail whatever the
+/// pattern. Call it before a long run. Needs the `std` feature.
+///
+/// # Errors
+///
+/// As for [`Format::for_path`], if no file can be written there, or if the old file has History or
+/// Super markers, which a snapshot does not keep.
+pub fn check_destination(path: impl AsRef<Path>) -> Result<Format, WriteError> {
+    let path = path.as_ref();
+    let format = Format::for_path(path)?;
+    save::check_writable(path).map_err(|error| unwritable(path, error))?;
+    if path.is_file() && has_markers(path) {
+        return Err(WriteError::WouldEraseMarkers { path: path.into() });
+    }
+    Ok(format)
+}
+
+fn has_markers(path: &Path) -> bool {
+    let reader = Reader::new();
+    let search = |file: Text<'_>| {
+        let rule = match detect::detect(file)?.0 {
+            Kind::Macrocell => macrocell::rule(file),
+            _ => rle::rule(file),
+        };
+        // Only then are the cells worth reading. What is refused, for its walls, counts too.
+        let may_have = matches!(fields::spec(rule, None)?.1, States::Marked(_));
+        Ok(may_have && !reader.list(file).is_ok_and(|listing| !listing.had_markers))
+    };
+    fs::read(path).is_ok_and(|bytes| reader.with_text(&bytes, search) == Ok(true))
+}
+
+fn unwritable(path: &Path, error: io::Error) -> WriteError {
+    WriteError::Io {
+        path: path.into(),
+        error: error.into(),
+    }
 }
 
 /// Saves a snapshot, replacing any old file atomically. Needs the `std` feature.
@@ -117,27 +182,24 @@ fn load(
 ///
 /// # Errors
 ///
-/// As for [`Format::for_path`] and [`to_string`], or if the file cannot be written. An old file is
+/// As for [`check_destination`] and [`to_string`], or if the file cannot be written. An old file is
 /// then left whole.
 pub fn write(path: impl AsRef<Path>, snapshot: &Snapshot) -> Result<(), WriteError> {
     let path = path.as_ref();
-    let bytes = Ok(to_string(snapshot, Format::for_path(path)?)?.into_bytes());
+    let bytes = Ok(to_string(snapshot, check_destination(path)?)?.into_bytes());
     #[cfg(feature = "gzip")]
     let bytes = bytes.and_then(|bytes| match has_extension(path, "gz") {
         true => super::gzip::deflate(&bytes),
         false => Ok(bytes),
     });
     let saved = bytes.and_then(|bytes| save::replace(path, &bytes));
-    saved.map_err(|error| WriteError::Io {
-        path: path.into(),
-        error: error.into(),
-    })
+    saved.map_err(|error| unwritable(path, error))
 }
 
 impl Format {
     /// The format in which [`write()`] saves to `path`. Needs the `std` feature.
     ///
-    /// `.rle`, `.mc`, `.cells`, `.lif` and `.life` count in any case, and may be followed by `.gz`.
+    /// `.rle`, `.mc`, `.cells`, `.csv`, `.lif` and `.life` count in any case, and may be followed by `.gz`.
     /// The last two mean Life 1.05, or Life 1.06 after `_106`, as on LifeWiki. No extension means RLE.
     ///
     /// ```
@@ -162,6 +224,8 @@ impl Format {
             Ok(Self::Macrocell)
         } else if has_extension(&plain, "cells") {
             Ok(Self::Plaintext)
+        } else if has_extension(&plain, "csv") {
+            Ok(Self::Csv)
         } else if has_extension(&plain, "lif") || has_extension(&plain, "life") {
             let stem = plain.file_stem().unwrap_or_default().as_encoded_bytes();
             Ok(if stem.ends_with(b"_106") {

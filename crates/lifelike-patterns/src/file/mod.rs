@@ -1,6 +1,6 @@
 //! Pattern files of any format, in one call.
 //!
-//! Reading goes by a file's content, never by its name: RLE, plaintext, Life 1.05, Life 1.06,
+//! Reading goes by a file's content, never by its name: RLE, a board, Life 1.05, Life 1.06,
 //! macrocell or an apgcode, and with the `gzip` feature any of them compressed. Writing goes by
 //! the extension, and fails rather than drop what the format cannot hold.
 //!
@@ -17,23 +17,26 @@
 mod gzip;
 #[cfg(feature = "std")]
 mod io;
+mod reader;
+mod warnings;
 
 use alloc::string::String;
 
 use lifelike_cells::Snapshot;
 
 #[cfg(feature = "std")]
-pub use self::io::{from_reader, from_reader_within, read, read_within, write};
-use crate::detect::{self, Kind};
-use crate::error::{ParseError, ParseErrorKind, WriteError};
+pub use self::io::{check_destination, from_reader, from_reader_within, read, read_within, write};
+pub use self::reader::Reader;
+use crate::error::{ParseError, WriteError};
 pub use crate::limits::Limits;
-use crate::simple::{life, plaintext};
-use crate::text::{self, Text};
-use crate::{apgcode, macrocell, rle};
+#[cfg(feature = "std")]
+pub use crate::save::check_writable;
+use crate::{macrocell, rle, simple};
 
 /// A format that a snapshot can be written in.
 ///
-/// An apgcode is not among them, since it takes every phase: see [`apgcode::to_string`].
+/// An apgcode is not among them, since it takes every phase: see
+/// [`apgcode::to_string`](crate::apgcode::to_string).
 ///
 /// ```
 /// use lifelike::file::{self, Format};
@@ -52,8 +55,11 @@ pub enum Format {
     Plaintext,
     /// Life 1.05, `.lif`: blocks of `.` and `*`. Life-like rules on the plane only.
     Life105,
-    /// Life 1.06, `_106.lif`: a line of coordinates for each cell. Life on the plane only.
+    /// Life 1.06, `_106.lif`: a line of coordinates for each cell. Life on the plane only, and
+    /// no notes or generation.
     Life106,
+    /// A board of states, `.csv`, for numpy and spreadsheets. It holds nothing but the cells.
+    Csv,
 }
 
 /// Reads the text of a pattern file, whichever format it is in.
@@ -85,28 +91,7 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 ///
 /// As for [`parse`].
 pub fn parse_within(text: &str, limits: Limits) -> Result<Snapshot, ParseError> {
-    check_size(text.len() as u64, limits)?;
-    read_text(Text::new(text), limits)
-}
-
-fn check_size(bytes: u64, limits: Limits) -> Result<(), ParseError> {
-    let limit = limits.input_bytes;
-    if bytes > limit {
-        let kind = ParseErrorKind::FileTooLarge { limit };
-        return Err(ParseError::new(kind, None));
-    }
-    Ok(())
-}
-
-fn read_text(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
-    match detect::detect(file)? {
-        (Kind::Rle | Kind::RleWithoutHeader, _) => rle::read(file, limits),
-        (Kind::Macrocell, _) => macrocell::read(file, limits),
-        (Kind::Plaintext, _) => plaintext::read(file, limits),
-        (version @ (Kind::Life105 | Kind::Life106), _) => life::read(file, version, limits),
-        (Kind::Apgcode, _) => apgcode::read(file, limits),
-        (other, sign) => Err(sign.error(other.instead_of("a pattern that can be read"))),
-    }
+    Reader::new().with_limits(limits).parse(text)
 }
 
 /// Reads the bytes of a pattern file: UTF-8, Latin-1, or UTF-16 with a byte order mark, and with
@@ -138,20 +123,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 ///
 /// As for [`from_bytes`].
 pub fn from_bytes_within(bytes: &[u8], limits: Limits) -> Result<Snapshot, ParseError> {
-    check_size(bytes.len() as u64, limits)?;
-    if !bytes.starts_with(&text::GZIP_SIGN) {
-        return read_text(Text::new(&text::decode(bytes)?), limits);
-    }
-    let inflated = inflate(bytes, limits).map_err(|kind| ParseError::new(kind, None))?;
-    read_text(Text::new(&text::decode(&inflated)?), limits)
-}
-
-#[cfg(feature = "gzip")]
-use self::gzip::inflate;
-
-#[cfg(not(feature = "gzip"))]
-fn inflate(_: &[u8], _: Limits) -> Result<alloc::vec::Vec<u8>, ParseErrorKind> {
-    Err(ParseErrorKind::NeedsGzipFeature)
+    Reader::new().with_limits(limits).parse_bytes(bytes)
 }
 
 /// Writes a snapshot as text.
@@ -167,14 +139,15 @@ fn inflate(_: &[u8], _: Limits) -> Result<alloc::vec::Vec<u8>, ParseErrorKind> {
 /// # Errors
 ///
 /// If the [`Format`] cannot hold the rule, the grid, the states or a live background, if the cells
-/// could take over 256 MiB as plaintext, Life 1.05 or Life 1.06, or as for [`rle::to_string`] and
+/// could take over 256 MiB in a format that spells each one out, or as for [`rle::to_string`] and
 /// [`macrocell::to_string`].
 pub fn to_string(snapshot: &Snapshot, format: Format) -> Result<String, WriteError> {
     match format {
         Format::Rle => rle::to_string(snapshot),
         Format::Macrocell => macrocell::to_string(snapshot),
-        Format::Plaintext => plaintext::write(snapshot),
-        Format::Life105 => life::write_105(snapshot),
-        Format::Life106 => life::write_106(snapshot),
+        Format::Plaintext => simple::write::plaintext(snapshot),
+        Format::Life105 => simple::write::life_105(snapshot),
+        Format::Life106 => simple::write::life_106(snapshot),
+        Format::Csv => simple::write::csv(snapshot),
     }
 }

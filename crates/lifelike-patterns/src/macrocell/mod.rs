@@ -27,15 +27,17 @@ use lifelike_cells::big::BigInt;
 use lifelike_rule::Topology;
 
 pub(crate) use self::read::read;
+#[cfg(feature = "std")]
+pub(crate) use self::read::rule;
 use crate::error::{ParseError, WriteError};
-use crate::limits::Limits;
+use crate::file::Reader;
 use crate::placement;
 use crate::text::Text;
 
 /// Reads macrocell text: its cells, rule, position, generation, name, author and comments.
 ///
 /// Text that names no rule means Life. A `LifeHistory` or `LifeSuper` pattern loads as its base
-/// rule, without the markers. Under a Generations rule the cells keep their states.
+/// rule, without the markers, unless it has walls. Under a Generations rule the cells keep their states.
 ///
 /// ```
 /// let glider = lifelike::macrocell::parse("[M2]\n#G 8\n.*$..*$***$\n4 0 0 0 1\n")?;
@@ -49,7 +51,8 @@ use crate::text::Text;
 /// If the text is not macrocell, is damaged, has a rule that is not understood, or has a node
 /// above level 10,000. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
-    read(Text::new(text), Limits::default())
+    let reader = Reader::new();
+    read(Text::new(text), &reader)?.into_snapshot(reader.limits)
 }
 
 /// Writes a snapshot as macrocell that Golly reads too, with its position and generation.
@@ -59,7 +62,7 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 ///
 /// let blinker = Snapshot::new(Pattern::from([(0, 1), (1, 1), (2, 1)]), Rule::life());
 /// let text = macrocell::to_string(&blinker)?;
-/// assert_eq!(text, "[M2] (lifelike)\n#R B3/S23\n***$\n4 0 0 0 1\n");
+/// assert_eq!(text, "[M2] (lifelike 0.2)\n#R B3/S23\n***$\n4 0 0 0 1\n");
 /// # Ok::<(), lifelike::Error>(())
 /// ```
 ///

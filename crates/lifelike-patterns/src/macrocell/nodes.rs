@@ -34,7 +34,7 @@ pub(super) struct Nodes {
     builder: Builder,
     states: States,
     level_limit: u32,
-    pub(super) had_walls: bool,
+    pub(super) had_markers: bool,
 }
 
 impl Nodes {
@@ -50,7 +50,7 @@ impl Nodes {
             builder: Builder::with_planes(planes),
             states,
             level_limit,
-            had_walls: false,
+            had_markers: false,
         }
     }
 
@@ -150,7 +150,7 @@ impl Nodes {
     /// Checks a file's state, and returns the rule's.
     fn cell(&mut self, state: u64) -> Result<usize, ParseErrorKind> {
         let state = u16::try_from(state).map_err(|_| ParseErrorKind::StateTooLarge)?;
-        self.had_walls |= self.states.is_wall(state);
+        self.had_markers |= self.states.is_marker(state);
         self.states.read(state).map(usize::from)
     }
 

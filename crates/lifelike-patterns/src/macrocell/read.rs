@@ -1,68 +1,70 @@
 //! Puts a macrocell file's `#` lines and nodes together into a snapshot.
 
-use alloc::format;
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 
-use lifelike_cells::push_warning;
-use lifelike_cells::{Count, Snapshot, tree};
+use lifelike_cells::{Count, push_warning, tree};
 
 use super::nodes::Nodes;
 use crate::detect::{self, Kind};
 use crate::error::ParseError;
+use crate::file::Reader;
 use crate::limits::Limits;
+use crate::listing::Listing;
+use crate::notes::Comments;
 use crate::text::Text;
-use crate::{fields, placement};
+use crate::{background, fields};
 
-pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
+/// The first line of Lifelike 0.1.0's files, whose background is dead unless it is marked.
+const FIRST_VERSION: &str = "[M2] (lifelike)";
+
+pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseError> {
     let (kind, sign) = detect::detect(file)?;
     if kind != Kind::Macrocell {
         return Err(sign.error(kind.instead_of("macrocell")));
     }
-    let lines = sign.following().filled_lines();
-    let is_note = |line: &Text<'_>| line.peek() == Some('#');
-    let mut notes = Notes::default();
-    for line in lines.clone().filter(is_note) {
-        notes.read(line.skip(1), limits)?;
-    }
-    let (spec, states) = fields::spec(notes.rule)?;
-    let mut nodes = Nodes::new(states, limits.macrocell_level);
-    for line in lines.filter(|line| !is_note(line)) {
+    let notes = Notes::of(file, reader.limits)?;
+    let (spec, states) = fields::spec(notes.rule, reader.rule.as_ref())?;
+    let mut nodes = Nodes::new(states, reader.limits.macrocell_level);
+    for line in sign
+        .following()
+        .filled_lines()
+        .filter(|line| !is_note(line))
+    {
         nodes.read(line)?;
     }
 
-    let ignored_rule = match notes.rule {
-        None => fields::ignored_rule(notes.comments.iter().copied()),
-        Some(_) => None,
-    };
-    let (had_walls, had_spare_nodes) = (nodes.had_walls, nodes.has_spare_nodes());
-    let mut cells = nodes.finish(spec.topology());
-    let dropped = placement::tree_overhang(&cells, spec.topology()).and_then(|grid| {
-        let population = cells.population();
-        cells = cells.cropped(grid);
-        population.checked_sub(&cells.population())
-    });
-    let mut snapshot = tree::snapshot(Arc::new(cells), spec)
+    let is_life_assumed = notes.rule.is_none() && reader.rule.is_none();
+    let ignored_rule = is_life_assumed.then(|| fields::ignored_rule(notes.comments.lines()));
+    let (had_markers, had_spare_nodes) = (nodes.had_markers, nodes.has_spare_nodes());
+    let mut snapshot = tree::snapshot(Arc::new(nodes.finish(spec.topology())), spec)
         .with_generation(notes.generation)
         .with_name(notes.name.unwrap_or_default())
         .with_author(notes.author.unwrap_or_default())
-        .with_comments(notes.comments)
-        .with_background(notes.background);
+        .with_comments(notes.comments.0);
 
     let mut warn = |message: &str| push_warning(&mut snapshot, None, message);
-    if let Some(message) = ignored_rule {
+    if let Some(message) = ignored_rule.flatten() {
         warn(&message);
-    }
-    if had_walls {
-        warn(fields::WALLS_DROPPED);
     }
     if had_spare_nodes && !notes.has_timeline {
         warn("some nodes are not part of the last one, so the file may have been cut off");
     }
-    if let Some(dropped) = dropped {
-        warn(&format!("{}: {dropped}", fields::CELLS_DROPPED));
-    }
-    Ok(snapshot)
+    let lists_live_cells = notes.rule.is_none() || sign.as_str() == FIRST_VERSION;
+    Ok(Listing {
+        snapshot,
+        background: notes.background.or(lists_live_cells.then_some(false)),
+        had_markers,
+    })
+}
+
+/// The rule as the file spells it, without reading any cells.
+#[cfg(feature = "std")]
+pub(crate) fn rule(file: Text<'_>) -> Option<Text<'_>> {
+    Notes::of(file, Limits::new()).ok()?.rule
+}
+
+fn is_note(line: &Text<'_>) -> bool {
+    line.peek() == Some('#')
 }
 
 /// What the `#` lines say.
@@ -70,14 +72,22 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
 struct Notes<'a> {
     rule: Option<Text<'a>>,
     generation: Count,
-    background: bool,
+    background: Option<bool>,
     name: Option<&'a str>,
     author: Option<&'a str>,
-    comments: Vec<&'a str>,
+    comments: Comments,
     has_timeline: bool,
 }
 
 impl<'a> Notes<'a> {
+    fn of(file: Text<'a>, limits: Limits) -> Result<Self, ParseError> {
+        let mut notes = Self::default();
+        for line in file.filled_lines().filter(is_note) {
+            notes.read(line.skip(1), limits)?;
+        }
+        Ok(notes)
+    }
+
     /// Takes in what follows a `#`.
     fn read(&mut self, line: Text<'a>, limits: Limits) -> Result<(), ParseError> {
         let mut rest = line;
@@ -86,7 +96,7 @@ impl<'a> Notes<'a> {
         match tag {
             "R" => self.rule = Some(value),
             "G" => self.generation = fields::eat_generation(&mut value, limits)?,
-            "BACKGROUND" => self.background = fields::eat_background(&mut value)?,
+            "BACKGROUND" => self.background = Some(background::eat_marker(&mut value)?),
             "N" if self.name.is_none() => self.name = Some(value.as_str()),
             "O" if self.author.is_none() => self.author = Some(value.as_str()),
             "FRAME" | "FRAMES" => self.has_timeline = true,
@@ -96,7 +106,7 @@ impl<'a> Notes<'a> {
                 self.comments.push(comment);
             }
             // A rule without its space must not pass for a comment, and the file for Life.
-            _ if tag.starts_with('R') && fields::spec(Some(line.skip(1))).is_ok() => {
+            _ if tag.starts_with('R') && fields::spec(Some(line.skip(1)), None).is_ok() => {
                 self.rule = Some(line.skip(1));
             }
             _ => self.comments.push(line.as_str()),

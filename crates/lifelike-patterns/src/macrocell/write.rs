@@ -14,20 +14,18 @@ use lifelike_rule::Topology;
 
 use super::root_origin;
 use crate::error::WriteError;
-use crate::{fields, notes, placement};
+use crate::{background, fields, notes, placement};
 
 pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
     fields::check_states(snapshot)?;
-    let (cells, topology) = (tree::from_snapshot(snapshot), snapshot.topology());
-    if placement::tree_overhang(&cells, topology).is_some() {
-        return Err(WriteError::OutsideGrid { topology });
-    }
-    let mut text = format!("[M2] (lifelike)\n#R {}\n", snapshot.spec());
+    let (listed, marker) = background::to_list(snapshot)?;
+    let (cells, topology) = (tree::from_snapshot(&listed), snapshot.topology());
+    let mut text = format!("[M2] (lifelike 0.2)\n#R {}\n", snapshot.spec());
     if snapshot.generation() != 0 {
         text += &format!("#G {}\n", snapshot.generation());
     }
-    if snapshot.background() {
-        text += "#BACKGROUND alive\n";
+    if let Some(marker) = marker {
+        text += &format!("#BACKGROUND {marker}\n");
     }
     notes::push_all(&mut text, snapshot);
     if let Some(bounds) = cells.bounds() {

@@ -34,7 +34,7 @@ pub(super) struct Contents<'a> {
     pub(super) pattern: Pattern,
     /// What follows the `!`, if there is one.
     pub(super) trailer: Option<Text<'a>>,
-    pub(super) had_walls: bool,
+    pub(super) had_markers: bool,
     pub(super) had_extension: bool,
     pub(super) was_in_capitals: bool,
 }
@@ -46,7 +46,7 @@ pub(super) struct Body<'a> {
     count: Option<u64>,
     states: States,
     spelling: Spelling,
-    had_walls: bool,
+    had_markers: bool,
     had_extension: bool,
     canvas: Canvas,
     dying: Dying,
@@ -66,7 +66,7 @@ impl<'a> Body<'a> {
             count: None,
             states,
             spelling,
-            had_walls: false,
+            had_markers: false,
             had_extension: false,
             dying: Dying::new(canvas.limit),
             canvas,
@@ -91,7 +91,7 @@ impl<'a> Body<'a> {
         Ok(Contents {
             trailer: (self.at < self.bytes.len()).then(|| self.rest().skip(1)),
             pattern: self.dying.finish(pattern),
-            had_walls: self.had_walls,
+            had_markers: self.had_markers,
             had_extension: self.had_extension,
             was_in_capitals: matches!(self.spelling, Spelling::Capitals { .. }),
         })
@@ -187,7 +187,7 @@ impl<'a> Body<'a> {
         let read = self.states.read(state);
         let read = read.map_err(|kind| self.text.skip(at).error(kind))?;
         self.spelling = Spelling::Ordinary;
-        self.had_walls |= self.states.is_wall(state);
+        self.had_markers |= self.states.is_marker(state);
         self.draw(read)
     }
 

@@ -1,14 +1,17 @@
 //! What stands above an RLE body: titles, `#` lines and the `x = ...` line.
 
-use alloc::vec::Vec;
-
+use lifelike_cells::Rect;
 use lifelike_rule::{Rule, RuleSpec};
 
 use crate::error::ParseError;
 use crate::extension::Extension;
 use crate::limits::Limits;
+use crate::notes::Comments;
 use crate::placement::{self, Pair};
 use crate::text::Text;
+
+/// The most words in a rule's name, as in `Life without Death`, with some to spare.
+const MOST_WORDS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Header<'a> {
@@ -16,7 +19,7 @@ pub(super) struct Header<'a> {
     pub(super) author: Option<&'a str>,
     /// The first line of plain text, which is the name unless a `#N` line gives one.
     pub(super) title: Option<&'a str>,
-    pub(super) comments: Vec<&'a str>,
+    pub(super) comments: Comments,
     pub(super) extension: Extension,
     pub(super) rule: Option<Text<'a>>,
     /// Whether a `#R` line holds what looks like a rule, as it would in other formats.
@@ -69,31 +72,43 @@ impl<'a> Header<'a> {
             .push(comment.strip_prefix(' ').unwrap_or(comment));
     }
 
-    /// Takes in the `x = ..., y = ..., rule = ...` line.
-    pub(super) fn read_size_and_rule(&mut self, mut line: Text<'a>) -> Result<(), ParseError> {
-        for (side, (key, expected)) in self.size.iter_mut().zip([("x", "`x =`"), ("y", "`y =`")]) {
-            if !line.eat_key(key) {
-                return Err(line.expected(expected));
+    /// Takes in the `key = value` pairs of the `x = ...` line, and returns the rest of it, which is
+    /// empty or the start of the body. Keys other than the size and the rule are skipped.
+    pub(super) fn read_keys(&mut self, mut line: Text<'a>) -> Result<Text<'a>, ParseError> {
+        while let Some(key) = eat_any_key(&mut line) {
+            let is = |name: &str| key.as_str().eq_ignore_ascii_case(name);
+            if is("rule") || is("r") {
+                self.rule = Some(eat_rule(&mut line));
+            } else if eat_any_key(&mut { line }).is_some() {
+                // The value is missing.
+            } else if is("x") || is("y") {
+                self.size[usize::from(is("y"))] = eat_side(&mut line)?;
+            } else if line.peek() == Some('(') {
+                line.eat_while(|c| c != ')');
+                line.eat(")");
+            } else {
+                let value = line.eat_while(|c| c != ',' && !c.is_whitespace()).as_str();
+                // A misspelt `rule` must not leave the pattern to run as Life.
+                if value.contains(|c: char| c == '/' || c.is_alphabetic())
+                    && value.parse::<RuleSpec>().is_ok()
+                {
+                    return Err(key.expected("`rule =`"));
+                }
             }
-            // The size only ever centres the body, so one too large for that is as good as any.
-            *side = line
-                .eat_digits()?
-                .as_str()
-                .parse()
-                .unwrap_or(u64::MAX)
-                .into();
             line.eat(",");
         }
-        if line.eat_key("rule") {
-            let rule = line.as_str();
-            self.rule = Some(
-                line.take(rule.strip_suffix(',').unwrap_or(rule).len())
-                    .trim(),
-            );
-        } else if !line.is_empty() {
+        line.eat_spaces();
+        if !line.is_empty() && !line.as_str().contains(['$', '!']) {
             return Err(line.expected("`rule =` or the end of the line"));
         }
-        Ok(())
+        Ok(line)
+    }
+
+    /// The rectangle that the header declares, if it has a size.
+    pub(super) fn board(&self, spec: &RuleSpec) -> Option<Rect> {
+        let [left, top] = self.corner(spec).map(|edge| i64::try_from(edge).ok());
+        let [width, height] = self.size.map(|side| side as u64);
+        Rect::new((left?, top?), width, height)
     }
 
     /// The body's top-left cell, in our coordinates.
@@ -104,6 +119,58 @@ impl<'a> Header<'a> {
             None => placement::default_corner(spec.topology(), self.size),
         }
     }
+}
+
+/// Reads off a word and its `=`, if they come next, and returns the word.
+fn eat_any_key<'a>(line: &mut Text<'a>) -> Option<Text<'a>> {
+    let mut rest = line.trim();
+    let key = rest.eat_while(|c| c.is_ascii_alphabetic() || c == '_');
+    (!key.is_empty() && rest.eat("=")).then(|| {
+        *line = rest.trim();
+        key
+    })
+}
+
+/// Reads off a width or a height. It only ever places the body, so a missing or negative one is
+/// 0, and a huge one is as good as any other that fits no grid.
+fn eat_side(line: &mut Text<'_>) -> Result<i128, ParseError> {
+    if line.peek().is_none_or(|c| c == ',') {
+        return Ok(0);
+    }
+    let is_negative = line.eat("-");
+    let side = line.eat_digits()?.as_str().parse().unwrap_or(u64::MAX);
+    // What touches the digits could belong to them or to the body.
+    if line.peek().is_some_and(|c| c != ',' && !c.is_whitespace())
+        && eat_any_key(&mut { *line }).is_none()
+    {
+        return Err(line.expected("`,` or a space"));
+    }
+    Ok(if is_negative { 0 } else { side.into() })
+}
+
+/// Reads off a rule, which may hold spaces and commas, up to the next key or the body.
+fn eat_rule<'a>(line: &mut Text<'a>) -> Text<'a> {
+    let text = line.as_str();
+    let is_gap = |c: char| c == ',' || c.is_whitespace();
+    // A MAP rule ends in `==`, which is no key's sign.
+    let next_key = text.find('=').filter(|&at| !text[at..].starts_with("=="));
+    let next_key = next_key.and_then(|at| text[..at].trim_end().rfind(is_gap));
+    let end = next_key.or_else(|| {
+        // Spaces may part the body's items too, so the longest run of words that is a rule is it.
+        let before_body = &text[..text.find(['$', '!'])?];
+        let gaps = before_body
+            .match_indices(char::is_whitespace)
+            .map(|(at, _)| at);
+        let mut gaps =
+            gaps.filter(|&at| !text[..at].ends_with(is_gap) || text[..at].ends_with(','));
+        let is_rule = |&at: &usize| text[..at].trim_end_matches(',').parse::<RuleSpec>().is_ok();
+        let rules = gaps.clone().take(MOST_WORDS).filter(is_rule);
+        rules.last().or_else(|| gaps.next())
+    });
+    let end = end.unwrap_or(text.len());
+    let rule = line.take(text[..end].trim_end_matches(is_gap).len());
+    *line = line.skip(end);
+    rule
 }
 
 fn is_position(mut text: Text<'_>) -> bool {

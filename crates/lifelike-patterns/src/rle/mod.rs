@@ -29,8 +29,10 @@ use alloc::string::String;
 use lifelike_cells::Snapshot;
 
 pub(crate) use self::read::read;
+#[cfg(feature = "std")]
+pub(crate) use self::read::rule;
 use crate::error::{ParseError, WriteError};
-use crate::limits::Limits;
+use crate::file::Reader;
 use crate::text::Text;
 
 /// How many states `A` to `X` stand for, alone or after each of `p` to `y`.
@@ -39,7 +41,7 @@ const STATES_PER_PREFIX: u16 = 24;
 /// Reads RLE text: its cells, rule, position, generation, name, author and comments.
 ///
 /// Text that names no rule means Life. A `LifeHistory` or `LifeSuper` pattern loads as its base
-/// rule, without the markers. Under a Generations rule the cells keep their states.
+/// rule, without the markers, unless it has walls. Under a Generations rule the cells keep their states.
 ///
 /// ```
 /// let replicator = lifelike::rle::parse("x = 5, y = 5, rule = b36s23\n2b3o$bo2bo$o3bo$o2bo$3o!")?;
@@ -53,12 +55,13 @@ const STATES_PER_PREFIX: u16 = 24;
 /// If the text is not RLE, is damaged, has a rule that is not understood, or has more than
 /// 10<sup>9</sup> live cells. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
-    read(Text::new(text), Limits::default())
+    let reader = Reader::new();
+    read(Text::new(text), &reader)?.into_snapshot(reader.limits)
 }
 
 /// Writes a snapshot as RLE that Golly reads too.
 ///
-/// A `#CXRLE` line keeps the position, the generation and a live background, where needed.
+/// A `#CXRLE` line keeps the position, the generation and the background, where needed.
 /// A line break becomes a space in the name and the author, and starts a new comment in a comment.
 ///
 /// ```

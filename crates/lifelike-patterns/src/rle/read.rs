@@ -1,49 +1,50 @@
 //! Puts a file's header and body together into a snapshot.
 
-use alloc::format;
-
-use lifelike_cells::Snapshot;
-use lifelike_cells::push_warning;
+use lifelike_cells::{Snapshot, push_warning};
 
 use super::body::Body;
 use super::canvas::Canvas;
 use super::header::Header;
 use crate::detect::{self, Kind};
 use crate::error::ParseError;
+use crate::fields;
+use crate::file::Reader;
 use crate::limits::Limits;
+use crate::listing::Listing;
 use crate::text::Text;
-use crate::{fields, placement};
 
-pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseError> {
-    let (header, body) = split(file, limits)?;
-    let (spec, states) = fields::spec(header.rule)?;
-    let canvas = Canvas::new(header.corner(&spec), limits.live_cells);
+pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseError> {
+    let (mut header, body) = split(file, reader.limits)?;
+    let (spec, states) = fields::spec(header.rule, reader.rule.as_ref())?;
+    let canvas = Canvas::new(header.corner(&spec), reader.limits.live_cells);
     let contents = Body::new(body, states, canvas).read()?;
 
-    let ignored_rule = header.rule.is_none().then(|| {
+    let is_life_assumed = header.rule.is_none() && reader.rule.is_none();
+    let ignored_rule = is_life_assumed.then(|| {
         let below_header = body.filled_lines();
         let below_header = below_header.map_while(|line| line.as_str().strip_prefix('#'));
-        let above = header.title.iter().chain(&header.comments).copied();
+        let above = header.title.into_iter().chain(header.comments.lines());
         fields::ignored_rule(above.chain(below_header))
     });
+    if let Some(spare_title) = header.name.and(header.title) {
+        header.comments.0.insert(0, spare_title.into());
+    }
+    let mut has_second_pattern = false;
+    for mut line in contents.trailer.into_iter().flat_map(Text::filled_lines) {
+        header.comments.push(line.as_str());
+        has_second_pattern |= line.eat_key("x");
+    }
 
-    let mut pattern = contents.pattern;
-    let dropped = placement::overhang(&pattern, spec.topology()).map(|grid| {
-        let population = pattern.population();
-        pattern = pattern.window(grid);
-        population - pattern.population()
-    });
-    let mut snapshot = Snapshot::new(pattern, spec).with_background(header.extension.background);
-    snapshot.set_generation(header.extension.generation);
-    snapshot.set_name(header.name.or(header.title).unwrap_or_default());
-    snapshot.set_author(header.author.unwrap_or_default());
-    let spare_title = header.name.and(header.title);
-    let trailer = contents.trailer.into_iter().flat_map(Text::filled_lines);
-    let comments = spare_title.into_iter().chain(header.comments);
-    snapshot.set_comments(comments.chain(trailer.map(Text::as_str)));
+    let (board, background) = (header.board(&spec), header.extension.background);
+    let mut snapshot = Snapshot::new(contents.pattern, spec)
+        .with_board(board)
+        .with_generation(header.extension.generation)
+        .with_name(header.name.or(header.title).unwrap_or_default())
+        .with_author(header.author.unwrap_or_default())
+        .with_comments(header.comments.0);
 
     let mut warn = |message: &str| push_warning(&mut snapshot, None, message);
-    if header.has_misplaced_rule && header.rule.is_none() {
+    if header.has_misplaced_rule && is_life_assumed {
         warn("`#R` does not give the rule in RLE, so the rule is Life; use `rule =` in the header");
     } else if let Some(message) = ignored_rule.flatten() {
         warn(&message);
@@ -54,16 +55,23 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     if contents.was_in_capitals {
         warn("`B` and `O` were read as `b` and `o`");
     }
-    if contents.had_walls {
-        warn(fields::WALLS_DROPPED);
-    }
     if contents.trailer.is_none() {
         warn("there is no closing `!`, so the file may have been cut off");
     }
-    if let Some(dropped) = dropped {
-        warn(&format!("{}: {dropped}", fields::CELLS_DROPPED));
+    if has_second_pattern {
+        warn("a second pattern follows the `!`, and only the first was read");
     }
-    Ok(snapshot)
+    Ok(Listing {
+        snapshot,
+        background: background.or(header.rule.is_none().then_some(false)),
+        had_markers: contents.had_markers,
+    })
+}
+
+/// The rule as the file spells it, without reading any cells.
+#[cfg(feature = "std")]
+pub(crate) fn rule(file: Text<'_>) -> Option<Text<'_>> {
+    split(file, Limits::new()).ok()?.0.rule
 }
 
 /// Reads all that stands above the body, and returns it with the body's text.
@@ -79,6 +87,6 @@ fn split(file: Text<'_>, limits: Limits) -> Result<(Header<'_>, Text<'_>), Parse
     if format == Kind::RleWithoutHeader {
         return Ok((header, sign.onwards()));
     }
-    header.read_size_and_rule(sign)?;
-    Ok((header, sign.following()))
+    let rest = header.read_keys(sign)?;
+    Ok((header, rest.onwards()))
 }

@@ -7,19 +7,15 @@ use lifelike_cells::{Pattern, Snapshot, words};
 
 use super::STATES_PER_PREFIX;
 use crate::error::WriteError;
-use crate::fields;
-use crate::notes;
 use crate::placement::{self, Pair};
+use crate::{background, fields, notes};
 
 const LINE_LENGTH: usize = 70;
 
 pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
     fields::check_states(snapshot)?;
-    let pattern = snapshot.pattern().map_err(WriteError::Cells)?;
-    let topology = snapshot.topology();
-    if placement::overhang(&pattern, topology).is_some() {
-        return Err(WriteError::OutsideGrid { topology });
-    }
+    let (listed, marker) = background::to_list(snapshot)?;
+    let pattern = listed.pattern().map_err(WriteError::Cells)?;
     let bounds = pattern.bounding_box().map(|rect| {
         [[rect.left(), rect.top()], [rect.right(), rect.bottom()]].map(|at| at.map(i128::from))
     });
@@ -29,7 +25,7 @@ pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
     };
 
     // Golly looks for this line only at the very top.
-    let mut text = extension_line(snapshot, corner, size);
+    let mut text = extension_line(snapshot, corner, size, marker);
     notes::push_all(&mut text, snapshot);
     let ([width, height], spec) = (size, snapshot.spec());
     text += &format!("x = {width}, y = {height}, rule = {spec}\n");
@@ -41,12 +37,12 @@ pub(super) fn write(snapshot: &Snapshot) -> Result<String, WriteError> {
 }
 
 /// The `#CXRLE` line, or nothing if a reader gets everything right without it.
-fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair) -> String {
+fn extension_line(snapshot: &Snapshot, corner: Pair, size: Pair, marker: Option<&str>) -> String {
     let (topology, generation) = (snapshot.topology(), snapshot.generation());
     let origin = placement::file_origin(topology);
     let [x, y] = [0, 1].map(|axis| corner[axis] - origin[axis]);
-    if snapshot.background() {
-        format!("#CXRLE Pos={x},{y} Gen={generation} Background=alive\n")
+    if let Some(marker) = marker {
+        format!("#CXRLE Pos={x},{y} Gen={generation} Background={marker}\n")
     } else if generation != 0 {
         format!("#CXRLE Pos={x},{y} Gen={generation}\n")
     } else if corner != placement::default_corner(topology, size) {

@@ -1,17 +1,15 @@
 //! Comment lines, which in these formats also carry the name, author, position and generation.
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use lifelike_cells::push_warning;
-use lifelike_cells::{Pattern, Point, Snapshot};
+use lifelike_cells::{Pattern, Snapshot};
 use lifelike_rule::{Rule, RuleSpec};
 
 use crate::error::ParseError;
 use crate::extension::Extension;
 use crate::fields;
 use crate::limits::Limits;
+use crate::listing::Listing;
+use crate::notes::Comments;
 use crate::text::Text;
 
 #[derive(Default)]
@@ -19,7 +17,7 @@ pub(super) struct Remarks<'a> {
     pub(super) extension: Extension,
     name: Option<&'a str>,
     author: Option<&'a str>,
-    comments: Vec<&'a str>,
+    comments: Comments,
 }
 
 impl<'a> Remarks<'a> {
@@ -62,35 +60,28 @@ impl<'a> Remarks<'a> {
         }
     }
 
-    pub(super) fn into_snapshot(self, pattern: Pattern, spec: Option<RuleSpec>) -> Snapshot {
+    pub(super) fn into_listing(self, pattern: Pattern, spec: Option<RuleSpec>) -> Listing {
+        let background = self
+            .extension
+            .background
+            .or(spec.is_none().then_some(false));
         let life = RuleSpec::from(Rule::life());
         let ignored = match spec {
-            None => fields::ignored_rule(self.comments.iter().copied()),
+            None => fields::ignored_rule(self.comments.lines()),
             Some(_) => None,
         };
         let mut snapshot = Snapshot::new(pattern, spec.unwrap_or(life))
             .with_generation(self.extension.generation)
-            .with_background(self.extension.background)
             .with_name(self.name.unwrap_or_default())
             .with_author(self.author.unwrap_or_default())
-            .with_comments(self.comments);
+            .with_comments(self.comments.0);
         if let Some(message) = ignored {
             push_warning(&mut snapshot, None, message);
         }
-        snapshot
-    }
-}
-
-/// Writes a `CXRLE` comment, unless `corner` and the generation are those that readers assume.
-pub(super) fn push_extension(text: &mut String, mark: char, snapshot: &Snapshot, corner: Point) {
-    let mut keys = String::new();
-    if corner != Point::new(0, 0) {
-        keys += &format!(" Pos={},{}", corner.x, corner.y);
-    }
-    if snapshot.generation() != 0 {
-        keys += &format!(" Gen={}", snapshot.generation());
-    }
-    if !keys.is_empty() {
-        *text += &format!("{mark}CXRLE{keys}\n");
+        Listing {
+            snapshot,
+            background,
+            had_markers: false,
+        }
     }
 }

@@ -1,0 +1,87 @@
+//! What to tell someone who saves a snapshot in a format that does not quite suit it.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use lifelike_cells::{Rect, Snapshot};
+use lifelike_rule::{Rule, Topology};
+
+use super::Format;
+use crate::{background, placement};
+
+/// Golly reads a line in pieces of this many bytes, and starts a new row with each.
+const GOLLY_LINE_BYTES: u64 = 20_000;
+
+impl Format {
+    /// What a file in this format would leave out of the snapshot, and what other programs would
+    /// misread in it. Writing it succeeds all the same.
+    ///
+    /// ```
+    /// use lifelike::file::{self, Format};
+    ///
+    /// let far_apart = file::parse("o9999999999bo!")?;
+    /// assert!(Format::Rle.warnings(&far_apart)[0].contains("Golly"));
+    /// assert!(Format::Macrocell.warnings(&far_apart).is_empty());
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    pub fn warnings(self, snapshot: &Snapshot) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let left_out = self.left_out(snapshot);
+        if !left_out.is_empty() {
+            let left_out = left_out.join(", ");
+            warnings.push(format!(
+                "the format has no place for the pattern's {left_out}; RLE (.rle) has"
+            ));
+        }
+        if let Some(fault) = self.misread_by_golly(snapshot) {
+            warnings.push(format!("Golly will misread the file, since {fault}"));
+        }
+        warnings
+    }
+
+    fn left_out(self, snapshot: &Snapshot) -> Vec<&'static str> {
+        let is_csv = self == Self::Csv;
+        let fields = [
+            ("rule", is_csv && *snapshot.rule() != Rule::life()),
+            (
+                "grid's edges",
+                is_csv && snapshot.topology() != Topology::plane(),
+            ),
+            ("generation", snapshot.generation() != 0),
+            ("name", snapshot.name().is_some()),
+            ("author", snapshot.author().is_some()),
+            ("comments", !snapshot.comments().is_empty()),
+        ];
+        let holds_only_cells = is_csv || self == Self::Life106;
+        let left_out = fields
+            .into_iter()
+            .filter(|&(_, has)| has && holds_only_cells);
+        left_out.map(|(field, _)| field).collect()
+    }
+
+    fn misread_by_golly(self, snapshot: &Snapshot) -> Option<&'static str> {
+        if self == Self::Csv {
+            return None;
+        }
+        if let Ok((_, Some(_))) = background::to_list(snapshot) {
+            return Some("it cannot show this rule on this background at this generation");
+        }
+        let cells = snapshot.bounding_box().ok()??;
+        if self == Self::Plaintext && cells.width() >= GOLLY_LINE_BYTES {
+            return Some("its rows have 20,000 cells or more; use macrocell (.mc)");
+        }
+        (self != Self::Macrocell && !fits_32_bits(cells, snapshot.topology()))
+            .then_some("its coordinates need more than 32 bits; use macrocell (.mc)")
+    }
+}
+
+/// Whether the file's coordinates do, and also its width and height.
+fn fits_32_bits(cells: Rect, topology: Topology) -> bool {
+    let [x, y] = placement::file_origin(topology);
+    let columns = [cells.left(), cells.right()].map(|edge| i128::from(edge) - x);
+    let rows = [cells.top(), cells.bottom()].map(|edge| i128::from(edge) - y);
+    let sides = [cells.width(), cells.height()].map(i128::from);
+    let mut numbers = [columns, rows, sides].into_iter().flatten();
+    numbers.all(|number| i32::try_from(number).is_ok())
+}

@@ -1,0 +1,86 @@
+//! From the cells that a file lists to the cells that it means, alike for every format.
+
+use alloc::format;
+use alloc::sync::Arc;
+
+use lifelike_cells::{Pattern, Rect, Snapshot, push_warning, tree};
+use lifelike_rule::Surface;
+
+use crate::error::{ParseError, ParseErrorKind};
+use crate::limits::Limits;
+use crate::{background, placement};
+
+/// What a format's reader found.
+pub(crate) struct Listing {
+    /// The cells as listed, with the rule, the generation and the notes.
+    pub(crate) snapshot: Snapshot,
+    /// Whether the other cells are alive, or `None` if that follows from the file's rule.
+    pub(crate) background: Option<bool>,
+    /// Whether History or Super markers were left out.
+    pub(crate) had_markers: bool,
+}
+
+impl From<Snapshot> for Listing {
+    /// For a format that shows every cell as it is.
+    fn from(snapshot: Snapshot) -> Self {
+        Self {
+            background: Some(snapshot.background()),
+            snapshot,
+            had_markers: false,
+        }
+    }
+}
+
+impl Listing {
+    /// Drops the cells outside a bounded grid, and puts the rest on their background.
+    pub(crate) fn into_snapshot(self, limits: Limits) -> Result<Snapshot, ParseError> {
+        let mut snapshot = self.snapshot;
+        crop(&mut snapshot);
+        let in_golly = background::is_alive_in_golly(snapshot.rule(), &snapshot.generation());
+        let topology = snapshot.topology();
+        if self.background.is_none() && in_golly {
+            let message = "as in Golly, the cells listed under this B0 rule are the dead ones, on a \
+                live background; if Lifelike 0.1.0 wrote the file, put `#CXRLE Background=dead` on top";
+            push_warning(&mut snapshot, None, message);
+        }
+        if self.background.is_none()
+            && snapshot.rule().has_b0()
+            && topology.surface() == Surface::Box
+        {
+            let message =
+                "the outside of a box stays dead, while in Golly it follows the background";
+            push_warning(&mut snapshot, None, message);
+        }
+        match (self.background.unwrap_or(in_golly), Rect::of_grid(topology)) {
+            (true, Some(grid)) => {
+                let limit = limits.live_cells;
+                let too_many = || ParseError::new(ParseErrorKind::TooManyCells { limit }, None);
+                let dead = snapshot.pattern().map_err(|_| too_many())?;
+                if grid.width() * grid.height() - dead.population() > limit {
+                    return Err(too_many());
+                }
+                let live = Pattern::filled(grid) ^ &*dead;
+                Ok(snapshot.with_pattern(live))
+            }
+            (alive, _) => Ok(snapshot.with_background(alive)),
+        }
+    }
+}
+
+fn crop(snapshot: &mut Snapshot) {
+    let Some(grid) = placement::overhang(snapshot) else {
+        return;
+    };
+    let before = snapshot.population();
+    match tree::of(snapshot) {
+        Some(cells) => tree::set(snapshot, Arc::new(cells.cropped(grid))),
+        None => {
+            let inside = snapshot.pattern().map(|cells| cells.window(grid));
+            snapshot.set_pattern(inside.unwrap_or_default());
+        }
+    }
+    let dropped = before.checked_sub(&snapshot.population());
+    let dropped = dropped.unwrap_or_default();
+    let message = format!("live cells outside the bounded grid were dropped: {dropped}");
+    push_warning(snapshot, None, message);
+}
