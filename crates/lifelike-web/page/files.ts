@@ -7,6 +7,8 @@ import { complain, dismiss, inform, messageOf } from "./notice.ts";
 
 const LONGEST_LINK = 1_000_000;
 const LINK_PREFIX = "#pattern=";
+/** Ends every link but those of Lifelike 0.1.0. */
+const LINK_VERSION = "&v=2";
 
 /** Gzipped, in URL-safe Base64. */
 async function pack(text: string): Promise<string> {
@@ -20,6 +22,15 @@ function unpack(packed: string): Blob {
   if (!/^[\w-]+$/.test(packed) || packed.length % 4 === 1) throw new Error("it is damaged");
   const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
   return new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+}
+
+/** Marks the RLE in a link of Lifelike 0.1.0, which had other conventions for B0 and MAP rules. */
+async function upgrade(file: Blob): Promise<Blob> {
+  const text = new TextDecoder().decode(await readInflated(file));
+  const header = /^x = \d+, y = \d+, rule = /m;
+  if (!header.test(text)) return file;
+  const hexagonalMap = new RegExp(`(${header.source}MAP[\\w+/]{22})(?=:|$)`, "m");
+  return new Blob(["#CXRLE Background=dead\n", text.replace(hexagonalMap, "$1/2")]);
 }
 
 export class Files {
@@ -57,7 +68,12 @@ export class Files {
   /** Whether the address held a pattern, and it loaded. */
   async followLink(): Promise<boolean> {
     if (!location.hash.startsWith(LINK_PREFIX)) return false;
-    return this.#load("the link", () => unpack(location.hash.slice(LINK_PREFIX.length)));
+    const packed = location.hash.slice(LINK_PREFIX.length);
+    return this.#load("the link", () =>
+      packed.endsWith(LINK_VERSION)
+        ? unpack(packed.slice(0, -LINK_VERSION.length))
+        : upgrade(unpack(packed)),
+    );
   }
 
   async save(): Promise<void> {
@@ -81,7 +97,7 @@ export class Files {
     const packed = await pack(value.text);
     if (packed.length > LONGEST_LINK)
       throw new Error("This pattern is too large for a link. Save it as a file.");
-    history.replaceState(null, "", LINK_PREFIX + packed);
+    history.replaceState(null, "", LINK_PREFIX + packed + LINK_VERSION);
     try {
       await navigator.clipboard.writeText(location.href);
       inform("Link copied.");
@@ -106,9 +122,9 @@ export class Files {
     else if (text) this.#load(textSource, () => new Blob([text]));
   }
 
-  async #load(source: string, read: () => Blob): Promise<boolean> {
+  async #load(source: string, read: () => Blob | Promise<Blob>): Promise<boolean> {
     try {
-      const { value } = await this.#engine.ask({ do: "load" }, await readInflated(read()));
+      const { value } = await this.#engine.ask({ do: "load" }, await readInflated(await read()));
       if (value.warnings.length > 0) inform(value.warnings.slice(0, 3).join("; "));
       else dismiss();
       await this.showAbout();

@@ -223,6 +223,19 @@ scenario("a link carries the pattern, the rule and the world", async (life) => {
   assert.equal(await life.save(), sent);
 });
 
+scenario("a link of Lifelike 0.1.0 keeps its meaning", async (life) => {
+  for (const [rule, today] of [
+    ["B0123478/S01234678:T8,8", /rule = B0123478\/S01234678:T8,8/],
+    ["MAPEWZmmWaZmWYAAAAAEWZmmQ", /rule = MAP(?!EWZmmWaZmWYAAAAAEWZmmQ\n)/],
+  ] as const) {
+    const packed = gzipSync(`#N ${rule}\nx = 3, y = 1, rule = ${rule}\n3o!\n`);
+    await life.page.goto(`${site.url}#pattern=${packed.toString("base64url")}`);
+    await life.shows("#name", rule);
+    await life.isAt("0", "3");
+    assert.match(await life.save(), today);
+  }
+});
+
 scenario(
   "on a phone, a tap draws, a pinch zooms and nothing overflows",
   async (life) => {

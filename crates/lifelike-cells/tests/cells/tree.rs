@@ -204,7 +204,12 @@ fn only_the_plane_has_a_live_background() {
     let torus: RuleSpec = "B03/S23:T9,9".parse().unwrap();
     let lit = Snapshot::default().with_background(true);
     assert_ne!(lit, Snapshot::default());
-    let moved = lit.with_spec(torus.clone());
+    let filled = lit.clone().with_spec(torus.clone()).unwrap();
+    assert_eq!(
+        (filled.population(), filled.background()),
+        (81.into(), false)
+    );
+    let moved = lit.with_spec("B03/S23:T99999,99999".parse::<RuleSpec>().unwrap());
     assert!(matches!(moved, Err(PatternError::LiveBackground { .. })));
     let bounded = Snapshot::new(Pattern::new(), torus);
     assert!(!bounded.with_background(true).background());

@@ -38,7 +38,7 @@ fn every_format_is_printed_and_read_back() {
 fn a_files_name_decides_its_format() {
     let shell = Shell::new();
     for name in ["a.cells", "a.lif", "a_106.lif", "a.cells.gz"] {
-        shell.run(&format!("run pulsar -g 1 -o {name}")).answer();
+        shell.run(&format!("run pulsar -g 1 -o {name}"));
         assert_eq!(shell.json(&format!("identify {name}"))["period"], 3);
     }
     assert!(shell.read("a_106.lif").starts_with("#Life 1.06"));

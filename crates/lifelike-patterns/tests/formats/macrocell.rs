@@ -65,7 +65,6 @@ fn odd_files_load_with_a_warning() {
     for (lines, population, warning) in [
         (&*format!("#R B3/S23:T32,16\n{}", lattice(90)), 8, "outside"),
         ("*$\n**$", 2, "cut off"),
-        ("#R LifeHistory\n1 6 1 0 0", 1, "wall"),
     ] {
         let snapshot = parse(lines);
         assert_eq!(snapshot.population(), population);
@@ -135,7 +134,7 @@ proptest! {
         let text = macrocell::to_string(&snapshot).unwrap();
         let again = file::parse(&text).unwrap();
         prop_assert_eq!(&again, &snapshot);
-        prop_assert_eq!(again.warnings(), []);
+        prop_assert!(again.warnings().is_empty() || again.rule().has_b0());
         prop_assert_eq!(again.into_pattern().unwrap(), pattern);
     }
 

@@ -48,7 +48,7 @@ fn notes_never_become_cells() {
 fn a_note_too_long_for_golly_is_split() {
     let comment = "é9o".repeat(10_000);
     let text = rle::to_string(&read("o!").with_comments([&comment])).unwrap();
-    assert!(text.lines().all(|line| line.len() < 20_000));
+    assert!(text.lines().all(|line| line.len() < 10_000));
     assert_eq!(read(&text).comments().concat(), comment);
 }
 
