@@ -1,9 +1,10 @@
-//! Loading a soup's RLE at two sizes, ten times apart. Equal bytes a second mean linear time.
+//! Loading files at two sizes, ten times apart. Equal bytes a second mean linear time.
 
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use lifelike::{Rule, Snapshot, file, rle};
+use lifelike::file::{self, Format};
+use lifelike::{Rule, Snapshot};
 use lifelike_benches::soup;
 
 fn main() {
@@ -16,11 +17,19 @@ fn main() {
     group.sampling_mode(SamplingMode::Flat);
     for side in [1295, 4096] {
         let snapshot = Snapshot::new(soup(side, "B3/S23").to_pattern(), Rule::life());
-        let text = rle::to_string(&snapshot).expect("cells on the plane");
-        group.throughput(Throughput::Bytes(text.len() as u64));
-        group.bench_function(format!("load RLE, side {side}"), |bencher| {
-            bencher.iter(|| file::from_bytes(text.as_bytes()).expect("RLE"));
-        });
+        let text = |format| file::to_string(&snapshot, format).expect("cells on the plane");
+        let comments = "#C a\n".repeat((side * side / 8) as usize) + "3o!";
+        for (name, text) in [
+            ("RLE", text(Format::Rle)),
+            ("CSV", text(Format::Csv)),
+            ("plaintext", text(Format::Plaintext)),
+            ("short comments", comments),
+        ] {
+            group.throughput(Throughput::Bytes(text.len() as u64));
+            group.bench_function(format!("load {name}, side {side}"), |bencher| {
+                bencher.iter(|| file::from_bytes(text.as_bytes()).expect("a pattern"));
+            });
+        }
     }
     group.finish();
     criterion.final_summary();
