@@ -71,8 +71,9 @@ impl RuleError {
             Cause::Expected { .. }
             | Cause::Invalid(_)
             | Cause::NoSuchLetter { .. }
+            | Cause::Range { .. }
             | Cause::MapLength(_) => RuleErrorKind::Syntax,
-            Cause::UnknownName(_) => RuleErrorKind::UnknownName,
+            Cause::UnknownName { .. } => RuleErrorKind::UnknownName,
             Cause::Unsupported(_) => RuleErrorKind::Unsupported,
             Cause::Suffix => RuleErrorKind::UnexpectedSuffix,
             Cause::Count { .. } | Cause::ZeroSize { .. } => RuleErrorKind::OutOfRange,
@@ -127,7 +128,15 @@ pub(crate) enum Cause {
         letter: char,
     },
     MapLength(usize),
-    UnknownName(String),
+    /// Two counts with a '-' between them.
+    Range {
+        from: u32,
+        to: u32,
+    },
+    UnknownName {
+        name: String,
+        nearest: Option<&'static str>,
+    },
     /// A family of rules, in the plural.
     Unsupported(&'static str),
     Suffix,
@@ -163,7 +172,23 @@ impl fmt::Display for Cause {
                 f,
                 "expected 86, 22 or 6 characters of MAP data, found {length}"
             ),
-            Self::UnknownName(name) => write!(
+            &Self::Range { from, to } => {
+                write!(
+                    f,
+                    "{from}-{to} may be two counts or a range: write {from}{to} or "
+                )?;
+                (from.min(to)..=from.max(to)).try_for_each(|count| write!(f, "{count}"))
+            }
+            Self::UnknownName {
+                name,
+                nearest: Some(nearest),
+            } => {
+                write!(f, "unknown rule {name:?}; did you mean \"{nearest}\"?")
+            }
+            Self::UnknownName {
+                name,
+                nearest: None,
+            } => write!(
                 f,
                 "unknown rule {name:?}: expected counts such as B3/S23 or a name such as \
                  HighLife; rule tables are not supported"

@@ -19,6 +19,8 @@ mod rule;
 #[cfg(feature = "serde")]
 mod serde;
 mod spec;
+#[doc(hidden)]
+pub mod spelling;
 mod table;
 mod topology;
 #[doc(hidden)]
@@ -26,6 +28,8 @@ pub mod transition;
 
 pub use error::{RuleError, RuleErrorKind};
 pub use neighborhood::Neighborhood;
+#[doc(hidden)]
+pub use parse::upgrade_from_0_1;
 pub use rule::Rule;
 pub use spec::RuleSpec;
 pub use topology::{Surface, Topology};

@@ -7,9 +7,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::error::Cause;
-use crate::names::NAMED;
 use crate::table::{CENTER, Table};
-use crate::{Neighborhood, RuleError, hensel, map, parse, transition};
+use crate::{Neighborhood, RuleError, hensel, map, names, parse, transition};
 
 pub(crate) const MAX_NEIGHBORS: u8 = 8;
 
@@ -61,7 +60,7 @@ impl Rule {
         Self::life_like(1 << 3, 1 << 2 | 1 << 3)
     }
 
-    pub(crate) const fn life_like(birth: u16, survival: u16) -> Self {
+    const fn life_like(birth: u16, survival: u16) -> Self {
         Self {
             transition: Transition::Counts { birth, survival },
             neighborhood: Neighborhood::Moore,
@@ -104,7 +103,7 @@ impl Rule {
     /// assert_eq!(Rule::named().next(), Some(("Life", Rule::life())));
     /// ```
     pub fn named() -> impl ExactSizeIterator<Item = (&'static str, Rule)> + Clone {
-        NAMED.iter().map(|entry| (entry.name, entry.rule.clone()))
+        names::all().collect::<Vec<_>>().into_iter()
     }
 
     /// The rule's usual name, if it is one of [`Rule::named`].
@@ -114,10 +113,7 @@ impl Rule {
     /// # Ok::<(), lifelike::Error>(())
     /// ```
     pub fn name(&self) -> Option<&'static str> {
-        NAMED
-            .iter()
-            .find(|entry| entry.rule == *self)
-            .map(|entry| entry.name)
+        names::of(self)
     }
 
     /// How many states a cell can have: 2, or up to 256 under a Generations rule.
@@ -235,7 +231,7 @@ impl fmt::Display for Rule {
                 lists(hensel::list(table, 0), hensel::list(table, CENTER))
             }
             Transition::Map(table) => {
-                let data = map::encode(table, self.neighborhood);
+                let data = map::encode(table, map::cells(self.neighborhood, states > 2));
                 match states {
                     2 => format!("MAP{data}"),
                     _ => format!("MAP{data}/{states}"),

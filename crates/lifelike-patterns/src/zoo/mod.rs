@@ -19,7 +19,8 @@ mod entries;
 mod entry;
 mod error;
 mod lookup;
-mod spelling;
+
+use lifelike_rule::spelling;
 
 pub use category::Category;
 pub use entry::Entry;

@@ -1,5 +1,5 @@
 //! Rules written as birth and survival lists, told apart by their letters or their order:
-//! `[g<states>]<list>/<list>[/<states>][V|H]`.
+//! `[g<states>[/]]<list>/<list>[V|H][/<states>][V|H]`.
 
 use super::Cursor;
 use super::list::{self, List};
@@ -8,35 +8,49 @@ use crate::rule::Transition;
 use crate::{Neighborhood, Rule, RuleError};
 
 pub(super) fn parse(mut cursor: Cursor<'_>) -> Result<Rule, RuleError> {
-    let leading_states = cursor.take("g").map(|_| states(&mut cursor)).transpose()?;
+    let mut count = None;
+    if cursor.take("g").is_some() {
+        count = Some(states(&mut cursor)?);
+        cursor.take("/");
+    }
     let (birth, survival, mut next) = lists(&mut cursor)?;
-    let states = match leading_states {
-        Some(states) => states,
-        None if cursor.take("/_").is_some() || cursor.peek() == Some('g') => {
-            cursor.take("cg");
-            next = "'V', 'H' or the end of the rule";
-            states(&mut cursor)?
+    // The neighbourhood's letter may stand on either side of the states.
+    let mut letter = None;
+    let mut ahead = cursor;
+    let early = ahead.take("vh");
+    if count.is_none()
+        && (ahead.take("/_").is_some() || ahead.peek() == Some('g'))
+        && !(early.is_some() && matches!(ahead.peek(), Some('b' | 's')))
+    {
+        (cursor, letter) = (ahead, early);
+        cursor.take("cg");
+        count = Some(states(&mut cursor)?);
+        next = match letter {
+            Some(_) => "the end of the rule",
+            None => "'V', 'H' or the end of the rule",
+        };
+    }
+    let rest = cursor;
+    if letter.is_none() {
+        letter = cursor.take("vh");
+        if letter.is_some() {
+            next = "'V' or 'H' only once, after both lists";
         }
-        None => 2,
-    };
-    let before_letter = cursor;
-    let neighborhood = match cursor.take("vh") {
+    }
+    if cursor.peek().is_some() {
+        return Err(rest.expected(next));
+    }
+    let neighborhood = match letter {
         Some('v') => Neighborhood::VonNeumann,
         Some(_) => Neighborhood::Hexagonal,
         None => Neighborhood::Moore,
     };
-    if cursor.peek().is_some() {
-        return Err(before_letter.expected(match neighborhood {
-            Neighborhood::Moore => next,
-            _ => "'V' or 'H' only at the very end of the rule",
-        }));
-    }
     birth.check(neighborhood)?;
     survival.check(neighborhood)?;
     Ok(Rule {
         transition: transition(&birth, &survival),
         neighborhood,
-        states,
+        states: count.unwrap_or(2),
     })
 }
 

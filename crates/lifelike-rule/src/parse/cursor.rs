@@ -53,6 +53,7 @@ impl<'a> Cursor<'a> {
         self.take("0123456789")?.to_digit(10)
     }
 
+    /// A space ends a number, so that `T30 20` is not `T3020`.
     pub(super) fn take_number(&mut self, what: &'static str) -> Result<u32, RuleError> {
         let start = *self;
         let too_large = || {
@@ -60,14 +61,12 @@ impl<'a> Cursor<'a> {
                 "expected a number no larger than 4294967295",
             ))
         };
-        let mut value = self.take_digit().ok_or_else(|| start.expected(what))?;
-        while let Some(digit) = self.take_digit() {
-            value = value
-                .checked_mul(10)
-                .and_then(|tens| tens.checked_add(digit))
-                .ok_or_else(too_large)?;
+        let digits = self.rest().bytes().take_while(u8::is_ascii_digit).count();
+        if digits == 0 {
+            return Err(start.expected(what));
         }
-        Ok(value)
+        *self = self.skip(digits);
+        start.rest()[..digits].parse().map_err(|_| too_large())
     }
 
     pub(super) fn error(&self, cause: Cause) -> RuleError {

@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use super::Cursor;
-use crate::RuleError;
 use crate::error::Cause;
+use crate::{RuleError, names};
 
 /// How much of an unknown name a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
@@ -15,9 +15,11 @@ pub(super) fn refusal(start: Cursor<'_>) -> Option<RuleError> {
     if let Some(family) = family(&text) {
         return Some(start.error(Cause::Unsupported(family)));
     }
-    is_name(&text).then(|| {
+    let nearest = names::nearest(&text);
+    (is_name(&text) || nearest.is_some()).then(|| {
         let name = start.rest().trim_end().chars().take(QUOTED_CHARACTERS);
-        start.error(Cause::UnknownName(name.collect()))
+        let name = name.collect();
+        start.error(Cause::UnknownName { name, nearest })
     })
 }
 

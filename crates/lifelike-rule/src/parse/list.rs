@@ -32,10 +32,12 @@ impl<'a> List<'a> {
                 return Ok(list);
             };
             let negated = cursor.take("-").is_some();
+            let after = *cursor;
             let letters = match list.letters(cursor, count as u8)? {
                 0 if !negated => ALL_LETTERS,
                 letters => letters,
             };
+            list.check_meaning(count, place, negated, after)?;
             let entry = list.entries[count as usize].get_or_insert(Entry {
                 place,
                 negated,
@@ -49,6 +51,37 @@ impl<'a> List<'a> {
             entry.letters |= letters;
         }
         Err(cursor.expected("a neighbour count from 0 to 8"))
+    }
+
+    /// Refuses a count, at `place`, that people also write with another meaning. `after` follows
+    /// the count and its '-'.
+    fn check_meaning(
+        &self,
+        from: u32,
+        place: Cursor<'a>,
+        negated: bool,
+        mut after: Cursor<'a>,
+    ) -> Result<(), RuleError> {
+        let before_letter = after;
+        let has_c = after.take("c").is_some();
+        match after.take_digit() {
+            Some(to @ ..=8) if negated && !has_c && from.abs_diff(to) > 1 => {
+                Err(place.error(Cause::Range { from, to }))
+            }
+            // Nobody repeats a count there, unless `B2/S345C4` is meant to have four states.
+            Some(next)
+                if !negated
+                    && has_c
+                    && after.peek().is_none()
+                    && (next == from || self.mask() >> next & 1 == 1) =>
+            {
+                Err(before_letter.error(Cause::Invalid(
+                    "'C' may be a Hensel letter or begin the number of states: \
+                     leave out the repeated count, or write '/C'",
+                )))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn letters(&mut self, cursor: &mut Cursor<'a>, count: u8) -> Result<u16, RuleError> {

@@ -24,7 +24,7 @@ pub(super) fn parse(cursor: Cursor<'_>) -> Result<Rule, RuleError> {
     let start = cursor.skip(PREFIX.len());
     let unpadded = |text| str::trim_end(text).trim_end_matches('=');
     let mut data = unpadded(start.rest());
-    let mut states = 2;
+    let mut states = None;
     // A slash is also a digit of the data, so it begins the states only if the length demands it.
     if map::neighborhood(data.len()).is_none()
         && let Some((before, _)) = start.rest().rsplit_once('/')
@@ -33,7 +33,7 @@ pub(super) fn parse(cursor: Cursor<'_>) -> Result<Rule, RuleError> {
         data = unpadded(before);
         let mut count = start.skip(before.len() + 1);
         count.take("cg");
-        states = counts::states(&mut count)?;
+        states = Some(counts::states(&mut count)?);
         if count.peek().is_some() {
             return Err(count.expected("the end of the rule"));
         }
@@ -44,9 +44,10 @@ pub(super) fn parse(cursor: Cursor<'_>) -> Result<Rule, RuleError> {
     }
     let neighborhood = map::neighborhood(digits.len())
         .ok_or_else(|| start.error(Cause::MapLength(digits.len())))?;
+    let cells = map::cells(neighborhood, states.is_some());
     Ok(Rule {
-        transition: Transition::Map(map::decode(&digits, neighborhood)),
+        transition: Transition::Map(map::decode(&digits, cells)),
         neighborhood,
-        states,
+        states: states.unwrap_or(2),
     })
 }

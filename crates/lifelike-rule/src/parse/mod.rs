@@ -11,9 +11,12 @@ mod list;
 mod map;
 mod suffix;
 
+use alloc::format;
+use alloc::string::String;
+
 use crate::error::Cause;
 use crate::markers::Markers;
-use crate::{Rule, RuleError, RuleErrorKind, RuleSpec, Topology, names};
+use crate::{Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Topology, names};
 use cursor::Cursor;
 
 pub(crate) fn rule(text: &str) -> Result<Rule, RuleError> {
@@ -41,6 +44,21 @@ pub(crate) fn topology(text: &str) -> Result<Topology, RuleError> {
     suffix::parse(cursor)
 }
 
+/// Plumbing: the string that means today what `text` meant when Lifelike 0.1 printed it. A grid's
+/// suffix is kept.
+///
+/// That release read every hexagonal MAP rule in the order that now takes a `/2`.
+pub fn upgrade_from_0_1(text: &str) -> String {
+    let (stem, grid) = text.split_at(text.find(':').unwrap_or(text.len()));
+    let counted = format!("{}/2", stem.trim());
+    let is_hexagonal = |rule: Rule| rule.neighborhood() == Neighborhood::Hexagonal;
+    if map::is_announced(&counted) && rule(&counted).is_ok_and(is_hexagonal) {
+        counted + grid
+    } else {
+        text.into()
+    }
+}
+
 /// A rule that may end in `History` or `Super`.
 fn marked(start: Cursor<'_>) -> Result<(Rule, Option<Markers>), RuleError> {
     // The whole text comes first, since MAP data may happen to end in one of these words.
@@ -53,7 +71,8 @@ fn marked(start: Cursor<'_>) -> Result<(Rule, Option<Markers>), RuleError> {
         let Some(stem) = text.strip_suffix(word).filter(|stem| !stem.is_empty()) else {
             continue;
         };
-        let rule = base(start.limit(stem.len())).map_err(|in_stem| match in_stem.kind() {
+        let name = start.limit(stem.strip_suffix('-').unwrap_or(stem).len());
+        let rule = base(name).map_err(|in_stem| match in_stem.kind() {
             // A rule table is best quoted by its whole name.
             RuleErrorKind::UnknownName => error,
             _ => in_stem,

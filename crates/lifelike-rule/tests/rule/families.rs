@@ -2,7 +2,7 @@ use lifelike_oracle::proptest_config;
 use lifelike_oracle::strategies::{generations_rule, two_state_rule};
 use lifelike_rule::markers::{Markers, parse_spec};
 use lifelike_rule::transition::{count_masks, is_alive_next};
-use lifelike_rule::{Neighborhood, Rule};
+use lifelike_rule::{Neighborhood, Rule, upgrade_from_0_1};
 use proptest::prelude::*;
 
 const LIFE_MAP: &str =
@@ -65,6 +65,11 @@ fn each_family_has_one_canonical_form() {
         ("MAPAB/+aQ/3", &["MAPAB/+ab/3", "MAPAB/+aQ==/3"]),
         ("MAPABCD/w", &["MAPABCD/3"]),
         ("MAPASupeg", &["MAPASuper"]),
+        (
+            "MAPMzMzMzMzMzMzMzMzMzMzMw",
+            &["MAPAAAAAAAAAAD//////////w/2"],
+        ),
+        ("MAPAAAAAAAAAAD//////////w/3", &[]),
         (LIFE_MAP, &[]),
     ];
     for &(canonical, spellings) in table {
@@ -118,14 +123,19 @@ fn hensel_letters_name_their_arrangements() {
 }
 
 #[test]
-fn a_map_lists_its_cells_in_reading_order() {
+fn a_map_lists_its_cells_as_golly_does() {
     assert_eq!(count_masks(&rule(LIFE_MAP)), count_masks(&Rule::life()));
     // Each of these copies one neighbour.
     for (text, copied) in [
         ("MAPAAD//w", "N"),
         ("MAPMzMzMw", "E"),
-        ("MAPAAAAAAAAAAD//////////w", "NW"),
-        ("MAPVVVVVVVVVVVVVVVVVVVVVQ", "SE"),
+        ("MAPAAAAAAAAAAD//////////w", "S"),
+        ("MAPAAAAAP////8AAAAA/////w", "SE"),
+        ("MAPMzMzMzMzMzMzMzMzMzMzMw", "NW"),
+        ("MAPVVVVVVVVVVVVVVVVVVVVVQ", "N"),
+        ("MAPAAAAAAAAAAD//////////w/2", "NW"),
+        ("MAPVVVVVVVVVVVVVVVVVVVVVQ/2", "SE"),
+        ("MAPAAAAAAAAAAD//////////w/3", "NW"),
     ] {
         let rule = rule(text);
         let copies = |at| is_alive_next(&rule, at) == (at & block(copied) != 0);
@@ -133,6 +143,26 @@ fn a_map_lists_its_cells_in_reading_order() {
         assert_eq!((rule.next(true, 1), rule.birth_counts()), (None, None));
     }
     assert!(rule("MAPgAAAAA").has_b0());
+}
+
+#[test]
+fn a_string_of_0_1_keeps_its_meaning() {
+    let map = "MAPAAAAAAAAAAD//////////w";
+    assert_eq!(upgrade_from_0_1(map), format!("{map}/2"));
+    assert_eq!(
+        upgrade_from_0_1(&format!("{map}:T8,8")),
+        format!("{map}/2:T8,8")
+    );
+    for same in [
+        &format!("{map}/3"),
+        LIFE_MAP,
+        "MAPAAD//w",
+        "B2/S34H",
+        "é:",
+        "",
+    ] {
+        assert_eq!(upgrade_from_0_1(same), same);
+    }
 }
 
 #[test]

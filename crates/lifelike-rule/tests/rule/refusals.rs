@@ -23,7 +23,16 @@ fn a_syntax_error_points_at_its_character() {
         ("B3/S23/^", "the number of states"),
         ("345/2/^257", "from 2 to 256 states"),
         ("g^1b3s23", "from 2 to 256 states"),
-        ("B2/S34^H/4", "only at the very end"),
+        ("B2/S34H/4^H", "the end of the rule"),
+        ("g3b2s34^h/4", "only once"),
+        (
+            "B3/S^1-5",
+            "1-5 may be two counts or a range: write 15 or 12345",
+        ),
+        ("B^6 - 3/S23", "write 63 or 3456"),
+        ("B2/S345^C4", "write '/C'"),
+        ("b3s23^c3", "write '/C'"),
+        ("Life:T30 ^20", "expected ','"),
         ("B2/S^5V", "from 0 to 4"),
         ("B^7/S2H", "from 0 to 6"),
         ("B1^a/S", "count 1 has no Hensel letter 'a': it has ce"),
@@ -105,6 +114,12 @@ fn an_unknown_name_is_quoted_briefly_and_safely() {
         "Bosco",
         "Lifeé",
         "Life2",
+        "Conway++",
+        "Conway--",
+        "Life-",
+        "Life*",
+        "Life|",
+        "Conway++History",
         "Maple",
         "History",
         "WireWorldHistory",
@@ -117,6 +132,26 @@ fn an_unknown_name_is_quoted_briefly_and_safely() {
         message.len() < 300 && !message.contains('\u{1b}'),
         "{message}"
     );
+}
+
+#[test]
+fn a_misspelt_name_gets_a_suggestion() {
+    for (typed, meant) in [
+        ("HighLfie", "HighLife"),
+        ("aneal", "Anneal"),
+        ("3-4 Lief", "3-4 Life"),
+        ("Pedestrian", "Pedestrian Life"),
+        ("brains brain", "Brian's Brain"),
+    ] {
+        let message = refusal(typed).to_string();
+        assert!(
+            message.contains(&format!("did you mean \"{meant}\"?")),
+            "{message}"
+        );
+    }
+    for other in ["WireWorld", "Conway++", "LifeWithoutGliders"] {
+        assert!(!refusal(other).to_string().contains("did you"), "{other}");
+    }
 }
 
 #[test]

@@ -65,10 +65,35 @@ fn ordinary_spellings_have_one_canonical_form() {
                 "Life:p0",
             ],
         ),
+        ("B3/S23", &["B3/S2-3", "game-of-life", "Life-History"]),
+        ("B3/S23c4", &["B3/S23C4"]),
+        ("B34/S34", &["3-4 Life", "34life"]),
+        ("B2n3/S23-q", &["LeapLife"]),
+        ("B3/S2-i34q", &["tlife"]),
+        ("B3/S45678", &["Coral"]),
+        ("B4678/S35678", &["Anneal", "vote 4/5"]),
+        ("B37/S23", &["DryLife"]),
+        ("B38/S23", &["Pedestrian Life"]),
+        ("23/3/3", &["G3/S23/B3", "G3S23B3", "g3/23/3", "B3S23G3"]),
+        (
+            "34/2/3H",
+            &[
+                "B2/S34H/C3",
+                "34/2H/3",
+                "B2/S34HG3",
+                "B2/S34/G3H",
+                "G3/B2/S34H",
+            ],
+        ),
         ("B2/S", &["seeds"]),
         (
             "B3678/S34678",
-            &["Day and Night", "Day & Night", "DayNight"],
+            &[
+                "Day and Night",
+                "Day & Night",
+                "DayNight",
+                "Day &amp; Night",
+            ],
         ),
         ("B3/S012345678", &["LifeWithoutDeath"]),
         ("B36/S125", &["2x2", "2X2"]),
@@ -105,7 +130,8 @@ fn names_round_trip() {
             (Ok(&rule), Some(name))
         );
     }
-    assert_eq!("B1/S1".parse::<Rule>().unwrap().name(), None);
+    assert_eq!(Rule::named().len(), 114);
+    assert_eq!("B1/S2".parse::<Rule>().unwrap().name(), None);
 }
 
 #[test]

@@ -1,19 +1,19 @@
-//! How names are compared: by their letters and digits alone, in lower case.
+//! Plumbing: how near a typed name is to a known one, by their letters and digits in lower case.
 
 use alloc::{string::String, vec::Vec};
 
-/// How much of a user's text an error repeats. Every name in the zoo is shorter.
+/// How much of a user's text an error repeats. Every known name is shorter.
 const EXCERPT_CHARS: usize = 64;
 
 /// The characters of a name that count.
-pub(super) fn key(name: &str) -> impl Iterator<Item = char> {
+pub fn key(name: &str) -> impl Iterator<Item = char> {
     name.chars()
         .filter(|c| c.is_alphanumeric())
         .flat_map(char::to_lowercase)
 }
 
 /// The start of `text`, short enough for an error message.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(EXCERPT_CHARS) {
         Some((end, _)) => String::from(&text[..end]) + "...",
         None => text.into(),
@@ -24,7 +24,7 @@ pub(super) fn excerpt(text: &str) -> String {
 ///
 /// A slip of the fingers comes first, then part of a name, then a name with more around it,
 /// then a loose likeness.
-pub(super) fn remoteness(typed: &str, name: &str) -> Option<(u8, usize)> {
+pub fn remoteness(typed: &str, name: &str) -> Option<(u8, usize)> {
     let typed: Vec<char> = key(typed).take(EXCERPT_CHARS).collect();
     let name: Vec<char> = key(name).collect();
     let edits = edit_distance(&typed, &name);
