@@ -4,25 +4,29 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use lifelike_cells::{Pattern, Symmetry};
+use lifelike_cells::Pattern;
 use lifelike_patterns::wechsler::Encoder;
 use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
 use crate::error::{check_plane, check_rule};
+use crate::symmetry::{self, Turn};
 use crate::world::View;
-use crate::{AnalysisError, Cycle, World, period_and_shift, symmetry};
+use crate::{AnalysisError, Cycle, World, identify, period_and_shift};
 
 /// The most cells, summed over the phases, that are turned every way to find the least code.
 const MAX_CELLS: u64 = 1 << 26;
+/// The most that `identify` measures.
+const MAX_GRID_CELLS: u64 = 1 << 24;
 const MAX_BYTES: usize = 1 << 20;
 
 /// The name that Catagolue gives to a still life, oscillator or spaceship, in whatever phase,
 /// place and orientation it is.
 ///
-/// The period may be up to `limit`. A grid's cells are taken as they lie, as a pattern on the
-/// plane. Under a hexagonal or MAP rule, only the orientations that behave alike share a code. A
-/// code of over a mebibyte is cut down to the likes of `ov_p2`.
+/// The period may be up to `limit`. A hexagonal rule has twelve orientations and others eight;
+/// under a MAP rule, only those that behave alike share a code. On a grid, the code is the one that
+/// [`identify`](crate::identify()) gives: that of the cells joined up across the seams. A code of
+/// over a mebibyte is cut down to the likes of `ov_p2`.
 ///
 /// ```
 /// use lifelike::{Universe, apgcode, zoo};
@@ -34,20 +38,27 @@ const MAX_BYTES: usize = 1 << 20;
 ///
 /// # Errors
 /// If the rule has B0 or more than two states, the world is a tube or a strip, the pattern does
-/// not come back within `limit` generations, or its phases have over 2<sup>26</sup> cells in all.
+/// not come back within `limit` generations, its phases have over 2<sup>26</sup> cells in all
+/// (2<sup>24</sup> on a grid), or it needs its grid to behave as it does.
 pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> {
-    let lifted;
-    let universe = match View::of(world) {
-        View::Unbounded(universe) => universe,
-        View::Bounded(grid) => {
-            check_rule(grid.rule())?;
-            let cells = lifelike_cells::Snapshot::new(grid.to_pattern(), grid.rule().clone());
-            lifted = Universe::from_snapshot(&cells)?;
-            &lifted
+    let grid = match View::of(world) {
+        View::Bounded(grid) => grid,
+        View::Unbounded(universe) => {
+            check_plane(universe)?;
+            return code_of_cycle(universe, period_and_shift(universe, limit)?);
         }
     };
-    check_plane(universe)?;
-    code_of_cycle(universe, period_and_shift(universe, limit)?)
+    check_rule(grid.rule())?;
+    let identity = identify(grid, period_and_shift(grid, limit)?.period)?;
+    match (identity.apgcode(), identity.population_range()) {
+        (Some(code), _) => Ok(code.into()),
+        (None, Some(_)) => Err(AnalysisError::UnsupportedTopology {
+            topology: grid.topology(),
+        }),
+        (None, None) => Err(AnalysisError::TooLarge {
+            limit: MAX_GRID_CELLS,
+        }),
+    }
 }
 
 /// The code of a pattern on the plane whose cycle is known. It holds one phase at a time.
@@ -75,7 +86,8 @@ pub(crate) fn code_of_phases(rule: &Rule, phases: &[Pattern], moves: bool) -> St
 
 /// The least code of the phases seen so far.
 struct Least {
-    symmetries: Vec<Symmetry>,
+    /// `None` for all eight of the square's, which the encoder tries by itself.
+    turns: Option<Vec<Turn>>,
     encoder: Encoder,
     code: String,
     period: u64,
@@ -84,8 +96,9 @@ struct Least {
 
 impl Least {
     fn new(rule: &Rule) -> Self {
+        let turns = symmetry::of_rule(rule);
         Self {
-            symmetries: symmetry::of_rule(rule),
+            turns: (turns.len() != 8).then_some(turns),
             encoder: Encoder::default(),
             code: String::new(),
             period: 0,
@@ -101,11 +114,11 @@ impl Least {
             return;
         }
         let least = &mut self.code;
-        if self.symmetries.len() == Symmetry::ALL.len() {
+        let Some(turns) = &self.turns else {
             return self.encoder.improve(least, phase, MAX_BYTES);
-        }
-        for &symmetry in &self.symmetries {
-            if let Some(code) = self.encoder.encode(&phase.transformed(symmetry), MAX_BYTES)
+        };
+        for image in turns.iter().filter_map(|turn| turn.image(phase)) {
+            if let Some(code) = self.encoder.encode(&image, MAX_BYTES)
                 && (least.is_empty() || (code.len(), code) < (least.len(), least.as_str()))
             {
                 least.replace_range(.., code);

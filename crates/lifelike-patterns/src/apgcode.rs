@@ -80,7 +80,8 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
 }
 
 /// The canonical apgcode of an object, from all the `phases` of one period and its `shift` in that
-/// time, as `period_and_shift` finds them. The phases are taken on trust.
+/// time, as `period_and_shift` finds them. The phases are taken on trust, and turned as on a
+/// square grid; the function `lifelike::apgcode` knows the rule, and so hexagonal grids too.
 ///
 /// ```
 /// use lifelike::{Pattern, apgcode};

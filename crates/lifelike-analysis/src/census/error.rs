@@ -92,6 +92,29 @@ pub enum CensusError {
         /// What is wrong, in words.
         reason: String,
     },
+    /// The file has nothing in it, as a job leaves it that was stopped before it could answer.
+    #[error("{path:?} is empty")]
+    #[non_exhaustive]
+    Empty {
+        /// The file.
+        path: PathBuf,
+    },
+    /// The file holds a different census, or a damaged one, and was left as it is.
+    #[error("{path:?} holds another census ({reason}); choose another file, or delete it")]
+    #[non_exhaustive]
+    Occupied {
+        /// The file.
+        path: PathBuf,
+        /// How it differs, in words.
+        reason: String,
+    },
+    /// The file holds the same census with soups that would be lost, and was left as it is.
+    #[error("{path:?} has counted soups that this census lacks, so it was not replaced")]
+    #[non_exhaustive]
+    Behind {
+        /// The file.
+        path: PathBuf,
+    },
     /// The file could not be read.
     #[error("cannot read {path:?}: {error}")]
     #[non_exhaustive]

@@ -171,7 +171,11 @@ impl Census {
     /// If the two differ in their soups or their total, or have counted a soup in common. Then
     /// nothing changes.
     pub fn merge(&mut self, other: &Self) -> Result<(), CensusError> {
-        for ((setting, ours), (_, theirs)) in self.settings().into_iter().zip(other.settings()) {
+        let settings = |census: &Self| {
+            let total = ("total of soups", census.total.to_string());
+            census.settings().into_iter().chain([total])
+        };
+        for ((setting, ours), (_, theirs)) in settings(self).zip(settings(other)) {
             if ours != theirs {
                 return Err(CensusError::Mismatch {
                     setting,
@@ -195,8 +199,8 @@ impl Census {
         Ok(())
     }
 
-    /// What the parts of one census have in common.
-    fn settings(&self) -> [(&'static str, String); 6] {
+    /// What decides each soup and its result.
+    pub(super) fn settings(&self) -> [(&'static str, String); 5] {
         let (soups, (width, height)) = (&self.soups, self.soups.size());
         [
             ("seed", format!("{:?}", soups.seed())),
@@ -204,7 +208,6 @@ impl Census {
             ("size", format!("{width}x{height}")),
             ("density", soups.density().to_string()),
             ("limit", soups.limit().to_string()),
-            ("total of soups", self.total.to_string()),
         ]
     }
 

@@ -23,6 +23,7 @@
 //! the samples are the same however the work was divided.
 
 mod error;
+mod file;
 mod find;
 mod ledger;
 mod ranges;

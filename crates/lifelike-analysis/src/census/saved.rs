@@ -6,23 +6,30 @@ use core::marker::PhantomData;
 use std::boxed::Box;
 use std::collections::{BTreeMap, HashMap};
 use std::format;
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
+use lifelike_patterns::apgcode;
+use lifelike_rule::{Neighborhood, Rule, upgrade_from_0_1};
+use lifelike_universe::Universe;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::ledger::MAX_COUNT;
 use super::tally::{Sightings, Tally};
 use super::{Census, CensusError, Soups};
+use crate::objects::MAX_CELLS;
 
-const FORMAT: &str = "lifelike census";
-const VERSION: u64 = 1;
-/// Room for millions of kinds of object.
-const MAX_FILE_BYTES: u64 = 1 << 30;
+pub(super) const FORMAT: &str = "lifelike census";
+
+/// The versions differ only under hexagonal rules. There, version 1 has its own order of a MAP's
+/// cells, and codes that are the least of only four orientations.
+fn version_for(rule: &Rule) -> u64 {
+    match rule.neighborhood() {
+        Neighborhood::Hexagonal => 2,
+        _ => 1,
+    }
+}
 
 /// What every version of the format has.
 #[derive(Deserialize)]
@@ -71,7 +78,7 @@ impl Census {
         let runs = self.counted.runs().iter();
         let saved = Saved {
             format: FORMAT.into(),
-            version: VERSION,
+            version: version_for(soups.rule()),
             rule: soups.rule().to_string(),
             seed: soups.seed().into(),
             width: soups.size().0,
@@ -104,46 +111,12 @@ impl Census {
         Self::from_bytes(text.as_bytes())
     }
 
-    /// Writes [`Self::to_json`] to a file, which is either all new or all old whatever happens.
-    ///
-    /// ```no_run
-    /// use lifelike::census::Census;
-    ///
-    /// let mut census = Census::read("census.json")?;
-    /// census.run();
-    /// census.write("census.json")?;
-    /// # Ok::<(), lifelike::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), CensusError> {
-        let (path, text) = (path.as_ref(), self.to_json() + "\n");
-        lifelike_patterns::save::replace(path, text.as_bytes()).map_err(|error| {
-            let (path, error) = (path.into(), error.into());
-            CensusError::Write { path, error }
-        })
-    }
-
-    /// Reads what [`Self::write`] saved.
-    ///
-    /// # Errors
-    /// If the file cannot be read or is over 1 GiB, and as [`Self::from_json`].
-    pub fn read(path: impl AsRef<Path>) -> Result<Self, CensusError> {
-        let path = path.as_ref();
-        let bytes = read_limited(path).map_err(|error| {
-            let (path, error) = (path.into(), error.into());
-            CensusError::Read { path, error }
-        })?;
-        Self::from_bytes(&bytes)
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Self, CensusError> {
+    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, CensusError> {
         let header: Header = serde_json::from_slice(bytes).map_err(invalid)?;
         if header.format != FORMAT {
             return Err(invalid(format_args!("`format` is not {FORMAT:?}")));
         }
-        if header.version != VERSION {
+        if !(1..=2).contains(&header.version) {
             let version = header.version;
             return Err(CensusError::Version { version });
         }
@@ -151,13 +124,20 @@ impl Census {
         let mut census = saved.blank_census().map_err(invalid)?;
         saved.restore_ranges(&mut census)?;
         saved.restore_tally(&mut census)?;
+        if saved.version < version_for(census.soups.rule()) {
+            recode(&mut census)?;
+        }
         Ok(census)
     }
 }
 
 impl Saved {
     fn blank_census(&self) -> Result<Census, Box<dyn Error>> {
-        let rule = (self.rule.parse()).map_err(|error| format!("`rule`: {error}"))?;
+        let rule = match self.version {
+            1 => upgrade_from_0_1(&self.rule).parse(),
+            _ => self.rule.parse(),
+        };
+        let rule = rule.map_err(|error| format!("`rule`: {error}"))?;
         let soups = Soups::new(&self.seed)
             .with_rule(rule)?
             .with_size(self.width, self.height)?
@@ -226,20 +206,33 @@ impl Saved {
     }
 }
 
+/// Gives each object the code that it has today, and adds up those that then share one.
+fn recode(census: &mut Census) -> Result<(), CensusError> {
+    for (old, seen) in core::mem::take(&mut census.tally.objects) {
+        let new = match old.starts_with("ov_") {
+            true => old.to_string(),
+            false => canonical(&old, census.soups.rule())
+                .map_err(|error| invalid(format_args!("`{old}` is no object: {error}")))?,
+        };
+        census.tally.add_object(&new, seen);
+    }
+    Ok(())
+}
+
+fn canonical(code: &str, rule: &Rule) -> Result<String, Box<dyn Error>> {
+    let mut universe = Universe::new(rule.clone());
+    universe.place(&apgcode::parse(code)?.into_pattern()?, (0, 0))?;
+    let period = match code.split_once('_') {
+        Some((kind, _)) if !kind.starts_with("xs") => kind.get(2..).unwrap_or("").parse()?,
+        _ => 1,
+    };
+    // No object has more phases than cells in them.
+    Ok(crate::apgcode(&universe, MAX_CELLS.min(period))?)
+}
+
 fn invalid(reason: impl Display) -> CensusError {
     let reason = reason.to_string();
     CensusError::Invalid { reason }
-}
-
-fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    // A pipe has no length until it is read.
-    if file.metadata()?.len() > MAX_FILE_BYTES
-        || file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES
-    {
-        return Err(io::Error::new(ErrorKind::FileTooLarge, "it is over 1 GiB"));
-    }
-    Ok(bytes)
 }
 
 /// Reads a map. On its own, serde would silently drop all but the last value of a repeated key.

@@ -18,8 +18,9 @@ use std::collections::HashSet;
 use lifelike_cells::Pattern;
 use lifelike_rule::{Rule, transition};
 
-use super::track::{Phase, Track, Turn, Vector, along};
-use crate::{AnalysisError, symmetry};
+use super::track::{Phase, Track, Vector, along};
+use crate::AnalysisError;
+use crate::symmetry::{self, Turn};
 
 const MAX_COLLISIONS: usize = 100_000;
 /// The most cells in all the starting patterns together.
@@ -35,7 +36,7 @@ pub(super) fn starts(
     second: &Track,
     rule: &Rule,
 ) -> Result<Vec<(Pattern, u64)>, AnalysisError> {
-    let turns: Vec<Turn> = symmetry::of_rule(rule).into_iter().map(Turn::new).collect();
+    let turns = symmetry::of_rule(rule);
     if first.halo_size() * second.halo_size() * turns.len() as u64 > MAX_WORK {
         return Err(AnalysisError::TooManyCollisions);
     }

@@ -3,10 +3,11 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use lifelike_cells::{Pattern, Rect, Symmetry};
+use lifelike_cells::{Pattern, Rect};
 use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
+use crate::symmetry::Turn;
 use crate::{AnalysisError, CycleError, period_and_shift};
 
 /// How far to look for a pattern's period.
@@ -20,26 +21,6 @@ pub(super) type Vector = (i64, i64);
 /// `from` plus `times` times `step`.
 pub(super) fn along(from: Vector, times: i64, step: Vector) -> Vector {
     (from.0 + times * step.0, from.1 + times * step.1)
-}
-
-/// A symmetry about the origin, as the images of one step right and one step down.
-#[derive(Clone, Copy)]
-pub(super) struct Turn([Vector; 2]);
-
-impl Turn {
-    pub(super) fn new(symmetry: Symmetry) -> Self {
-        // `transformed` keeps a box in place, so four corners make the origin its centre.
-        let corners = Pattern::from([(-1, -1), (1, -1), (-1, 1), (1, 1)]);
-        Self([(1, 0), (0, 1)].map(|step: Vector| {
-            let image = (&corners | &Pattern::from([step])).transformed(symmetry);
-            let mut steps = [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter();
-            steps.find(|&to| image.get(to)).unwrap_or(step)
-        }))
-    }
-
-    pub(super) fn apply(self, (x, y): Vector) -> Vector {
-        along(along((0, 0), x, self.0[0]), y, self.0[1])
-    }
 }
 
 /// One period of a pattern, in place.

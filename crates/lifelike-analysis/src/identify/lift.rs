@@ -19,18 +19,53 @@ pub(super) fn to_plane(
     if grid.rule().has_b0() {
         return Ok(None);
     }
-    let mut cells = grid.to_pattern();
-    if grid.topology().surface() == Surface::Torus {
-        let (width, height) = (i64::from(grid.width()), i64::from(grid.height()));
-        let left = after_widest_gap(cells.cells().map(|cell| cell.x).collect(), width);
-        let top = after_widest_gap(cells.cells().map(|cell| cell.y).collect(), height);
-        let unroll = |Point { x, y }| ((x - left).rem_euclid(width), (y - top).rem_euclid(height));
-        cells = Pattern::from_states(cells.states().map(|(cell, state)| (unroll(cell), state)));
+    let mut tried = None;
+    for first_axis in [1, 0] {
+        let cells = unrolled(grid, first_axis);
+        let Some(cells) = cells.filter(|cells| tried.as_ref() != Some(cells)) else {
+            continue;
+        };
+        let plane = Universe::from_snapshot(&Snapshot::new(cells.clone(), grid.rule().clone()))?;
+        if period_and_shift(&plane, cycle.period) == Ok(cycle)
+            && Profile::of(&plane, cycle)?.is_some_and(|lifted| lifted.activity == profile.activity)
+        {
+            return Ok(Some(plane));
+        }
+        tried = Some(cells);
     }
-    let plane = Universe::from_snapshot(&Snapshot::new(cells, grid.rule().clone()))?;
-    let is_alike = period_and_shift(&plane, cycle.period) == Ok(cycle)
-        && Profile::of(&plane, cycle)?.is_some_and(|lifted| lifted.activity == profile.activity);
-    Ok(is_alike.then_some(plane))
+    Ok(None)
+}
+
+/// The cells joined up across the seams, one axis after the other. Crossing the first seam may shift
+/// or mirror them; `None` if crossing the second would too.
+fn unrolled(grid: &Grid, first_axis: usize) -> Option<Pattern> {
+    let (topology, pattern) = (grid.topology(), grid.to_pattern());
+    if matches!(topology.surface(), Surface::Box | Surface::Sphere) {
+        return Some(pattern);
+    }
+    let sides = [grid.width(), grid.height()].map(i64::from);
+    let mut cells: Vec<_> = (pattern.states())
+        .map(|(Point { x, y }, state)| ([x, y], state))
+        .collect();
+    for axis in [first_axis, 1 - first_axis] {
+        let (side, other) = (sides[axis], 1 - axis);
+        let start = after_widest_gap(cells.iter().map(|(at, _)| at[axis]).collect(), side);
+        for (at, _) in cells.iter_mut().filter(|(at, _)| at[axis] < start) {
+            // The cell just before the near edge shows how the far edge is lined up with it.
+            let mut outside = *at;
+            outside[axis] = -1;
+            outside[other] = at[other].rem_euclid(sides[other]);
+            let across = <[i64; 2]>::from(topology.resolve(outside[0], outside[1])?)[other];
+            if axis == first_axis {
+                at[other] = across;
+            } else if across != outside[other] {
+                return None;
+            }
+            at[axis] += side;
+        }
+    }
+    let cells = cells.into_iter().map(|([x, y], state)| ((x, y), state));
+    Some(Pattern::from_states(cells))
 }
 
 /// The place on a circle that has the most room behind it.

@@ -6,13 +6,16 @@ use lifelike_cells::{Rect, Symmetry};
 use lifelike_rule::Topology;
 use lifelike_universe::Universe;
 
-use crate::{AnalysisError, Cycle, symmetry};
+use crate::symmetry::{self, Turn};
+use crate::{AnalysisError, Cycle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Shape {
     pub(super) size: (u64, u64),
     pub(super) modulus: u64,
+    /// Those of the group that the square grid has too.
     pub(super) symmetries: Vec<Symmetry>,
+    group: &'static str,
 }
 
 impl Shape {
@@ -21,14 +24,13 @@ impl Shape {
             return Ok(None);
         }
         let (mut universe, first) = (start.clone(), start.to_pattern()?);
-        let mut symmetries = symmetry::of_rule(start.rule());
-        let images: Vec<_> = symmetries
-            .iter()
-            .map(|&way| first.transformed(way))
+        let images: Vec<_> = (symmetry::of_rule(start.rule()).into_iter())
+            .filter_map(|turn| Some((turn, turn.image(&first)?)))
             .collect();
         // A phase hands its symmetries on to the next, so round a cycle all have the same.
-        let mut is_kept = images.iter().map(|image| *image == first);
-        symmetries.retain(|_| is_kept.next() == Some(true));
+        let kept: Vec<Turn> = (images.iter())
+            .filter_map(|(turn, image)| image.same_shape(&first).then_some(*turn))
+            .collect();
 
         let (mut modulus, mut size, mut all) = (None, (0, 0), None::<Rect>);
         for generation in 1..=cycle.period {
@@ -44,32 +46,41 @@ impl Shape {
                 && universe.background() == start.background()
             {
                 let phase = universe.to_pattern()?;
-                modulus =
-                    (images.iter().any(|image| image.same_shape(&phase))).then_some(generation);
+                modulus = (images.iter().any(|(_, image)| image.same_shape(&phase)))
+                    .then_some(generation);
             }
         }
         let modulus = modulus.unwrap_or(cycle.period);
         Ok(Some(Self {
             size,
             modulus,
-            symmetries,
+            symmetries: kept.iter().filter_map(|turn| turn.square()).collect(),
+            group: name_of_group(&kept),
         }))
     }
 
     /// The group's usual name.
     pub(super) fn group(&self) -> &'static str {
-        let has = |symmetry| self.symmetries.contains(&symmetry);
-        let is_upright = has(Symmetry::FlipLeftRight) || has(Symmetry::FlipTopBottom);
-        let is_slanted = has(Symmetry::FlipDiagonal) || has(Symmetry::FlipAntidiagonal);
-        match (is_upright, is_slanted, self.symmetries.len()) {
-            (true, true, _) => "D8",
-            (true, false, 2) => "D2_+",
-            (true, false, _) => "D4_+",
-            (false, true, 2) => "D2_x",
-            (false, true, _) => "D4_x",
-            (false, false, 1) => "C1",
-            (false, false, 2) => "C2",
-            (false, false, _) => "C4",
-        }
+        self.group
+    }
+}
+
+fn name_of_group(turns: &[Turn]) -> &'static str {
+    let mirrors = turns.iter().filter(|turn| turn.is_mirror()).count();
+    let upright = [Symmetry::FlipLeftRight, Symmetry::FlipTopBottom].map(Some);
+    let is_upright = turns.iter().any(|turn| upright.contains(&turn.square()));
+    match (mirrors, turns.len()) {
+        (0, 1) => "C1",
+        (0, 2) => "C2",
+        (0, 3) => "C3",
+        (0, 4) => "C4",
+        (0, _) => "C6",
+        (1, _) if is_upright => "D2_+",
+        (1, _) => "D2_x",
+        (2, _) if is_upright => "D4_+",
+        (2, _) => "D4_x",
+        (3, _) => "D6",
+        (4, _) => "D8",
+        _ => "D12",
     }
 }

@@ -52,7 +52,7 @@ impl Images {
         let population = (universe.population().to_u64()).filter(|&it| it <= MAX_POPULATION)?;
         let cells = universe.to_pattern().ok()?;
         let symmetries = symmetry::of_rule(universe.rule()).into_iter();
-        let patterns = symmetries.map(|way| cells.transformed(way)).collect();
+        let patterns = symmetries.filter_map(|turn| turn.image(&cells)).collect();
         Some(Self {
             population,
             patterns,

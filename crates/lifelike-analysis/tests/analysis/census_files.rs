@@ -28,7 +28,7 @@ fn reads_and_writes_version_1() {
 fn names_what_is_wrong() {
     for (from, to, cause) in [
         ("lifelike census", "other", "`format`"),
-        (r#""version":1,"rule""#, r#""version":2,"law""#, "version 2"),
+        (r#""version":1,"rule""#, r#""version":3,"law""#, "version 3"),
         (r#""seed":"a","#, "", "missing field `seed`"),
         ("B3/S23", "B9", "`rule`"),
         ("B3/S23", "B03/S23", "B0"),

@@ -4,14 +4,17 @@ mod bounded;
 mod brute_force;
 mod census;
 mod census_files;
+mod census_saving;
 mod collisions;
 mod families;
 mod fate;
 mod growth;
+mod hexagonal;
 mod identify;
 mod known;
 mod objects;
 mod plane;
+mod seams;
 
 use lifelike_grid::Grid;
 use lifelike_rule::RuleSpec;

@@ -109,6 +109,76 @@ fn ctrl_c_saves_the_soups_counted() {
 }
 
 #[test]
+fn a_different_census_is_never_replaced() {
+    let shell = Shell::new();
+    shell.json(&format!("{CENSUS} -o a.json"));
+    shell.json("census --soups 12 --seed b -o b.json");
+    shell.json(&format!("{CENSUS} --shard 1/3 -o 1.json"));
+    let kept = shell.read("a.json");
+    for (options, cause) in [
+        ("--soups 1e12 --seed b", r#"its seed is "a", not "b""#),
+        ("--soups 1e12 --seed a --rule HighLife", "its rule is"),
+        ("--soups 5 --seed a", "shard 1/1 of 12 soups"),
+        ("--soups 12 --seed a --shard 1/3", "shard 1/1 of 12 soups"),
+        ("--resume b.json", "its seed is"),
+        ("--merge b.json", "its seed is"),
+    ] {
+        let message = shell.run(&format!("census {options} -o a.json")).failure(1);
+        assert!(message.contains(cause), "{options}: {message}");
+    }
+    let partial = shell.run("census --merge 1.json -o a.json");
+    assert!(partial.stderr.contains("not replaced") && partial.status == Some(1));
+    // The same command may be run again.
+    shell.json(&format!("{CENSUS} -o a.json"));
+    assert_eq!(shell.read("a.json"), kept);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_running_census_keeps_its_file_and_its_work() {
+    let shell = Shell::new();
+    let endless = "census --soups 1e12 --seed a --size 6x6 -o a.json --threads 1";
+    let mut child = shell.command(endless).spawn().unwrap();
+    while !shell.path("a.json").metadata().is_ok_and(|it| it.len() > 0) {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    let second = shell.run("census --soups 2 --seed b -o a.json");
+    // Another program puts a census there.
+    let other = shell.run("census --soups 2 --seed b --json").stdout;
+    shell.write("a.json", &other);
+    crate::interrupt::interrupt(&mut child);
+    let beside = format!("a.json.{}", child.id());
+    let output = child.wait_with_output().unwrap();
+    assert!(second.failure(1).contains("another census"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(&beside));
+    assert_eq!(shell.read("a.json"), other);
+    assert!(shell.read(&beside).contains(r#""seed":"a""#));
+}
+
+#[test]
+fn an_empty_file_is_a_missing_shard() {
+    let shell = Shell::new();
+    shell.write("1.json", "");
+    shell.json(&format!("{CENSUS} --shard 2/2 -o 2.json"));
+    let partial = shell.run("census --merge 1.json 2.json");
+    assert_eq!(partial.status, Some(0));
+    assert!(partial.stderr.contains("6 of 12 soups are missing"));
+    assert!(
+        shell
+            .run("census --merge 1.json")
+            .failure(1)
+            .contains("empty")
+    );
+
+    shell.json(&format!("{CENSUS} --shard 1/2 -o 1.json --resume"));
+    assert_eq!(
+        shell.json("census --merge 1.json 2.json"),
+        shell.json(CENSUS)
+    );
+}
+
+#[test]
 fn a_sample_replays() {
     let shell = Shell::new();
     let soup = shell.run("census --replay n_GcpqZ62YqD3310086454").answer();
@@ -142,6 +212,7 @@ fn refuses_bad_input_before_counting() {
         ("--soups 1e12 --seed a --size 99999x1", 1, "16384"),
         ("--soups 1e12 --seed a -o no/folder.json", 1, "cannot write"),
         ("--soups 1e12 --seed a -o .", 1, "cannot write"),
+        ("--merge bad.json -o no/folder.json", 1, "cannot write"),
     ] {
         let message = shell.run(&format!("census {options}")).failure(status);
         assert!(message.contains(cause), "{options}: {message}");

@@ -3,13 +3,12 @@
 mod settings;
 mod table;
 
-use std::fs::File;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use lifelike::census::{Census, CensusError};
-use lifelike::{Snapshot, rle};
+use lifelike::{Snapshot, file, rle};
 
 use self::settings::Settings;
 use crate::failure::{Failure, Result};
@@ -25,7 +24,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     settings: Settings,
 
-    /// Save the census as JSON: every minute, on Ctrl-C and at the end
+    /// Save the census as JSON: every minute, when stopped by a signal, and at the end
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -59,6 +58,11 @@ pub(crate) fn execute(args: &Args) -> Result {
         let snapshot = Snapshot::new(soups.soup(sample), soups.rule().clone());
         return output::print(rle::to_string(&snapshot)?);
     }
+    if let Some(path) = args.file() {
+        file::check_writable(path).map_err(|error| {
+            Failure::new(format_args!("cannot write {}: {error}", path.display()))
+        })?;
+    }
     if args.merge.is_empty() {
         return count(args);
     }
@@ -69,15 +73,20 @@ pub(crate) fn execute(args: &Args) -> Result {
             "{missing} of {total} soups are missing: a shard is absent or unfinished"
         ));
     }
-    args.deliver(&census)
+    if let Some(path) = args.file() {
+        census.write(path)?;
+    }
+    args.print(&census)
 }
 
 fn count(args: &Args) -> Result {
     let mut census = start(args)?;
     args.threads.start()?;
     let interrupt = Interrupt::catch()?;
-    if let Some(path) = args.file() {
-        check_writable(&census, path)?;
+    // A pipe gets only the final census.
+    let checkpoint = args.file().filter(|path| !Census::is_stream(path));
+    if let Some(path) = checkpoint {
+        claim(&census, path)?;
     }
     let mut bar = Progress::new();
     loop {
@@ -96,13 +105,16 @@ fn count(args: &Args) -> Result {
         if census.remaining() == 0 || interrupt.has_come() {
             break;
         }
-        // A pipe gets only the final census, and a full disk may have room again by then.
-        if let Some(path) = args.file().filter(|path| path.is_file()) {
-            census.write(path).unwrap_or_else(output::warn);
+        match checkpoint.map_or(Ok(()), |path| census.write(path)) {
+            Ok(()) | Err(CensusError::Behind { .. }) => {}
+            // A full disk may have room again by the end.
+            Err(error) => output::warn(error),
         }
     }
     drop(bar);
-    match args.deliver(&census) {
+    // Each happens even if the other fails.
+    let saved = args.file().map_or(Ok(()), |path| save(&census, path));
+    match saved.and(args.print(&census)) {
         Ok(()) | Err(Failure::ClosedPipe) if census.remaining() > 0 => {
             let counted = census.counted();
             Err(Failure::Interrupted(match args.file() {
@@ -120,45 +132,60 @@ fn count(args: &Args) -> Result {
 /// The census to run: a new one, or a saved one that the options don't contradict.
 fn start(args: &Args) -> Result<Census> {
     let saved = match (&args.resume, args.file()) {
-        (Some(Some(path)), _) => Some(path.as_path()),
-        (Some(None), Some(path)) => path.exists().then_some(path),
+        (Some(Some(path)), _) => {
+            let empty = || {
+                Failure::new(format_args!(
+                    "cannot resume {}: it is empty",
+                    path.display()
+                ))
+            };
+            Some((read(path)?.ok_or_else(empty)?, path.as_path()))
+        }
+        (Some(None), Some(path)) if path.exists() => read(path)?.map(|saved| (saved, path)),
         (Some(None), None) => return Err(Failure::conflict("--resume needs a FILE, or -o FILE")),
-        (None, _) => None,
+        _ => None,
     };
-    let census = match saved {
-        Some(path) => args.settings.resume(read(path)?, path)?,
-        None => args.settings.census()?,
-    };
-    if let Some(path) = args
-        .file()
-        .filter(|&path| Some(path) != saved && path.is_file())
-        && Census::read(path).is_ok_and(|old| old.counted() > 0 && old.remaining() > 0)
-    {
-        return Err(Failure::new(format_args!(
-            "{} holds an unfinished census; resume it with --resume, or delete it",
-            path.display()
-        )));
+    match saved {
+        Some((saved, path)) => args.settings.resume(saved, path),
+        None => args.settings.census(),
     }
-    Ok(census)
 }
 
-/// Fails now rather than after a long run, and leaves an existing file as it is.
-fn check_writable(census: &Census, path: &Path) -> Result {
-    if !path.is_file() && !path.is_dir() {
-        return if path.exists() {
-            Ok(())
-        } else {
-            Ok(census.write(path)?)
-        };
+/// Saves before counting, so that a different census is turned away from this file at its start.
+fn claim(census: &Census, path: &Path) -> Result {
+    match census.write(path) {
+        Err(CensusError::Behind { .. }) if Census::read(path)?.remaining() > 0 => {
+            Err(Failure::new(format_args!(
+                "{} holds an unfinished census; resume it with --resume, or delete it",
+                path.display()
+            )))
+        }
+        // A finished census may be counted again, and stays until the new count includes it.
+        Ok(()) | Err(CensusError::Behind { .. }) => Ok(()),
+        Err(error) => Err(error.into()),
     }
-    let opened = File::options().write(true).open(path).map(drop);
-    opened.map_err(|error| Failure::new(format_args!("cannot write {}: {error}", path.display())))
+}
+
+/// Saves at `path` or, if another census has been put there meanwhile, beside it.
+fn save(census: &Census, path: &Path) -> Result {
+    match census.write(path) {
+        Err(CensusError::Occupied { .. }) => {
+            let beside = path.with_added_extension(std::process::id().to_string());
+            census.write(&beside)?;
+            Err(Failure::new(format_args!(
+                "{} now holds another census, so this one is saved as {}",
+                path.display(),
+                beside.display()
+            )))
+        }
+        outcome => Ok(outcome?),
+    }
 }
 
 fn merge(paths: &[PathBuf]) -> Result<Census> {
     let mut whole = None;
     for path in paths {
-        let part = read(path)?;
+        let Some(part) = read(path)? else { continue };
         let whole = match &mut whole {
             Some(whole) => whole,
             None => whole.insert(Census::new(part.soups().clone(), part.total())?),
@@ -170,14 +197,17 @@ fn merge(paths: &[PathBuf]) -> Result<Census> {
             ))
         })?;
     }
-    Ok(whole.expect("there is a file to merge"))
+    whole.ok_or_else(|| Failure::new("there is nothing to merge: every file is empty"))
 }
 
-fn read(path: &Path) -> Result<Census> {
-    Census::read(path).map_err(|error| match error {
-        CensusError::Read { .. } => error.into(),
-        _ => Failure::new(format_args!("{}: {error}", path.display())),
-    })
+/// `None` for an empty file, which is what a job leaves that was killed before it could answer.
+fn read(path: &Path) -> Result<Option<Census>> {
+    match Census::read(path) {
+        Ok(census) => Ok(Some(census)),
+        Err(CensusError::Empty { .. }) => Ok(None),
+        Err(error @ CensusError::Read { .. }) => Err(error.into()),
+        Err(error) => Err(Failure::new(format_args!("{}: {error}", path.display()))),
+    }
 }
 
 impl Args {
@@ -191,15 +221,11 @@ impl Args {
         self.output.as_deref() == Some(Path::new("-"))
     }
 
-    /// Saves and prints, each even if the other fails.
-    fn deliver(&self, census: &Census) -> Result {
-        let saved = self.file().map_or(Ok(()), |path| census.write(path));
-        let printed = if self.format.json || self.saves_to_stdout() {
+    fn print(&self, census: &Census) -> Result {
+        if self.format.json || self.saves_to_stdout() {
             output::print(format_args!("{}\n", census.to_json()))
         } else {
             output::print(table::of(census))
-        };
-        saved?;
-        printed
+        }
     }
 }
