@@ -1,26 +1,44 @@
-//! Rules and topologies as their canonical strings, in every serde format.
+//! Rules and topologies as their strings, in every serde format.
+//!
+//! These forms carry no version, so a hexagonal MAP rule stays in the cell order in which 0.1.0
+//! stored it. It is written with the `/2` that selects that order, and read alike without it.
 
-use alloc::string::String;
+use alloc::format;
+use alloc::string::{String, ToString};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Rule, RuleSpec, Topology};
+use crate::rule::Transition;
+use crate::{Neighborhood, Rule, RuleSpec, Topology, map, upgrade_from_0_1};
+
+fn stored(rule: &Rule) -> String {
+    match (&rule.transition, rule.neighborhood, rule.states) {
+        (Transition::Map(table), hexagonal @ Neighborhood::Hexagonal, 2) => {
+            format!("MAP{}/2", map::encode(table, map::cells(hexagonal, true)))
+        }
+        _ => rule.to_string(),
+    }
+}
 
 macro_rules! as_string {
-    ($($name:ty),*) => {$(
+    ($name:ty, $to_text:expr) => {
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(&$to_text(self))
             }
         }
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(Error::custom)
+                let text = upgrade_from_0_1(&String::deserialize(deserializer)?);
+                text.parse().map_err(Error::custom)
             }
         }
-    )*};
+    };
 }
 
-as_string!(Rule, RuleSpec, Topology);
+as_string!(Rule, stored);
+as_string!(RuleSpec, |spec: &RuleSpec| stored(spec.rule())
+    + &spec.topology().to_string());
+as_string!(Topology, Topology::to_string);

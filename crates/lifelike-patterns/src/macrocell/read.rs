@@ -3,6 +3,7 @@
 use alloc::sync::Arc;
 
 use lifelike_cells::{Count, push_warning, tree};
+use lifelike_rule::upgrade_from_0_1;
 
 use super::nodes::Nodes;
 use crate::detect::{self, Kind};
@@ -14,7 +15,8 @@ use crate::notes::Comments;
 use crate::text::Text;
 use crate::{background, fields};
 
-/// The first line of Lifelike 0.1.0's files, whose background is dead unless it is marked.
+/// The first line of Lifelike 0.1.0's files, whose background is dead unless it is marked, and
+/// whose hexagonal MAP rules have another cell order.
 const FIRST_VERSION: &str = "[M2] (lifelike)";
 
 pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseError> {
@@ -23,7 +25,11 @@ pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseErro
         return Err(sign.error(kind.instead_of("macrocell")));
     }
     let notes = Notes::of(file, reader.limits)?;
-    let (spec, states) = fields::spec(notes.rule, reader.rule.as_ref())?;
+    let is_first_version = sign.as_str() == FIRST_VERSION;
+    let (mut spec, states) = fields::spec(notes.rule, reader.rule.as_ref())?;
+    if let Some(text) = notes.rule.filter(|_| is_first_version) {
+        spec = upgrade_from_0_1(text.as_str()).parse().unwrap_or(spec);
+    }
     let mut nodes = Nodes::new(states, reader.limits.macrocell_level);
     for line in sign
         .following()
@@ -49,7 +55,7 @@ pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseErro
     if had_spare_nodes && !notes.has_timeline {
         warn("some nodes are not part of the last one, so the file may have been cut off");
     }
-    let lists_live_cells = notes.rule.is_none() || sign.as_str() == FIRST_VERSION;
+    let lists_live_cells = notes.rule.is_none() || is_first_version;
     Ok(Listing {
         snapshot,
         background: notes.background.or(lists_live_cells.then_some(false)),

@@ -22,3 +22,12 @@ fn a_bad_string_gives_the_parser_s_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_stored_hexagonal_map_rule_keeps_its_cell_order() {
+    let stored = from_value::<RuleSpec>(json!("MAPEWZmmWaZmWYAAAAAEWZmmQ:T9,9")).unwrap();
+    let text = "MAPEWZmmWaZmWYAAAAAEWZmmQ/2:T9,9";
+    assert_eq!(stored, text.parse().unwrap());
+    assert_eq!(to_value(&stored).unwrap(), json!(text));
+    assert_eq!(from_value::<RuleSpec>(json!(text)).unwrap(), stored);
+}
