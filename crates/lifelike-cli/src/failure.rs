@@ -4,14 +4,13 @@ use std::error::Error;
 use std::fmt::Display;
 use std::process::ExitCode;
 
+use crate::interrupt;
 use crate::output::{self, Excerpt, escape};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
-/// What a shell reports for a process that Ctrl-C has ended.
-pub(crate) const INTERRUPTED: u8 = 130;
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -22,7 +21,7 @@ pub(crate) enum Failure {
     },
     /// Bad arguments, or a request for help or the version.
     Usage(clap::Error),
-    /// Ctrl-C stopped a run, and this is what was kept of it.
+    /// A signal stopped a run, and this is what was kept of it.
     Interrupted(String),
     /// The reader of our output has seen enough, as `head` does. That is no error.
     ClosedPipe,
@@ -71,7 +70,7 @@ impl Failure {
             Self::Usage(error) => report_usage(&error),
             Self::Interrupted(kept) => {
                 output::tell(format_args!("interrupted: {}", escape(&kept)));
-                ExitCode::from(INTERRUPTED)
+                ExitCode::from(interrupt::exit_status())
             }
             Self::ClosedPipe => ExitCode::SUCCESS,
         }

@@ -1,32 +1,105 @@
-//! Ctrl-C as a request to stop, for runs that have something to save.
+//! Ctrl-C, SIGTERM and SIGHUP, for commands that have something to save.
 
-use std::sync::{Arc, OnceLock};
+use std::ffi::c_int;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use crate::failure::{Failure, INTERRUPTED, Result};
+#[cfg(unix)]
+use signal_hook::consts::SIGHUP;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
 
-/// Wrappers such as `timeout` deliver one interrupt twice, which must not end the save.
+use crate::failure::{Failure, Result};
+
+/// Wrappers such as `timeout` deliver one signal twice, which must not end the save.
 const ECHO: Duration = Duration::from_secs(1);
+/// A handler can only set a flag, so a thread looks at it this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// When the first Ctrl-C came. The default value never hears of one.
+/// The signal that asked the command to stop, and when.
+static FIRST: OnceLock<(c_int, Instant)> = OnceLock::new();
+
+/// Whether the command was asked to stop. The default value never hears of it.
 #[derive(Debug, Default)]
-pub(crate) struct Interrupt(Arc<OnceLock<Instant>>);
+pub(crate) struct Interrupt {
+    is_caught: bool,
+}
 
 impl Interrupt {
-    /// From now on Ctrl-C is only noted, and it takes another to end the process. Call it once.
+    /// From now on a signal is only noted, and it takes another to end the process. Call it once.
     pub(crate) fn catch() -> Result<Self> {
-        let interrupt = Self::default();
-        let first = Arc::clone(&interrupt.0);
-        ctrlc::set_handler(move || {
-            if first.get_or_init(Instant::now).elapsed() > ECHO {
-                std::process::exit(INTERRUPTED.into());
+        watch(|signal| {
+            let (_, first) = FIRST.get_or_init(|| (signal, Instant::now()));
+            // A closing terminal and its shell each hang up, and neither means to stop the save.
+            if first.elapsed() > ECHO && [SIGINT, SIGTERM].contains(&signal) {
+                end_by(signal);
             }
-        })
-        .map_err(|error| Failure::new(format_args!("cannot catch Ctrl-C: {error}")))?;
-        Ok(interrupt)
+        })?;
+        Ok(Self { is_caught: true })
     }
 
     pub(crate) fn has_come(&self) -> bool {
-        self.0.get().is_some()
+        self.is_caught && FIRST.get().is_some()
+    }
+}
+
+/// For a command with nothing to save early: a signal ends it, but not in the middle of a file.
+/// Call it once, in place of [`Interrupt::catch`].
+pub(crate) fn protect_saves() -> Result {
+    watch(end_by)
+}
+
+/// Ends the process as `signal` would have, once no temporary file exists.
+pub(crate) fn end_by(signal: c_int) {
+    let _no_more_saves = lifelike_patterns::save::pause();
+    let _ = low_level::emulate_default_handler(signal);
+}
+
+/// What a shell reports for a process that the signal has ended: 130 after Ctrl-C.
+pub(crate) fn exit_status() -> u8 {
+    128 + FIRST.get().map_or(SIGINT, |&(signal, _)| signal) as u8
+}
+
+/// Makes a write beyond `ulimit -f` an error like a full disk, and not the end of the process.
+pub(crate) fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
+fn watch(react: fn(c_int)) -> Result {
+    let latest = Arc::new(AtomicUsize::new(0));
+    let start = || -> io::Result<()> {
+        #[cfg(unix)]
+        if !is_ignored(SIGHUP) {
+            flag::register_usize(SIGHUP, Arc::clone(&latest), SIGHUP as usize)?;
+        }
+        for signal in [SIGTERM, SIGINT] {
+            flag::register_usize(signal, Arc::clone(&latest), signal as usize)?;
+        }
+        let poll = move || {
+            loop {
+                match latest.swap(0, Ordering::SeqCst) {
+                    0 => thread::sleep(POLL_INTERVAL),
+                    signal => react(signal as c_int),
+                }
+            }
+        };
+        thread::Builder::new().spawn(poll).map(drop)
+    };
+    start().map_err(|error| Failure::new(format_args!("cannot catch Ctrl-C: {error}")))
+}
+
+/// Under `nohup` a hangup is ignored, and a handler would undo that.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call reads a signal's action")]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
     }
 }

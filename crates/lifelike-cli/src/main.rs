@@ -34,6 +34,7 @@ Examples:
   lifelike run --soup 256x256 --seed hello --rule HighLife -g 1e4 -o ash.mc.gz";
 
 fn main() -> ExitCode {
+    interrupt::survive_file_size_limit();
     let outcome = Cli::try_parse()
         .map_err(Failure::Usage)
         .and_then(|cli| cli.command.execute());

@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 
 use alloc::vec::Vec;
+use lifelike_cells::words::planes_for;
 use lifelike_kernel::Kernel;
 use lifelike_rule::{Rule, RuleSpec, Surface, Topology};
 
@@ -128,6 +129,13 @@ impl Grid {
     /// As [`new`](Self::new).
     pub fn from_spec(spec: RuleSpec) -> Result<Self, GridError> {
         Self::new(spec.topology(), spec.rule().clone())
+    }
+
+    /// About how many bytes a grid of this size takes, for checking before it is made.
+    pub fn memory_for(width: u32, height: u32, rule: &Rule) -> u64 {
+        let words = u64::from(width.div_ceil(64)) * u64::from(height);
+        // A board for each plane, and one for the next generation.
+        words.saturating_mul(8 * (planes_for(rule.states()) as u64 + 1))
     }
 
     /// The cells in a row.

@@ -1,7 +1,4 @@
 //! A bounded universe: a [`Grid`] that can be cancelled, and that skips its cycles.
-//!
-//! A grid has finitely many states, so it must repeat. Brent's method finds when, on samples a
-//! fixed stride apart: one sample is kept, and replaced after twice as many strides each time.
 
 use std::sync::Arc;
 
@@ -9,12 +6,15 @@ use lifelike_cells::words;
 use lifelike_grid::Grid;
 use lifelike_rule::Rule;
 
+use crate::cycle::CycleFinder;
 use crate::engine::Stop;
 use crate::memory::Limit;
 use crate::progress::Job;
 
 /// A run of fewer strides is not worth a copy of the grid.
 const STRIDES_WORTH_A_SAMPLE: u64 = 8;
+/// A multiple of every stride, and long enough that hashing the grid so often costs nothing.
+const SPAN: u64 = 1680;
 
 /// The size of a grid, in bytes and in the work of a generation.
 #[derive(Clone, Copy)]
@@ -28,8 +28,7 @@ impl Bulk {
         let words = u64::from(width.div_ceil(64)) * u64::from(height);
         let planes = words::planes_for(rule.states()) as u64;
         Self {
-            // A board for each plane, and one for the next generation.
-            bytes: words.saturating_mul(8 * (planes + 1)),
+            bytes: Grid::memory_for(width, height, rule),
             work: 20 + words * planes,
         }
     }
@@ -55,26 +54,19 @@ pub(crate) fn advance(grid: &mut Arc<Grid>, job: &mut Job<'_>, cap: Limit) -> Re
     let (grid, stride) = (Arc::make_mut(grid), bulk.stride());
     let watched =
         job.remaining_u64() >= STRIDES_WORTH_A_SAMPLE * stride && cap.allows(2 * bulk.bytes);
-    let mut sample = watched.then(|| grid.clone());
-    let (mut age, mut lifetime) = (0, stride);
+    let mut finder = watched.then(|| CycleFinder::new(Some(grid.clone())));
     while !job.is_finished() {
         if job.is_cancelled() {
             return Err(Stop::Interrupted);
         }
-        let generations = job.remaining_u64().min(stride);
+        let longest = finder.as_ref().map_or(stride, CycleFinder::longest_step);
+        let generations = job.remaining_u64().min(stride).min(longest);
         grid.advance(generations);
         job.complete(generations);
-        age += generations;
-        match &mut sample {
-            Some(earlier) if earlier == grid => {
-                job.complete(job.remaining() / age * age);
-                sample = None;
-            }
-            Some(earlier) if age == lifetime => {
-                earlier.clone_from(grid);
-                (age, lifetime) = (0, 2 * lifetime);
-            }
-            _ => {}
+        if let Some(finder) = &mut finder
+            && let Some((_, age)) = finder.look(grid, generations, SPAN, job.remaining_u64())
+        {
+            job.complete(job.remaining() / age * age);
         }
         job.poll(generations * bulk.work, 0);
     }

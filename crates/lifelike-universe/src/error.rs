@@ -21,11 +21,20 @@ use lifelike_rule::Topology;
 #[non_exhaustive]
 pub enum UniverseError {
     /// The cells don't fit within the memory limit.
-    #[error("the pattern outgrew the memory limit of {} at generation {generation}", bytes(*.limit))]
+    #[error("the pattern outgrew the memory limit of {} at generation {generation}", bytes(*.limit as u64))]
     #[non_exhaustive]
     OutOfMemory {
         /// The generation that the universe is at.
         generation: Count,
+        /// The limit, in bytes.
+        limit: usize,
+    },
+    /// The universe was not made, since it would pass the memory limit from the start.
+    #[error("the cells need {}, more than the memory limit of {}", bytes(*.needed), bytes(*.limit as u64))]
+    #[non_exhaustive]
+    TooLarge {
+        /// About how many bytes it would take.
+        needed: u64,
         /// The limit, in bytes.
         limit: usize,
     },
@@ -94,7 +103,7 @@ impl From<GridError> for UniverseError {
     }
 }
 
-fn bytes(count: usize) -> String {
+fn bytes(count: u64) -> String {
     match count {
         ..10_240 => format!("{count} bytes"),
         10_240..10_485_760 => format!("{} KiB", count >> 10),

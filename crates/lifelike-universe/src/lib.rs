@@ -4,6 +4,7 @@
 mod universe;
 
 mod bounded;
+mod cycle;
 mod edit;
 mod engine;
 mod error;

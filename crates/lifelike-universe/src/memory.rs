@@ -5,13 +5,17 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
-use crate::engine::Stop;
-
 /// The limit where the machine's memory is unknown.
 const FALLBACK: usize = if usize::BITS > 32 { 2 << 30 } else { 1 << 30 };
 
 /// Any machine is taken to have this much to spare.
 const SMALL: usize = 4 << 20;
+
+/// Cells outside an engine may take this much, however low the limit.
+const ALLOWANCE: u64 = 8 << 20;
+
+/// Tiles get one part in this many of the default, since saving them takes several times as much.
+const DEFAULT_SHARE_OF_TILES: usize = 4;
 
 /// A number of bytes, or else the machine's default.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +24,12 @@ pub(crate) struct Limit(Option<usize>);
 impl From<usize> for Limit {
     fn from(bytes: usize) -> Self {
         Self(Some(bytes))
+    }
+}
+
+impl From<Option<usize>> for Limit {
+    fn from(bytes: Option<usize>) -> Self {
+        Self(bytes)
     }
 }
 
@@ -42,18 +52,20 @@ impl Limit {
         usize::try_from(size).is_ok_and(|size| size <= self.assumed(size))
     }
 
-    /// Gives `work`, of about `size` bytes, a cap: a small one first, if that may be enough.
-    pub(crate) fn apply<T>(
-        self,
-        size: usize,
-        mut work: impl FnMut(usize) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        match self.at_size(size.saturating_mul(2)) {
-            Some(bytes) => work(bytes),
-            None => match work(SMALL) {
-                Err(Stop::OutOfMemory) => work(self.bytes()),
-                outcome => outcome,
-            },
+    /// Whether cells may be listed in `size` bytes, on their way into or out of an engine.
+    pub(crate) fn allows_listing(self, size: u64) -> bool {
+        size <= ALLOWANCE || size <= self.for_tiles(usize::MAX, 0) as u64
+    }
+
+    /// What tiles may take, beside `others` bytes held elsewhere. They ask again on reaching it.
+    pub(crate) fn for_tiles(self, size: usize, others: usize) -> usize {
+        match self.0 {
+            Some(bytes) => bytes.saturating_sub(others),
+            None if size.saturating_add(others) < SMALL / 2 => SMALL - others,
+            None => {
+                let bytes = default_limit();
+                (bytes / DEFAULT_SHARE_OF_TILES).min(bytes.saturating_sub(others))
+            }
         }
     }
 }
@@ -71,12 +83,19 @@ fn default_limit() -> usize {
     })
 }
 
-/// The least of the machine's memory and the limits of this process's control groups.
+/// The least of the machine's memory, its control groups' limits, and what `ulimit` leaves.
 fn linux_memory(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
-    let machine = read(Path::new("/proc/meminfo")).and_then(|text| {
-        let line = text.lines().find_map(|line| line.strip_prefix("MemTotal:"));
-        let kib: u64 = line?.trim_end_matches("kB").trim().parse().ok()?;
-        kib.checked_mul(1024)
+    let number = |file: &str, label: &str| -> Option<u64> {
+        let text = read(Path::new(file))?;
+        let line = text.lines().find_map(|line| line.strip_prefix(label))?;
+        line.split_whitespace().next()?.parse().ok()
+    };
+    let kib = |file, label| number(file, label)?.checked_mul(1024);
+    let machine = kib("/proc/meminfo", "MemTotal:");
+    let ulimits = [("Max address space", "VmSize:"), ("Max data size", "VmData:")];
+    let ulimits = ulimits.into_iter().filter_map(|(limit, used)| {
+        let limit = number("/proc/self/limits", limit)?;
+        Some(limit.saturating_sub(kib("/proc/self/status", used).unwrap_or(0)))
     });
     let groups = read(Path::new("/proc/self/cgroup")).unwrap_or_default();
     let files = groups.lines().filter_map(|line| {
@@ -93,7 +112,7 @@ fn linux_memory(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     let limits = files
         .flatten()
         .filter_map(|file| read(&file)?.trim().parse().ok());
-    limits.chain(machine).min()
+    limits.chain(machine).chain(ulimits).min()
 }
 
 #[cfg(all(test, unix))]
@@ -105,25 +124,6 @@ mod tests {
             let file = files.iter().find(|file| Path::new(file.0) == path);
             file.map(|file| file.1.to_owned())
         })
-    }
-
-    #[test]
-    fn the_default_is_found_only_for_large_work() {
-        let caps = |limit: Limit, size: usize, needed: usize| {
-            let mut caps = Vec::new();
-            _ = limit.apply(size, |cap| {
-                caps.push(cap);
-                (needed <= cap).then_some(()).ok_or(Stop::OutOfMemory)
-            });
-            caps
-        };
-        assert_eq!(caps(Limit::default(), 0, SMALL), [SMALL]);
-        assert_eq!(
-            caps(Limit::default(), 0, SMALL + 1),
-            [SMALL, default_limit()]
-        );
-        assert_eq!(caps(Limit::default(), SMALL, SMALL), [default_limit()]);
-        assert_eq!(caps(100.into(), 0, 101), [100]);
     }
 
     #[test]
@@ -144,5 +144,9 @@ mod tests {
             ("/sys/fs/cgroup/memory/memory.limit_in_bytes", "7000\n"),
         ];
         assert_eq!(memory(&version_1), Some(7000));
+        let limits = "Max data size  9000  unlimited  bytes\nMax address space  unlimited  unlimited  bytes\n";
+        let status = ("/proc/self/status", "VmSize:\t 5 kB\nVmData:\t 2 kB\n");
+        let ulimit = [machine, ("/proc/self/limits", limits), status];
+        assert_eq!(memory(&ulimit), Some(9000 - 2048));
     }
 }

@@ -85,6 +85,10 @@ impl<'a> Job<'a> {
         }
     }
 
+    pub(crate) fn total(&self) -> &BigUint {
+        self.total
+    }
+
     pub(crate) fn remaining(&self) -> &BigUint {
         &self.remaining
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use lifelike_cells::{Count, Pattern, Snapshot};
+use lifelike_cells::{Count, Pattern, Snapshot, tree, words};
 use lifelike_grid::Grid;
 use lifelike_rule::{Rule, RuleSpec, Topology};
 
@@ -11,6 +11,9 @@ use crate::engine::Stop;
 use crate::memory::Limit;
 use crate::plane::Plane;
 use crate::{Engine, UniverseError};
+
+/// About what 64 cells of a row take in a pattern.
+const BYTES_PER_WORD: u64 = 26;
 
 /// Any world that a file can describe: the unbounded plane, a bounded grid, or a tube.
 ///
@@ -99,6 +102,41 @@ impl Universe {
             Space::Bounded(Arc::new(lifelike_grid::load(snapshot)?))
         };
         Ok(Self::with_space(space, snapshot.generation()))
+    }
+
+    /// As [`from_snapshot`](Self::from_snapshot), under a [memory limit](Self::set_memory_limit)
+    /// that is checked before any is taken. `None` is the default limit.
+    ///
+    /// ```
+    /// use lifelike::{Universe, UniverseError, rle};
+    ///
+    /// let vast = rle::parse("x = 3, y = 1, rule = B3/S23:T100000,100000\n3o!")?;
+    /// let refused = Universe::from_snapshot_within(&vast, Some(64 << 20));
+    /// assert!(matches!(refused, Err(UniverseError::TooLarge { .. })));
+    /// # Ok::<(), lifelike::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As `from_snapshot`, or if the grid or the cells would pass the limit.
+    pub fn from_snapshot_within(snapshot: &Snapshot, memory_limit: Option<usize>) -> Result<Self, UniverseError> {
+        let (cap, topology) = (Limit::from(memory_limit), snapshot.topology());
+        let sides = topology.width().zip(topology.height());
+        let grid = sides.map_or(0, |(width, height)| Grid::memory_for(width, height, snapshot.rule()));
+        // The plane shares a tree and copies a pattern. A grid expands a tree and borrows a pattern.
+        let words = match (tree::of(snapshot), sides) {
+            (Some(tree), Some(_)) => tree.leaf_count().saturating_mul(4),
+            (None, None) => words::of(&*snapshot.pattern()?).len() as u64,
+            _ => 0,
+        };
+        let listed = words.saturating_mul(BYTES_PER_WORD);
+        if !cap.allows(grid) || !(cap.allows_listing(listed) || cap.allows(listed)) {
+            let (needed, limit) = (grid.max(listed), cap.bytes());
+            return Err(UniverseError::TooLarge { needed, limit });
+        }
+        let mut universe = Self::from_snapshot(snapshot)?;
+        universe.memory_limit = cap;
+        Ok(universe)
     }
 
     fn with_space(space: Space, generation: Count) -> Self {
@@ -212,8 +250,9 @@ impl Universe {
 
     /// The bytes that the engines may hold.
     ///
-    /// The default on Linux is half the memory of the machine, or of the container if that is
-    /// less. Elsewhere it is 2 GiB, or 1 GiB on 32-bit targets.
+    /// The default on Linux is half the memory of the machine, or of what the container or
+    /// `ulimit` allows if that is less. Elsewhere it is 2 GiB, or 1 GiB on 32-bit targets. Tiles
+    /// take only a quarter of the default, which leaves room to save them.
     ///
     /// ```
     /// # use lifelike::{Rule, Universe};

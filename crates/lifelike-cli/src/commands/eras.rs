@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::failure::{Failure, Result};
 use crate::input::{self, Size, Threads};
+use crate::interrupt;
 use crate::output::{self, Format, Progress, Report};
 
 const MAX_DENSITIES: f64 = 1000.0;
@@ -91,6 +92,7 @@ pub(crate) fn execute(args: &Args) -> Result {
             return Err(Failure::conflict("--svg draws one density, not a sweep"));
         }
         output::picture_format(path, &["svg"])?;
+interrupt::protect_saves()?;
     }
     let total = args.soups.saturating_mul(densities.len() as u64);
 

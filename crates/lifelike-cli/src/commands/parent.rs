@@ -10,7 +10,7 @@ use lifelike::{Snapshot, Universe, rle};
 
 use crate::failure::{Failure, Result};
 use crate::input::{Limits, PATTERN_HELP, Setting, Threads};
-use crate::interrupt::Interrupt;
+use crate::interrupt::{self, Interrupt};
 use crate::output::{self, Destination, Format, Progress, Report};
 
 #[derive(Debug, clap::Args)]
@@ -70,7 +70,9 @@ pub(crate) fn execute(args: &Args) -> Result {
         destination.check(target.spec().clone())?;
         if args.minimize {
             interrupt = Interrupt::catch()?;
-        }
+        } else {
+interrupt::protect_saves()?;
+}
     }
 
     let verdict = search(args, &target, &interrupt)?;
@@ -100,7 +102,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         report = report.with("background", "alive");
     }
     if let Some(destination) = destination {
-        destination.save(&universe, parent.snapshot())?;
+        destination.save(universe.clone(), parent.snapshot())?;
     }
     if interrupt.has_come() && !parent.is_minimal() {
         let kept = format!("saved a parent of {} cells", universe.population());

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
-use lifelike::Snapshot;
+use lifelike::{Snapshot, Universe};
 use lifelike_sim::{Session, Theme};
 
 use crate::failure::{Failure, Result};
@@ -45,9 +45,13 @@ pub(crate) fn execute(args: &Args) -> Result {
     }
     args.threads.start()?;
     let snapshot = match &args.pattern {
-        Some(pattern) => args.setting.load(pattern, &args.limits)?,
+        Some(pattern) => args.setting.load_within(pattern, &args.limits, args.memory)?,
         None => args.setting.apply(Snapshot::default())?,
     };
+    if args.memory.is_some() {
+// A session takes its limit only once it is made.
+Universe::from_snapshot_within(&snapshot, args.memory)?;
+}
     let mut session = Session::from_snapshot(&snapshot)?;
     if let Some(bytes) = args.memory {
         session.set_memory_limit(bytes);

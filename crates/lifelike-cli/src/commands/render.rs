@@ -11,6 +11,7 @@ use lifelike::{Count, Rect, Universe};
 
 use crate::failure::{Failure, Result};
 use crate::input::{DEFAULT_LOOK_AHEAD, Limits, PATTERN_HELP, Size, World};
+use crate::interrupt;
 use crate::output::{self, Format, Progress, Report};
 
 #[derive(Debug, clap::Args)]
@@ -112,6 +113,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         (_, None) => &["png", "svg", "gif"],
     };
     let format = output::picture_format(&args.output, formats)?;
+    interrupt::protect_saves()?;
     let style = args.look.style();
     let report = Report::default().with_text("file", args.output.display());
     let Some(pattern) = &args.pattern else {

@@ -23,7 +23,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
     generations: Count,
 
-    /// Save the result, or on Ctrl-C the generation reached: .rle, .mc, .cells, .csv, .lif or _106.lif, with or without .gz; - prints RLE instead of the report
+    /// Save the result, or the generation reached if the run is stopped or out of memory: .rle, .mc, .cells, .csv, .lif or _106.lif, with or without .gz; - prints RLE instead of the report
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -59,32 +59,37 @@ pub(crate) fn execute(args: &Args) -> Result {
     args.world.start_threads()?;
 
     let (mut universe, labels) = start(args)?;
-    args.world.configure(&mut universe);
     let mut interrupt = Interrupt::default();
     if let Some(destination) = destination {
         destination.check(universe.spec())?;
         interrupt = Interrupt::catch()?;
     }
-    let finished = match advance(&mut universe, &args.generations, &interrupt) {
-        Ok(()) => true,
-        Err(UniverseError::Cancelled { .. }) => false,
-        Err(error) => return Err(error.into()),
-    };
+    let outcome = advance(&mut universe, &args.generations, &interrupt);
+    let kept = format!("saved generation {}", universe.generation());
+    let report = (outcome.is_ok() && !takes_stdout).then(|| report(&universe));
+    let shown = args.show.then(|| universe.clone());
     // Before any printing, which a closed pipe would end.
-    if let Some(destination) = destination {
-        destination.save(&universe, &labels)?;
+    let saved = match destination {
+        Some(Destination::Apgcode) if outcome.is_err() && !interrupt.has_come() => None,
+        _ => destination.map(|destination| destination.save(universe, &labels)),
+    };
+    match (outcome, saved) {
+        (Ok(()), saved) => saved.unwrap_or(Ok(()))?,
+        (Err(error), None | Some(Err(Failure::ClosedPipe))) if !interrupt.has_come() => {
+            return Err(error.into());
+        }
+        (Err(error), saved) => {
+            let kept = saved.and_then(Result::err).map_or(kept, |failure| failure.describe());
+            return Err(match error {
+                UniverseError::Cancelled { .. } => Failure::Interrupted(kept),
+                _ => Failure::new(format_args!("{error}; {kept}")),
+            });
+        }
     }
-    if !finished {
-        let kept = format!("saved generation {}", universe.generation());
-        return Err(Failure::Interrupted(kept));
-    }
-    if takes_stdout {
-        return Ok(());
-    }
-    if args.show {
+    if let Some(universe) = shown {
         show(&universe)?;
     }
-    args.format.print(report(&universe))
+    report.map_or(Ok(()), |report| args.format.print(report))
 }
 
 /// The universe to run, and a snapshot that has its name, author and comments but no cells.
@@ -93,13 +98,14 @@ fn start(args: &Args) -> Result<(Universe, Snapshot)> {
         Some(pattern) => args.world.load(pattern, &args.limits)?,
         None => {
             let spec = args.world.spec(&Rule::life().into())?;
+            args.soup.check(&spec, args.world.memory_limit())?;
             if let Some(grid) = args.soup.whole_grid(&spec)? {
-                return Ok((grid.into(), Snapshot::default()));
+                return Ok((args.world.configure(grid.into()), Snapshot::default()));
             }
             args.soup.snapshot(spec)?
         }
     };
-    let universe = Universe::from_snapshot(&snapshot)?;
+    let universe = args.world.universe(&snapshot)?;
     snapshot.set_pattern(Pattern::new());
     Ok((universe, snapshot))
 }

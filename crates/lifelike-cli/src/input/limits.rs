@@ -5,6 +5,11 @@ use lifelike::file;
 
 use super::{parse_limit, parse_memory};
 
+/// About what 64 cells of a row take in a pattern.
+pub(super) const BYTES_PER_WORD: u64 = 26;
+/// A pattern may take this much before it is in an engine, however low `--memory` is.
+pub(super) const ALLOWANCE: u64 = 8 << 20;
+
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits on PATTERN")]
 pub(crate) struct Limits {
@@ -30,6 +35,15 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    /// These limits with no more cells than `memory` bytes can list, if that is fewer.
+    pub(super) fn lowered_for(&self, memory: usize) -> Option<Self> {
+        let cells = ((memory as u64).max(ALLOWANCE) / BYTES_PER_WORD).saturating_mul(64);
+        (cells < self.reader().limits().live_cells()).then(|| Self {
+            max_cells: Some(cells),
+            ..self.clone()
+        })
+    }
+
     pub(crate) fn reader(&self) -> file::Reader {
         let or = |size: Option<usize>, default| size.map_or(default, |size| size as u64);
         let default = file::Limits::new();

@@ -3,6 +3,7 @@
 use lifelike::{Grid, Rule, RuleSpec, Snapshot};
 
 use super::Size;
+use super::limits::{ALLOWANCE, BYTES_PER_WORD};
 use crate::failure::{Failure, Result};
 
 #[derive(Debug, clap::Args)]
@@ -38,14 +39,37 @@ pub(crate) struct Soup {
 }
 
 impl Soup {
+    /// Refuses a soup that could not be made in `limit` bytes.
+    pub(crate) fn check(&self, spec: &RuleSpec, limit: usize) -> Result {
+        let size = self.size();
+        let mut needed = Grid::memory_for(size.width, size.height, spec.rule());
+        if !self.covers(spec) {
+            let words = f64::from(size.width.div_ceil(64)) * f64::from(size.height);
+            let live_words = (words * (64.0 * self.density).min(1.0)) as u64;
+            // Sorting the words into a pattern holds them twice.
+            needed = needed.saturating_add(live_words.saturating_mul(2 * BYTES_PER_WORD));
+        }
+        if needed > ALLOWANCE.max(limit as u64) {
+            return Err(Failure::new(format_args!(
+                "a soup of {size} needs {} MiB, more than the memory limit; --memory raises it",
+                needed >> 20
+            )));
+        }
+        Ok(())
+    }
+
+    fn covers(&self, spec: &RuleSpec) -> bool {
+        let (size, topology) = (self.size(), spec.topology());
+        (topology.width(), topology.height()) == (Some(size.width), Some(size.height))
+    }
+
     /// The soup as a grid, if it covers the whole of `spec`'s. That spares a large soup the detour
     /// through a sparse pattern, which takes several times the grid's memory.
     pub(crate) fn whole_grid(&self, spec: &RuleSpec) -> Result<Option<Grid>> {
-        let (size, topology) = (self.size(), spec.topology());
-        if (topology.width(), topology.height()) != (Some(size.width), Some(size.height)) {
+        if !self.covers(spec) {
             return Ok(None);
         }
-        self.fill(Grid::new(topology, spec.rule().clone())?)
+        self.fill(Grid::new(spec.topology(), spec.rule().clone())?)
             .map(Some)
     }
 

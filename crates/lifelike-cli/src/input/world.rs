@@ -32,25 +32,34 @@ impl World {
         self.threads.start()
     }
 
+    /// The bytes that `--memory` or its default allows.
+    pub(crate) fn memory_limit(&self) -> usize {
+        memory_limit(self.memory)
+    }
+
     /// Applies `--engine` and `--memory`.
-    pub(crate) fn configure(&self, universe: &mut Universe) {
+    pub(crate) fn configure(&self, mut universe: Universe) -> Universe {
         universe.set_engine(self.engine);
         if let Some(bytes) = self.memory {
             universe.set_memory_limit(bytes);
         }
+        universe
+    }
+
+    /// A universe with every option applied, unless it would pass `--memory` from the start.
+    pub(crate) fn universe(&self, snapshot: &Snapshot) -> Result<Universe> {
+        Ok(self.configure(Universe::from_snapshot_within(snapshot, self.memory)?))
     }
 
     /// Starts the threads, and loads a pattern into a universe with every option applied.
     pub(crate) fn open(&self, pattern: &OsStr, limits: &Limits) -> Result<Universe> {
         self.start_threads()?;
-        let mut universe = Universe::from_snapshot(&self.load(pattern, limits)?)?;
-        self.configure(&mut universe);
-        Ok(universe)
+        self.universe(&self.load(pattern, limits)?)
     }
 
-    /// See [`Setting::load`].
+    /// See [`Setting::load_within`].
     pub(crate) fn load(&self, pattern: &OsStr, limits: &Limits) -> Result<Snapshot> {
-        self.setting.load(pattern, limits)
+        self.setting.load_within(pattern, limits, self.memory)
     }
 
     /// See [`Setting::spec`].
@@ -78,6 +87,19 @@ impl Setting {
             reader = reader.with_rule(parse_rule(text)?.rule().clone());
         }
         self.apply(load(pattern, &reader)?)
+    }
+
+    /// Likewise, but stops reading at more cells than could be listed within `--memory`.
+    pub(crate) fn load_within(&self, pattern: &OsStr, limits: &Limits, memory: Option<usize>) -> Result<Snapshot> {
+        let Some(limits) = limits.lowered_for(memory_limit(memory)) else {
+            return self.load(pattern, limits);
+        };
+        self.load(pattern, &limits).map_err(|mut failure| {
+            if let Failure::Message { text, .. } = &mut failure {
+                *text = text.replace("--max-cells", "--memory");
+            }
+            failure
+        })
     }
 
     /// The same cells under the rule and on the grid that the options ask for.
@@ -119,6 +141,10 @@ impl Setting {
         };
         Ok(RuleSpec::new(rule, topology))
     }
+}
+
+fn memory_limit(option: Option<usize>) -> usize {
+    option.unwrap_or_else(|| Universe::default().memory_limit())
 }
 
 pub(crate) fn parse_rule(text: &str) -> Result<RuleSpec> {

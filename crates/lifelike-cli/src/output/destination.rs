@@ -1,6 +1,8 @@
 //! Where `-o` sends a pattern, and in which format.
 
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use lifelike::file::{self, Format};
 use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Topology, Universe, WriteError, apgcode};
@@ -60,7 +62,6 @@ impl<'a> Destination<'a> {
     }
 
     fn file(path: &'a Path) -> Result<Self> {
-        check_place(path)?;
         match file::check_destination(path) {
             Err(WriteError::NeedsPhases) => Err(cannot_write(
                 path,
@@ -93,42 +94,73 @@ impl<'a> Destination<'a> {
         }
     }
 
-    /// Writes the universe, with the name, author and comments of `labels`.
-    pub(crate) fn save(self, universe: &Universe, labels: &Snapshot) -> Result {
-        let snapshot = || {
-            (universe.to_snapshot())
-                .with_name(labels.name().unwrap_or_default())
-                .with_author(labels.author().unwrap_or_default())
-                .with_comments(labels.comments())
-        };
+    /// Writes the universe, with the name, author and comments of `labels`. If that fails, the
+    /// result is kept as macrocell, and the failure says where.
+    pub(crate) fn save(self, universe: Universe, labels: &Snapshot) -> Result {
         let (Self::Stdout(format) | Self::File(_, format)) = self else {
-            return print_apgcode(universe);
+            return print_apgcode(&universe);
         };
-        let snapshot = snapshot();
-        match self {
-            Self::File(path, _) => file::write(path, &snapshot)?,
-            _ => print(file::to_string(&snapshot, format)?)?,
-        }
-        format.warnings(&snapshot).into_iter().for_each(warn);
-        Ok(())
+        let snapshot = (universe.to_snapshot())
+            .with_name(labels.name().unwrap_or_default())
+            .with_author(labels.author().unwrap_or_default())
+            .with_comments(labels.comments());
+        // Writing may need the engine's memory.
+        drop(universe);
+        let written = match self {
+            Self::File(path, _) => file::write(path, &snapshot).map_err(Failure::from),
+            _ => file::to_string(&snapshot, format).map_err(Failure::from).and_then(print),
+        };
+        let Err(Failure::Message { text, .. }) = &written else {
+            return written.map(|()| format.warnings(&snapshot).into_iter().for_each(warn));
+        };
+        let Ok(path) = self.rescue(&snapshot) else {
+            return written;
+        };
+        Format::Macrocell.warnings(&snapshot).into_iter().for_each(warn);
+        Err(Failure::new(format_args!(
+            "{text}; saved generation {} as {} instead",
+            snapshot.generation(),
+            path.display()
+        )))
+    }
+
+    /// Saves as macrocell under a new name: beside the file, or for a stream in the current folder.
+    /// The stream's reader expects another format.
+    fn rescue(self, snapshot: &Snapshot) -> Result<PathBuf> {
+        let stem = match self {
+            Self::File(path, _) if !lifelike_patterns::save::is_stream(path) => {
+                match path.extension().is_some_and(|last| last.eq_ignore_ascii_case("gz")) {
+                    true => path.with_extension("").with_extension(""),
+                    false => path.with_extension(""),
+                }
+            }
+            _ => "lifelike".into(),
+        };
+        let path = claim_name(&stem)?;
+        file::write(&path, snapshot).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(path)
     }
 }
 
-/// Refuses a path at which no file can be made.
-fn check_place(path: &Path) -> Result {
-    let folder = path.parent().filter(|folder| folder != &Path::new(""));
-    if path.is_dir() {
-        Err(cannot_write(path, "it is a folder"))
-    } else if folder.is_some_and(|folder| !folder.is_dir()) {
-        Err(cannot_write(path, "there is no such folder"))
-    } else {
-        Ok(())
+/// Creates the first of `stem.mc`, `stem-2.mc` and so on that is free, so that no other run takes it.
+fn claim_name(stem: &Path) -> io::Result<PathBuf> {
+    for number in 1..=u32::MAX {
+        let mut path = stem.as_os_str().to_owned();
+        if number > 1 {
+            path.push(format!("-{number}"));
+        }
+        path.push(".mc");
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            created => return created.map(|_| path.into()),
+        }
     }
+    Err(ErrorKind::AlreadyExists.into())
 }
 
 /// Which of these extensions a picture's path has, if a file can be made there.
 pub(crate) fn picture_format(path: &Path, formats: &[&'static str]) -> Result<&'static str> {
-    check_place(path)?;
+    file::check_writable(path).map_err(|error| cannot_write(path, &error.to_string()))?;
     let extension = path.extension().unwrap_or_default();
     let format = formats
         .iter()
@@ -142,7 +174,7 @@ pub(crate) fn picture_format(path: &Path, formats: &[&'static str]) -> Result<&'
 }
 
 fn cannot_write(path: &Path, obstacle: &str) -> Failure {
-    Failure::new(format_args!("cannot write {}: {obstacle}", path.display()))
+    Failure::new(format_args!("cannot write {path:?}: {obstacle}"))
 }
 
 fn print_apgcode(universe: &Universe) -> Result {

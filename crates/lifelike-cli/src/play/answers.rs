@@ -134,7 +134,7 @@ impl App {
 
     fn save(&mut self, answer: &str) -> Result {
         let path = path_of(answer);
-        let Some(Destination::File(..)) = Destination::new(Some(&path), None)? else {
+        let Some(Destination::File(_, format)) = Destination::new(Some(&path), None)? else {
             return Err(Failure::new("expected the name of a file"));
         };
         if path.exists() && self.remembered.doomed.replace(path.clone()).as_ref() != Some(&path) {
@@ -142,9 +142,12 @@ impl App {
                 "{answer} exists; enter again replaces it"
             )));
         }
-        file::write(&path, &self.session.snapshot())?;
+        let snapshot = self.session.snapshot();
+        file::write(&path, &snapshot)?;
         self.remembered.file = answer.into();
-        self.notice = Some(Ok(format!("Saved {answer}")));
+        let mut notes = format.warnings(&snapshot);
+        notes.insert(0, format!("Saved {answer}"));
+        self.notice = Some(Ok(notes.join("; ")));
         Ok(())
     }
 }

@@ -99,7 +99,7 @@ fn restore_on_signals() -> io::Result<()> {
         for signal in &mut signals {
             let _no_more_frames = io::stdout().lock();
             restore();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            crate::interrupt::end_by(signal);
         }
     });
     Ok(())

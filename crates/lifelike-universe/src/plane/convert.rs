@@ -18,8 +18,8 @@ use crate::tiles::Tiles;
 pub(super) const TILE_BYTES_PER_LEAF: u64 = 200;
 /// About what a leaf takes on its way between engines, as a pattern and as a list of words.
 const TRANSIT_BYTES_PER_LEAF: u64 = 300;
-/// Cells in transit may take this much, however low the cap.
-const TRANSIT_ALLOWANCE: u64 = 8 << 20;
+/// About what a leaf takes while a pattern is made into a tree.
+const TREE_BYTES_PER_LEAF: u64 = 120;
 
 impl Plane {
     /// The cells, in no engine.
@@ -54,20 +54,21 @@ impl Plane {
 
     /// Whether the cells can be listed, as a change of engine must, under `cap`.
     pub(super) fn can_transit(&self, cap: Limit) -> bool {
-        let bytes = self
-            .leaves()
-            .saturating_mul(TRANSIT_BYTES_PER_LEAF * words::planes_for(self.rule.states()) as u64);
-        matches!(self.cells, Cells::Pattern(..)) || bytes <= TRANSIT_ALLOWANCE || cap.allows(bytes)
+        let planes = words::planes_for(self.rule.states()) as u64;
+        let fits = |leaves: u64, bytes: u64| cap.allows_listing(leaves.saturating_mul(bytes * planes));
+        match &self.cells {
+            // A word touches four leaves at most, so most patterns need no counting.
+            Cells::Pattern(pattern, _) => {
+                fits(4 * words::of(pattern).len() as u64, TREE_BYTES_PER_LEAF)
+                    || fits(count_leaves(pattern), TREE_BYTES_PER_LEAF)
+            }
+            _ => fits(self.leaves(), TRANSIT_BYTES_PER_LEAF),
+        }
     }
 
     /// A copy of the cells on tiles.
     pub(super) fn to_tiles(&self, cap: Limit) -> Result<Arc<Tiles>, Stop> {
-        let build = |pattern: &Pattern| {
-            let size = words::of(pattern).len() * (TILE_BYTES_PER_LEAF / 4) as usize;
-            cap.apply(size, |cap| {
-                Tiles::new(&self.rule, pattern, self.background(), cap)
-            })
-        };
+        let build = |pattern: &Pattern| Tiles::new(&self.rule, pattern, self.background(), cap);
         let tree = match &self.cells {
             Cells::Tiles(tiles) => return Ok(Arc::clone(tiles)),
             Cells::Pattern(pattern, _) => return build(pattern).map(Arc::new),
@@ -100,6 +101,7 @@ impl Plane {
         let tree = match &self.cells {
             Cells::HashLife(_) => return Ok(()),
             Cells::Tree(tree, _) => Arc::clone(tree),
+            _ if !self.can_transit(cap) => return Err(Stop::OutOfMemory),
             Cells::Pattern(pattern, _) => self.anchored_tree(pattern),
             Cells::Tiles(tiles) => self.anchored_tree(&pattern_of(tiles, &self.rule)),
         };
@@ -132,6 +134,26 @@ impl Plane {
         let half = BigInt::from(1) << quarter_level;
         Arc::new(tree.realigned((x - &half, y - &half), quarter_level + 1))
     }
+}
+
+/// How many 16 x 16 squares hold cells.
+fn count_leaves(pattern: &Pattern) -> u64 {
+    let mut words = words::of(pattern).peekable();
+    let (mut leaves, mut band) = (0, Vec::new());
+    while let Some(word) = words.next() {
+        // A word starts at a multiple of 64, which leaves its low bits free for its four squares.
+        let holds = |square: i64| i64::from((word.bits >> (16 * square)) as u16 != 0) << square;
+        band.push((0..4).map(holds).fold(word.x, |all, one| all | one));
+        if words.peek().is_none_or(|next| next.y >> 4 != word.y >> 4) {
+            band.sort_unstable();
+            for column in band.chunk_by(|a, b| a >> 6 == b >> 6) {
+                let squares = column.iter().fold(0, |all, one| all | one) & 15;
+                leaves += u64::from(squares.count_ones());
+            }
+            band.clear();
+        }
+    }
+    leaves
 }
 
 /// The point where the root's quarters meet, or a lone leaf's corner.

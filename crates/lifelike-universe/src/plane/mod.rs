@@ -194,11 +194,8 @@ impl Plane {
             Cells::Tiles(tiles) => {
                 let tiles = Arc::make_mut(tiles);
                 let edit = if differs { Tiles::add } else { Tiles::remove };
-                let outcome = cap.apply(tiles.memory(), |cap| {
-                    tiles.set_cap(cap);
-                    edit(tiles, cells)
-                });
-                match outcome {
+                tiles.set_cap(cap, 0);
+                match edit(tiles, cells) {
                     Err(Stop::OutOfRange) => {
                         self.cells = self.at_rest();
                         return self.paint(cells, alive, cap);

@@ -27,6 +27,8 @@ const TRIAL_GENERATIONS: u64 = 32;
 const FIRST_LEAP_LOG2: u32 = 6;
 /// When memory forces short leaps, a job that needs more than 2^this of them is given up.
 const MOST_SHORT_LEAPS_LOG2: u64 = 12;
+/// Up to this size, a count costs little however it is split into leaps.
+const MOST_BITS_IN_ANY_ORDER: u64 = 64;
 
 /// The length of HashLife's next leap: as long as all before it together. So progress shows, and
 /// leaps start at multiples of their length, where periodic patterns meet their earlier results.
@@ -173,18 +175,14 @@ impl Run<'_, '_> {
         let tiles = Arc::make_mut(tiles);
         let idle_memory = plane.idle_hashlife.as_ref().map_or(0, |idle| idle.memory());
 
-        let (mut work, mut done, spell) = (0, 0, plane.pilot.tile_spell());
+        let (mut work, spell) = (0, plane.pilot.tile_spell());
         let generations = job.remaining_u64().min(LONGEST_TILE_RUN);
-        let outcome = self.cap.apply(tiles.memory() + idle_memory, |cap| {
-            tiles.set_cap(cap.saturating_sub(idle_memory));
-            let (more, outcome) = tiles.advance(generations - done, &mut |new_work, more| {
-                work += new_work;
-                job.poll(new_work, more) && !(is_auto && work >= spell && more > 0)
-            });
-            job.complete(more);
-            done += more;
-            outcome
+        tiles.set_cap(self.cap, idle_memory);
+        let (done, outcome) = tiles.advance(generations, &mut |new_work, done| {
+            work += new_work;
+            job.poll(new_work, done) && !(is_auto && work >= spell && done > 0)
         });
+        job.complete(done);
         plane.pilot.note_work(work);
         plane.pilot.note_generations(done);
         match outcome {
@@ -209,7 +207,13 @@ impl Run<'_, '_> {
         };
         let remaining_log2 = job.remaining().bits() - 1;
         let wanted = hashed.leaps.log2.min(self.longest_leap_log2);
-        let log2 = u64::from(wanted).min(remaining_log2) as u32;
+        // A short leap rebuilds every level above its own. So a count with many digits has its low
+        // bits taken first, while the tree is still shallow.
+        let fitting = match job.remaining().trailing_zeros() {
+            Some(lowest) if job.total().bits() > MOST_BITS_IN_ANY_ORDER => lowest,
+            _ => remaining_log2,
+        };
+        let log2 = u64::from(wanted).min(fitting) as u32;
         let leap = 1_u64.checked_shl(log2).unwrap_or(u64::MAX);
 
         let engine = hashed.engine_mut(self.cap);

@@ -5,9 +5,9 @@
 //! background uniform.
 //!
 //! Between laps the cells are moved back to 0 along the endless axis, and the distance is counted
-//! apart. A spaceship then repeats just as an oscillator does, and Brent's method finds either.
+//! apart. A spaceship then repeats just as an oscillator does, and a [`CycleFinder`] finds either.
 
-use std::mem;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use lifelike_cells::big::BigInt;
@@ -20,6 +20,7 @@ use lifelike_rule::{Rule, Surface, Topology};
 use super::{Cells, Plane, View};
 use crate::UniverseError;
 use crate::bounded::Bulk;
+use crate::cycle::CycleFinder;
 use crate::engine::{Stop, background_after};
 use crate::memory::Limit;
 use crate::progress::Job;
@@ -40,6 +41,21 @@ struct Train {
     background: bool,
     /// Where that 0 really is.
     position: BigInt,
+}
+
+/// Trains are the same wherever they are.
+impl PartialEq for Train {
+    fn eq(&self, other: &Self) -> bool {
+        self.background == other.background && self.cells == other.cells
+    }
+}
+
+impl Eq for Train {}
+
+impl Hash for Train {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.background, &self.cells).hash(state);
+    }
 }
 
 struct Tube<'a> {
@@ -150,40 +166,33 @@ impl Tube<'_> {
     }
 
     fn run(&self, train: &mut Train, job: &mut Job<'_>) -> Result<(), Stop> {
-        let mut sample: Option<Train> = None;
-        let (mut age, mut lifetime) = (0, 0);
+        let mut finder = CycleFinder::new(None);
         while !job.is_finished() {
             if job.is_cancelled() {
                 return Err(Stop::Interrupted);
             }
-            age += self.lap(train, job)?;
-            let is_same = |earlier: &mut Train| {
-                earlier.background == train.background && earlier.cells == train.cells
-            };
-            if let Some(earlier) = sample.take_if(is_same) {
+            let bounds = train.cells.bounding_box();
+            let length = bounds.map_or(0, |bounds| self.along(bounds.width(), bounds.height()));
+            let lap = (length / 8).clamp(SHORTEST_LAP, LONGEST_LAP) / SHORTEST_LAP * SHORTEST_LAP;
+            let most = job.remaining_u64().min(finder.longest_step());
+            let passed = self.lap(train, bounds, lap.min(most), job)?;
+            if let Some((earlier, age)) = finder.look(train, passed, lap, job.remaining_u64()) {
                 let cycles = job.remaining() / age;
                 train.position +=
                     (&train.position - earlier.position) * BigInt::from(cycles.clone());
                 job.complete(cycles * age);
-            } else if age >= lifetime && !job.is_finished() {
-                sample = Some(train.clone());
-                lifetime = 2 * mem::take(&mut age);
             }
         }
         Ok(())
     }
 
     /// Runs one lap, or part of it if cancelled, and returns the generations that passed.
-    fn lap(&self, train: &mut Train, job: &mut Job<'_>) -> Result<u64, Stop> {
-        let Some(bounds) = train.cells.bounding_box() else {
-            let generations = job.remaining_u64().min(SHORTEST_LAP);
-            train.background = background_after(self.rule, train.background, generations);
-            job.complete(generations);
-            return Ok(generations);
+    fn lap(&self, train: &mut Train, bounds: Option<Rect>, lap: u64, job: &mut Job<'_>) -> Result<u64, Stop> {
+        let Some(bounds) = bounds else {
+            train.background = background_after(self.rule, train.background, lap);
+            job.complete(lap);
+            return Ok(lap);
         };
-        let length = self.along(bounds.width(), bounds.height());
-        let lap = (length / 8).clamp(SHORTEST_LAP, LONGEST_LAP) / SHORTEST_LAP * SHORTEST_LAP;
-        let lap = lap.min(job.remaining_u64());
         let (mut grid, corner, bulk) = self.grid_around(train, bounds, lap)?;
         let mut done = 0;
         while done < lap && !job.is_cancelled() {

@@ -93,6 +93,30 @@ impl Lattice {
         })
     }
 
+    /// All of a plane's cells in reading order. Neighbouring words then merge as they are collected,
+    /// which takes a third of the memory.
+    pub(super) fn words_by_row(&self, plane: usize) -> impl Iterator<Item = Word> {
+        let corner = |number| (self.area(number).top_left(), number);
+        let mut tiles: Vec<_> = self.occupied().map(corner).collect();
+        tiles.sort_unstable_by_key(|&(corner, _)| (corner.y, corner.x));
+        let mut start = 0;
+        let bands = std::iter::from_fn(move || {
+            let band = tiles[start..].chunk_by(|a, b| a.0.y == b.0.y).next()?;
+            start += band.len();
+            let mut words = Vec::new();
+            for row in 0..WIDTH {
+                for &(Point { x, y }, number) in band {
+                    let bits = self.plane(number, plane).row(row as usize).into();
+                    if bits != 0 {
+                        words.push(Word { x, y: y + row, bits });
+                    }
+                }
+            }
+            Some(words)
+        });
+        bands.flatten()
+    }
+
     /// The numbers of the tiles that hold a cell.
     pub(super) fn occupied(&self) -> impl Iterator<Item = u32> {
         (0..self.slots() as u32).filter(|&number| !self.tile(number).is_empty())

@@ -10,6 +10,7 @@ use lifelike_kernel::tile::{Awake, Phase, SIDE, Tile};
 use super::RANGE;
 use super::tile_set::TileSet;
 use crate::engine::Stop;
+use crate::memory::Limit;
 
 /// A tile's column and row.
 pub(super) type Place = (i64, i64);
@@ -32,6 +33,9 @@ pub(super) struct Lattice {
     numbers: HashMap<Place, u32>,
     free: Vec<u32>,
     max_tiles: usize,
+    cap: Limit,
+    /// The bytes under the cap that others hold.
+    others: usize,
 }
 
 /// The place of neighbour `which` that a step from `phase` reads.
@@ -45,7 +49,7 @@ pub(super) fn neighbor_of((x, y): Place, phase: Phase, which: usize) -> Place {
 }
 
 impl Lattice {
-    pub(super) fn new(planes: usize, cap_bytes: usize) -> Self {
+    pub(super) fn new(planes: usize, cap: Limit) -> Self {
         let mut lattice = Self {
             phase: Phase::Even,
             planes,
@@ -55,12 +59,19 @@ impl Lattice {
             numbers: HashMap::new(),
             free: Vec::new(),
             max_tiles: 0,
+cap, others: 0,
         };
-        lattice.set_cap(cap_bytes);
+        lattice.plan();
         lattice
     }
 
-    pub(super) fn set_cap(&mut self, bytes: usize) {
+    pub(super) fn set_cap(&mut self, cap: Limit, others: usize) {
+        (self.cap, self.others) = (cap, others);
+        self.plan();
+    }
+
+    fn plan(&mut self) {
+        let bytes = self.cap.for_tiles(self.memory(), self.others);
         self.max_tiles = (bytes / self.bytes_per_tile()).min(Awake::NUMBERS as usize - 1);
     }
 
@@ -98,6 +109,9 @@ impl Lattice {
         if place.0.abs().max(place.1.abs()) > RANGE / SIDE as i64 {
             return Err(Stop::OutOfRange);
         }
+        if self.len() >= self.max_tiles {
+self.plan();
+}
         if self.len() >= self.max_tiles {
             return Err(Stop::OutOfMemory);
         }

@@ -24,6 +24,7 @@ use lifelike_kernel::tile::{STRIDE, Step};
 use lifelike_rule::Rule;
 
 use crate::engine::{Poll, Stop, background_after};
+use crate::memory::Limit;
 use fleet::Fleet;
 use lattice::Lattice;
 use schedule::Schedule;
@@ -50,13 +51,13 @@ impl Tiles {
         rule: &Rule,
         pattern: &Pattern,
         background: bool,
-        cap_bytes: usize,
+        cap: impl Into<Limit>,
     ) -> Result<Self, Stop> {
         let kernel = Kernel::new(rule);
         let mut tiles = Self {
             rule: rule.clone(),
             background,
-            lattice: Lattice::new(kernel.planes(), cap_bytes),
+            lattice: Lattice::new(kernel.planes(), cap.into()),
             kernel,
             schedule: Schedule::default(),
             fleet: Fleet::new(rule.states() == 2 && !rule.has_b0() && !background),
@@ -167,7 +168,7 @@ impl Tiles {
 
     /// Every cell that is set in one of the rule's bit planes, once, in words of any order and alignment.
     pub(crate) fn plane_words(&self, plane: usize) -> impl Iterator<Item = Word> {
-        self.words_of(self.lattice.occupied(), plane)
+        self.lattice.words_by_row(plane).chain(self.fleet.words())
     }
 
     pub(crate) fn plane_words_in(&self, plane: usize, window: Rect) -> impl Iterator<Item = Word> {
@@ -198,7 +199,8 @@ impl Tiles {
         self.lattice.memory()
     }
 
-    pub(crate) fn set_cap(&mut self, bytes: usize) {
-        self.lattice.set_cap(bytes);
+    /// `others` is the bytes under the cap that are held elsewhere.
+    pub(crate) fn set_cap(&mut self, cap: impl Into<Limit>, others: usize) {
+        self.lattice.set_cap(cap.into(), others);
     }
 }

@@ -154,7 +154,7 @@ fn an_explosion_stops_at_the_cap_and_resumes_above_it() {
     let (done, outcome) = tiles.advance(1000, &mut |_, _| true);
     assert_eq!(outcome, Err(Stop::OutOfMemory));
     assert!(tiles.memory() <= 8400);
-    tiles.set_cap(ROOMY);
+    tiles.set_cap(ROOMY, 0);
     run(&mut tiles, 9);
     assert_eq!(
         cells(&tiles),
