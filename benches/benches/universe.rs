@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use criterion::{BatchSize, Criterion, SamplingMode};
-use lifelike::{Count, Engine, Rule, Snapshot, Universe, zoo};
+use lifelike::{Count, Engine, Rule, Snapshot, Universe, rle, zoo};
 use lifelike_benches::{pool, soup};
 
 const ALL: &[Engine] = &[Engine::Auto, Engine::Tiles, Engine::HashLife];
@@ -54,5 +54,65 @@ fn main() {
         }
     }
     group.finish();
+    scaling(&mut criterion);
     criterion.final_summary();
+}
+
+/// Each job at a size and at ten times that size, which should take ten times as long at most.
+fn scaling(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("scaling");
+    group.sampling_mode(SamplingMode::Flat);
+    let glider = |rule: &str| format!("x = 3, y = 3, rule = {rule}\nbo$2bo$3o!");
+    let mut bench = |name: String, text: String, generations: &str, limit, fits: bool| {
+        let snapshot = rle::parse(&text).expect("a pattern");
+        let count: Count = generations.parse().expect("a count");
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                let universe = Universe::from_snapshot_within(&snapshot, limit);
+                let outcome = universe.and_then(|mut universe| universe.advance_by(&count));
+                assert_eq!(outcome.is_ok(), fits);
+            });
+        });
+    };
+    // One cycle on a torus costs its period times its area, and each goes with the height.
+    for height in [211, 673] {
+        let torus = glider(&format!("B3/S23:T199,{height}"));
+        bench(
+            format!("a torus's cycle, 199 x {height}"),
+            torus,
+            "1e30",
+            None,
+            true,
+        );
+    }
+    for height in [1999, 19_997] {
+        let tube = glider(&format!("B3/S23:T0,{height}"));
+        bench(
+            format!("a tube's cycle, {height} high"),
+            tube,
+            "1e30",
+            None,
+            true,
+        );
+    }
+    for count in ["1e300", "1e3000"] {
+        bench(
+            format!("a glider for {count}"),
+            glider("B3/S23"),
+            count,
+            None,
+            true,
+        );
+    }
+    for millions in [10, 100] {
+        let name = format!("refusing a row of {millions} million cells");
+        bench(
+            name,
+            format!("{millions}000000o!"),
+            "1",
+            Some(millions * 640_000),
+            false,
+        );
+    }
+    group.finish();
 }

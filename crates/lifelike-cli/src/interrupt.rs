@@ -2,8 +2,8 @@
 
 use std::ffi::c_int;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -73,7 +73,7 @@ fn watch(react: fn(c_int)) -> Result {
     let latest = Arc::new(AtomicUsize::new(0));
     let start = || -> io::Result<()> {
         #[cfg(unix)]
-        if !is_ignored(SIGHUP) {
+        if !ignores_hangups() {
             flag::register_usize(SIGHUP, Arc::clone(&latest), SIGHUP as usize)?;
         }
         for signal in [SIGTERM, SIGINT] {
@@ -93,13 +93,13 @@ fn watch(react: fn(c_int)) -> Result {
 }
 
 /// Under `nohup` a hangup is ignored, and a handler would undo that.
+/// Only Linux tells. Elsewhere the sign is that `nohup` leaves no terminal on stderr.
 #[cfg(unix)]
-#[expect(unsafe_code, reason = "no safe call reads a signal's action")]
-fn is_ignored(signal: c_int) -> bool {
-    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
-    unsafe {
-        let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
-            && action.sa_sigaction == libc::SIG_IGN
+fn ignores_hangups() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (SIGHUP - 1) & 1 == 1,
+        None => !io::IsTerminal::is_terminal(&io::stderr()),
     }
 }

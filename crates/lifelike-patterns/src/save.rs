@@ -21,7 +21,8 @@ pub fn pause() -> impl Sized {
 
 /// Whether saving to `path` adds to a stream: a pipe, a device or an open file such as `/dev/stdout`.
 pub fn is_stream(path: &Path) -> bool {
-    descriptor(path).is_some() || fs::metadata(path).is_ok_and(|old| !old.is_file() && !old.is_dir())
+    descriptor(path).is_some()
+        || fs::metadata(path).is_ok_and(|old| !old.is_file() && !old.is_dir())
 }
 
 /// Puts `contents` at `path` by writing a file beside it and renaming that. A
@@ -32,9 +33,15 @@ pub fn is_stream(path: &Path) -> bool {
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     match descriptor(path) {
         // Opened afresh, these would not share their position with what is printed later.
-        Some(1) => return io::stdout().write_all(contents).and_then(|()| io::stdout().flush()),
+        Some(1) => {
+            return io::stdout()
+                .write_all(contents)
+                .and_then(|()| io::stdout().flush());
+        }
         Some(2) => return io::stderr().write_all(contents),
-        _ if is_stream(path) => return File::options().append(true).open(path)?.write_all(contents),
+        _ if is_stream(path) => {
+            return File::options().append(true).open(path)?.write_all(contents);
+        }
         _ => {}
     }
     let permissions = match fs::metadata(path) {
@@ -99,7 +106,10 @@ fn descriptor(path: &Path) -> Option<u32> {
         let number = path.file_name()?.to_str()?.parse().ok()?;
         let folder = fs::canonicalize(path.parent()?).ok()?;
         let is_folder = |name| fs::canonicalize(name).is_ok_and(|open| open == folder);
-        ["/dev/fd", "/proc/self/fd"].into_iter().any(is_folder).then_some(number)
+        ["/dev/fd", "/proc/self/fd"]
+            .into_iter()
+            .any(is_folder)
+            .then_some(number)
     })
 }
 

@@ -17,6 +17,9 @@ const ALLOWANCE: u64 = 8 << 20;
 /// Tiles get one part in this many of the default, since saving them takes several times as much.
 const DEFAULT_SHARE_OF_TILES: usize = 4;
 
+/// The address space that a thread reserves for its stack and its part of glibc's heap.
+const ADDRESSES_PER_THREAD: u64 = 72 << 20;
+
 /// A number of bytes, or else the machine's default.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Limit(Option<usize>);
@@ -75,7 +78,8 @@ fn default_limit() -> usize {
     static LIMIT: OnceLock<usize> = OnceLock::new();
     *LIMIT.get_or_init(|| {
         let read = |path: &Path| std::fs::read_to_string(path).ok();
-        let total = cfg!(target_os = "linux").then(|| linux_memory(read));
+        let threads = || std::thread::available_parallelism().map_or(1, usize::from) as u64 + 1;
+        let total = cfg!(target_os = "linux").then(|| linux_memory(read, threads()));
         total
             .flatten()
             .and_then(|total| usize::try_from(total / 2).ok())
@@ -84,7 +88,7 @@ fn default_limit() -> usize {
 }
 
 /// The least of the machine's memory, its control groups' limits, and what `ulimit` leaves.
-fn linux_memory(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
+fn linux_memory(read: impl Fn(&Path) -> Option<String>, threads: u64) -> Option<u64> {
     let number = |file: &str, label: &str| -> Option<u64> {
         let text = read(Path::new(file))?;
         let line = text.lines().find_map(|line| line.strip_prefix(label))?;
@@ -92,11 +96,24 @@ fn linux_memory(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     };
     let kib = |file, label| number(file, label)?.checked_mul(1024);
     let machine = kib("/proc/meminfo", "MemTotal:");
-    let ulimits = [("Max address space", "VmSize:"), ("Max data size", "VmData:")];
-    let ulimits = ulimits.into_iter().filter_map(|(limit, used)| {
+    let left = |limit, used, reserved: u64| {
         let limit = number("/proc/self/limits", limit)?;
-        Some(limit.saturating_sub(kib("/proc/self/status", used).unwrap_or(0)))
-    });
+        let used = kib("/proc/self/status", used).unwrap_or(0);
+        // The threads may never start, so they are not granted everything.
+        let left = limit
+            .saturating_sub(used.max(reserved))
+            .max(limit.saturating_sub(used) / 4);
+        // Passing a `ulimit` is fatal, and a change of engine can take three times the limit.
+        Some(left / 3 * 2)
+    };
+    let ulimits = [
+        left(
+            "Max address space",
+            "VmSize:",
+            threads * ADDRESSES_PER_THREAD,
+        ),
+        left("Max data size", "VmData:", 0),
+    ];
     let groups = read(Path::new("/proc/self/cgroup")).unwrap_or_default();
     let files = groups.lines().filter_map(|line| {
         let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
@@ -112,7 +129,10 @@ fn linux_memory(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     let limits = files
         .flatten()
         .filter_map(|file| read(&file)?.trim().parse().ok());
-    limits.chain(machine).chain(ulimits).min()
+    limits
+        .chain(machine)
+        .chain(ulimits.into_iter().flatten())
+        .min()
 }
 
 #[cfg(all(test, unix))]
@@ -120,10 +140,13 @@ mod tests {
     use super::*;
 
     fn memory(files: &[(&str, &str)]) -> Option<u64> {
-        linux_memory(|path| {
-            let file = files.iter().find(|file| Path::new(file.0) == path);
-            file.map(|file| file.1.to_owned())
-        })
+        linux_memory(
+            |path| {
+                let file = files.iter().find(|file| Path::new(file.0) == path);
+                file.map(|file| file.1.to_owned())
+            },
+            3,
+        )
     }
 
     #[test]
@@ -147,6 +170,14 @@ mod tests {
         let limits = "Max data size  9000  unlimited  bytes\nMax address space  unlimited  unlimited  bytes\n";
         let status = ("/proc/self/status", "VmSize:\t 5 kB\nVmData:\t 2 kB\n");
         let ulimit = [machine, ("/proc/self/limits", limits), status];
-        assert_eq!(memory(&ulimit), Some(9000 - 2048));
+        assert_eq!(memory(&ulimit), Some((9000 - 2048) / 3 * 2));
+        let limits = (
+            "/proc/self/limits",
+            "Max address space  1073741824  unlimited  bytes",
+        );
+        assert_eq!(
+            memory(&[limits, status]),
+            Some((1024 - 3 * 72) * (1 << 20) / 3 * 2)
+        );
     }
 }

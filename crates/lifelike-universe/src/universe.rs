@@ -119,10 +119,15 @@ impl Universe {
     /// # Errors
     ///
     /// As `from_snapshot`, or if the grid or the cells would pass the limit.
-    pub fn from_snapshot_within(snapshot: &Snapshot, memory_limit: Option<usize>) -> Result<Self, UniverseError> {
+    pub fn from_snapshot_within(
+        snapshot: &Snapshot,
+        memory_limit: Option<usize>,
+    ) -> Result<Self, UniverseError> {
         let (cap, topology) = (Limit::from(memory_limit), snapshot.topology());
         let sides = topology.width().zip(topology.height());
-        let grid = sides.map_or(0, |(width, height)| Grid::memory_for(width, height, snapshot.rule()));
+        let grid = sides.map_or(0, |(width, height)| {
+            Grid::memory_for(width, height, snapshot.rule())
+        });
         // The plane shares a tree and copies a pattern. A grid expands a tree and borrows a pattern.
         let words = match (tree::of(snapshot), sides) {
             (Some(tree), Some(_)) => tree.leaf_count().saturating_mul(4),
@@ -250,8 +255,9 @@ impl Universe {
 
     /// The bytes that the engines may hold.
     ///
-    /// The default on Linux is half the memory of the machine, or of what the container or
-    /// `ulimit` allows if that is less. Elsewhere it is 2 GiB, or 1 GiB on 32-bit targets. Tiles
+    /// The default on Linux is half the memory of the machine or the container, or a third of what
+    /// `ulimit` leaves if that is less.
+    /// Elsewhere it is 2 GiB, or 1 GiB on 32-bit targets. Tiles
     /// take only a quarter of the default, which leaves room to save them.
     ///
     /// ```

@@ -92,7 +92,7 @@ pub(crate) fn execute(args: &Args) -> Result {
             return Err(Failure::conflict("--svg draws one density, not a sweep"));
         }
         output::picture_format(path, &["svg"])?;
-interrupt::protect_saves()?;
+        interrupt::protect_saves()?;
     }
     let total = args.soups.saturating_mul(densities.len() as u64);
 

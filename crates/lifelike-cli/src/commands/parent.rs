@@ -71,8 +71,8 @@ pub(crate) fn execute(args: &Args) -> Result {
         if args.minimize {
             interrupt = Interrupt::catch()?;
         } else {
-interrupt::protect_saves()?;
-}
+            interrupt::protect_saves()?;
+        }
     }
 
     let verdict = search(args, &target, &interrupt)?;

@@ -45,13 +45,15 @@ pub(crate) fn execute(args: &Args) -> Result {
     }
     args.threads.start()?;
     let snapshot = match &args.pattern {
-        Some(pattern) => args.setting.load_within(pattern, &args.limits, args.memory)?,
+        Some(pattern) => args
+            .setting
+            .load_within(pattern, &args.limits, args.memory)?,
         None => args.setting.apply(Snapshot::default())?,
     };
     if args.memory.is_some() {
-// A session takes its limit only once it is made.
-Universe::from_snapshot_within(&snapshot, args.memory)?;
-}
+        // A session takes its limit only once it is made.
+        Universe::from_snapshot_within(&snapshot, args.memory)?;
+    }
     let mut session = Session::from_snapshot(&snapshot)?;
     if let Some(bytes) = args.memory {
         session.set_memory_limit(bytes);

@@ -79,7 +79,9 @@ pub(crate) fn execute(args: &Args) -> Result {
             return Err(error.into());
         }
         (Err(error), saved) => {
-            let kept = saved.and_then(Result::err).map_or(kept, |failure| failure.describe());
+            let kept = saved
+                .and_then(Result::err)
+                .map_or(kept, |failure| failure.describe());
             return Err(match error {
                 UniverseError::Cancelled { .. } => Failure::Interrupted(kept),
                 _ => Failure::new(format_args!("{error}; {kept}")),

@@ -90,7 +90,12 @@ impl Setting {
     }
 
     /// Likewise, but stops reading at more cells than could be listed within `--memory`.
-    pub(crate) fn load_within(&self, pattern: &OsStr, limits: &Limits, memory: Option<usize>) -> Result<Snapshot> {
+    pub(crate) fn load_within(
+        &self,
+        pattern: &OsStr,
+        limits: &Limits,
+        memory: Option<usize>,
+    ) -> Result<Snapshot> {
         let Some(limits) = limits.lowered_for(memory_limit(memory)) else {
             return self.load(pattern, limits);
         };

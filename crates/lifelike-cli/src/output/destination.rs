@@ -108,7 +108,9 @@ impl<'a> Destination<'a> {
         drop(universe);
         let written = match self {
             Self::File(path, _) => file::write(path, &snapshot).map_err(Failure::from),
-            _ => file::to_string(&snapshot, format).map_err(Failure::from).and_then(print),
+            _ => file::to_string(&snapshot, format)
+                .map_err(Failure::from)
+                .and_then(print),
         };
         let Err(Failure::Message { text, .. }) = &written else {
             return written.map(|()| format.warnings(&snapshot).into_iter().for_each(warn));
@@ -116,7 +118,10 @@ impl<'a> Destination<'a> {
         let Ok(path) = self.rescue(&snapshot) else {
             return written;
         };
-        Format::Macrocell.warnings(&snapshot).into_iter().for_each(warn);
+        Format::Macrocell
+            .warnings(&snapshot)
+            .into_iter()
+            .for_each(warn);
         Err(Failure::new(format_args!(
             "{text}; saved generation {} as {} instead",
             snapshot.generation(),
@@ -129,7 +134,10 @@ impl<'a> Destination<'a> {
     fn rescue(self, snapshot: &Snapshot) -> Result<PathBuf> {
         let stem = match self {
             Self::File(path, _) if !lifelike_patterns::save::is_stream(path) => {
-                match path.extension().is_some_and(|last| last.eq_ignore_ascii_case("gz")) {
+                match path
+                    .extension()
+                    .is_some_and(|last| last.eq_ignore_ascii_case("gz"))
+                {
                     true => path.with_extension("").with_extension(""),
                     false => path.with_extension(""),
                 }

@@ -1,4 +1,4 @@
-//! Ctrl-C, as a real signal.
+//! Ctrl-C and other real signals.
 
 use std::process::Child;
 use std::thread::sleep;
@@ -8,8 +8,12 @@ use crate::shell::{Shell, send_signal};
 
 const SIGINT: u32 = 2;
 
-/// Waits for the handler, since an earlier signal would end the process.
 pub(crate) fn interrupt(child: &mut Child) {
+    signal(child, "INT");
+}
+
+/// Waits for the handlers, since an earlier signal would end the process. Ctrl-C's is the last.
+fn signal(child: &mut Child, name: &str) {
     let pid = child.id();
     let is_caught = || {
         let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
@@ -21,7 +25,7 @@ pub(crate) fn interrupt(child: &mut Child) {
         sleep(Duration::from_millis(2));
     }
     sleep(Duration::from_millis(30));
-    send_signal("INT", pid);
+    send_signal(name, pid);
 }
 
 #[test]
@@ -58,6 +62,39 @@ fn saves_the_generation_reached() {
             "{options}: generation {generation} differs"
         );
     }
+}
+
+#[test]
+fn saves_when_terminated_or_hung_up_on_with_stderr_gone() {
+    let shell = Shell::new();
+    let start = "run --soup 30x30 --seed a --rule Seeds:T300,300";
+    for (name, status) in [("TERM", 143), ("HUP", 129)] {
+        let run = format!("{start} -g 1e30 -o {name}.rle");
+        let mut child = shell.command(&run).spawn().unwrap();
+        drop((child.stdout.take(), child.stderr.take()));
+        signal(&mut child, name);
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+        let saved = shell.json(&format!("run {name}.rle -g 0"));
+        let generation = saved["generation"].as_str().unwrap();
+        assert_eq!(saved, shell.json(&format!("{start} -g {generation}")));
+    }
+}
+
+#[test]
+fn a_hangup_stays_ignored_under_nohup() {
+    let shell = Shell::new();
+    let run = "trap '' HUP; lifelike run --soup 30x30 --seed a --rule Seeds -g 1e30 -o a.mc 2> log";
+    let mut child = shell.script_command(run).spawn().unwrap();
+    // The shell has a handler of its own.
+    while !std::fs::read_to_string(format!("/proc/{}/comm", child.id()))
+        .unwrap()
+        .starts_with("lifelike")
+    {
+        sleep(Duration::from_millis(2));
+    }
+    signal(&mut child, "HUP");
+    signal(&mut child, "TERM");
+    assert_eq!(child.wait().unwrap().code(), Some(143));
 }
 
 #[test]

@@ -15,6 +15,8 @@ mod plane;
 mod play;
 mod render;
 mod run;
+#[cfg(target_os = "linux")]
+mod saving;
 mod shell;
 mod surveys;
 mod zoo;

@@ -56,7 +56,7 @@ fn a_run_resumes_from_every_format() {
         ] {
             shell.json(&format!("run a.rle --rule {rule} -g 61 -o {name}"));
             assert!(shell.read_bytes(name).starts_with(sign), "{name}");
-            let resumed = shell.run(&format!("run {name} -g 89 -o -")).answer();
+            let resumed = shell.run(&format!("run {name} -g 89 -o -")).stdout;
             assert_eq!(resumed, direct, "{rule}, {name}");
         }
     }
@@ -98,9 +98,8 @@ fn a_live_background_is_reported() {
 }
 
 #[test]
-fn running_out_of_memory_names_the_generation() {
+fn running_out_of_memory_saves_the_generation_reached() {
     let shell = Shell::new();
-    shell.write("a.rle", "3o!");
     for engine in ["auto", "tiles", "hashlife"] {
         let command = format!(
             "run --soup 20x20 --seed a --rule Seeds -g 1e9 --memory 300K --engine {engine} -o a.rle"
@@ -109,8 +108,12 @@ fn running_out_of_memory_names_the_generation() {
         let (cause, generation) = error.trim_end().rsplit_once(" generation ").unwrap();
         assert!(cause.contains("memory limit of 300 KiB"), "{error}");
         assert!(generation.parse::<u64>().unwrap() > 0, "{error}");
+        let direct = format!("run --soup 20x20 --seed a --rule Seeds -g {generation} -o -");
+        assert!(
+            shell.read("a.rle") == shell.run(&direct).answer(),
+            "{engine}"
+        );
     }
-    assert_eq!(shell.read("a.rle"), "3o!");
 }
 
 #[test]

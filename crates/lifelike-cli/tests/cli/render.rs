@@ -32,7 +32,7 @@ fn slips_are_named_and_leave_the_old_file() {
     for (arguments, status, cause) in [
         ("render acorn -o a.gif", 1, "--frames N"),
         ("render glider -o a.jpg", 1, ".png or .svg or .gif"),
-        ("render glider -o no/a.png", 1, "no such folder"),
+        ("render glider -o no/a.png", 1, "cannot write \"no/a.png\""),
         ("render glider -o a.gif --plot 9", 1, "end in .svg"),
         (
             "render glider -o a.gif --cell-size 9000",

@@ -99,7 +99,9 @@ fn generations_count_on_past_64_bits() {
 #[test]
 fn converting_needs_no_grid() {
     let shell = Shell::new();
-    let rle = shell.run("run ooo999999999997bo! -g 0 -o -").answer();
+    let outcome = shell.run("run ooo999999999997bo! -g 0 -o -");
+    assert!(outcome.stderr.contains("more than 32 bits"), "{outcome:?}");
+    let rle = outcome.stdout;
     assert!(rle.ends_with("rule = B3/S23\n3o999999999997bo!\n"), "{rle}");
 }
 

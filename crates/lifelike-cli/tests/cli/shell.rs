@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -65,12 +65,23 @@ impl Shell {
         let mut child = self.command(arguments).spawn().unwrap();
         let pipe = child.stdin.as_mut().unwrap();
         pipe.write_all(stdin.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        Outcome {
-            status: output.status.code(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
+        child.wait_with_output().unwrap().into()
+    }
+
+    /// A line for `sh`, whose last command is `lifelike` and takes the shell's place.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn script_command(&self, script: &str) -> Command {
+        let mut command = Command::new("sh");
+        let script = script.replace("lifelike ", "exec \"$0\" ");
+        command
+            .args(["-c", &script, env!("CARGO_BIN_EXE_lifelike")])
+            .current_dir(self.folder.path());
+        command
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn script(&self, script: &str) -> Outcome {
+        self.script_command(script).output().unwrap().into()
     }
 
     pub(crate) fn run(&self, arguments: &str) -> Outcome {
@@ -80,6 +91,16 @@ impl Shell {
     #[track_caller]
     pub(crate) fn json(&self, arguments: &str) -> Value {
         self.run(&format!("{arguments} --json")).json()
+    }
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 }
 

@@ -55,7 +55,8 @@ impl Plane {
     /// Whether the cells can be listed, as a change of engine must, under `cap`.
     pub(super) fn can_transit(&self, cap: Limit) -> bool {
         let planes = words::planes_for(self.rule.states()) as u64;
-        let fits = |leaves: u64, bytes: u64| cap.allows_listing(leaves.saturating_mul(bytes * planes));
+        let fits =
+            |leaves: u64, bytes: u64| cap.allows_listing(leaves.saturating_mul(bytes * planes));
         match &self.cells {
             // A word touches four leaves at most, so most patterns need no counting.
             Cells::Pattern(pattern, _) => {

@@ -187,7 +187,13 @@ impl Tube<'_> {
     }
 
     /// Runs one lap, or part of it if cancelled, and returns the generations that passed.
-    fn lap(&self, train: &mut Train, bounds: Option<Rect>, lap: u64, job: &mut Job<'_>) -> Result<u64, Stop> {
+    fn lap(
+        &self,
+        train: &mut Train,
+        bounds: Option<Rect>,
+        lap: u64,
+        job: &mut Job<'_>,
+    ) -> Result<u64, Stop> {
         let Some(bounds) = bounds else {
             train.background = background_after(self.rule, train.background, lap);
             job.complete(lap);

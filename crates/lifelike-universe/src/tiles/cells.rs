@@ -108,7 +108,11 @@ impl Lattice {
                 for &(Point { x, y }, number) in band {
                     let bits = self.plane(number, plane).row(row as usize).into();
                     if bits != 0 {
-                        words.push(Word { x, y: y + row, bits });
+                        words.push(Word {
+                            x,
+                            y: y + row,
+                            bits,
+                        });
                     }
                 }
             }

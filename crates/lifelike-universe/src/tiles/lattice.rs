@@ -59,7 +59,8 @@ impl Lattice {
             numbers: HashMap::new(),
             free: Vec::new(),
             max_tiles: 0,
-cap, others: 0,
+            cap,
+            others: 0,
         };
         lattice.plan();
         lattice
@@ -110,8 +111,8 @@ cap, others: 0,
             return Err(Stop::OutOfRange);
         }
         if self.len() >= self.max_tiles {
-self.plan();
-}
+            self.plan();
+        }
         if self.len() >= self.max_tiles {
             return Err(Stop::OutOfMemory);
         }

@@ -98,3 +98,54 @@ fn a_universe_can_be_shared_between_threads() {
     });
     assert_eq!(moved.generation(), 4);
 }
+
+#[test]
+fn a_long_cycle_is_skipped_on_a_torus_and_a_tube() {
+    for (grid, period) in [("T199,211", 4 * 199 * 211), ("T0,1999", 4 * 1999)] {
+        let start = universe(&format!("B3/S23:{grid}"), GLIDER, Engine::Auto);
+        let (mut far, mut near) = (start.clone(), start);
+        // Whole cycles that keep a tube's cells within 64-bit coordinates.
+        let cycles = 10_u64.pow(12);
+        far.advance(cycles * period + 1001).unwrap();
+        near.advance(1001).unwrap();
+        let travelled = if far.topology().width().is_none() {
+            cycles * period / 4
+        } else {
+            0
+        };
+        let expected = near.to_pattern().unwrap().translated(travelled as i64, 0);
+        assert_eq!(far.to_pattern().unwrap(), expected.unwrap(), "{grid}");
+    }
+}
+
+#[test]
+fn a_count_with_many_one_bits_lands_where_its_parts_do() {
+    for engine in [Engine::Auto, Engine::HashLife] {
+        // A glider and a blinker: the distance between them shows every bit of the count.
+        let mut pair = universe("Life", "3o6$11bo$12bo$10b3o!", engine);
+        let width = pair.size().0;
+        pair.advance_by(&"4e1000".parse().unwrap()).unwrap();
+        assert_eq!(pair.population(), 8);
+        assert_eq!(pair.size().0.checked_sub(&width), "1e1000".parse().ok());
+
+        let mut whole = universe("Life", "b2o$2o$bo!", engine);
+        let mut parts = whole.clone();
+        whole
+            .advance_by(&(u128::from(u64::MAX) * 3).to_string().parse().unwrap())
+            .unwrap();
+        (0..3).for_each(|_| parts.advance(u64::MAX).unwrap());
+        assert_eq!(whole.to_snapshot(), parts.to_snapshot());
+    }
+}
+
+#[test]
+fn a_limit_given_at_the_start_refuses_a_grid_and_stays_in_force() {
+    let torus = universe("B3/S23:T4096,4096", GLIDER, Engine::Auto).to_snapshot();
+    let refused = Universe::from_snapshot_within(&torus, Some(1 << 20)).unwrap_err();
+    assert_eq!(
+        refused.to_string(),
+        "the cells need 4096 KiB, more than the memory limit of 1024 KiB"
+    );
+    let made = Universe::from_snapshot_within(&torus, Some(4 << 20)).unwrap();
+    assert_eq!((made.memory_limit(), made.to_snapshot()), (4 << 20, torus));
+}
