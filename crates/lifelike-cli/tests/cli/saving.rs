@@ -39,7 +39,7 @@ fn a_result_that_its_format_cannot_hold_is_kept_as_macrocell() {
         ("gosper-glider-gun -g 1e30", "gun.rle.gz", "gun-2.mc"),
         ("gosper-glider-gun -g 1e30", "gun.cells", "gun-3.mc"),
         ("gosper-glider-gun -g 1e30", "-", "lifelike.mc"),
-        ("glider --rule B0123478/S01234678 -g 1", "b0.cells", "b0.mc"),
+        ("glider --rule B0123478/S01234678 -g 1", "b0.csv", "b0.mc"),
     ] {
         let error = shell.run(&format!("run {run} -o {output}")).failure(1);
         assert!(error.ends_with(&format!(" as {kept} instead\n")), "{error}");

@@ -76,7 +76,8 @@ impl Plane {
             Cells::Tree(tree, _) => tree,
             Cells::HashLife(hashed) => hashed.tree(),
         };
-        if !self.can_transit(cap) {
+        // The way back to tiles may use the whole limit, and not just their share of it.
+        if !self.can_transit(cap) && !self.can_transit(cap.bytes().into()) {
             return Err(Stop::OutOfMemory);
         }
         match tree.to_pattern(u64::MAX) {

@@ -10,7 +10,6 @@ use lifelike_cells::big::BigUint;
 use lifelike_rule::Topology;
 
 use super::convert::TILE_BYTES_PER_LEAF;
-use super::pilot::Costs;
 use super::{Cells, Plane};
 use crate::Engine;
 use crate::engine::Stop;
@@ -250,14 +249,16 @@ impl Run<'_, '_> {
     /// unfinished leap, or 0.
     fn review(&mut self, leap: u64) -> Turn {
         let mut costs = self.plane.costs();
-        if self.plane.pilot.can_afford(costs)
-            && let Some((tiles, generation)) = self.try_tiles()
-        {
-            costs = Costs {
-                generation,
-                ..costs
-            };
-            if self.plane.pilot.is_beaten_by(costs, leap) {
+        if self.plane.pilot.can_afford(costs) {
+            let trial = self.try_tiles();
+            if let Some((_, generation)) = trial {
+                costs.generation = generation;
+            }
+            // With no room for a trial the guess decides, or chaos would stay on HashLife for good.
+            if self.plane.pilot.is_beaten_by(costs, leap)
+                && let Some(tiles) =
+                    (trial.map(|(tiles, _)| tiles)).or_else(|| self.plane.to_tiles(self.cap).ok())
+            {
                 self.plane.adopt_tiles(tiles);
                 self.plane.pilot.concede();
                 return Turn::Tiles;
