@@ -54,7 +54,7 @@ pub(crate) fn protect_saves() -> Result {
 
 /// Ends the process as `signal` would have, once no temporary file exists.
 pub(crate) fn end_by(signal: c_int) {
-    let _no_more_saves = lifelike_patterns::save::pause();
+    let _no_more_saves = lifelike::file::save::pause();
     let _ = low_level::emulate_default_handler(signal);
 }
 

@@ -22,9 +22,6 @@ pub mod macrocell;
 mod notes;
 mod placement;
 pub mod rle;
-#[cfg(feature = "std")]
-#[doc(hidden)]
-pub mod save;
 mod simple;
 mod text;
 #[doc(hidden)]

@@ -15,7 +15,7 @@ pub(crate) fn save<B: AsRef<[u8]>>(
         let path = path.into();
         return Err(RenderError::Extension { path, expected });
     };
-    lifelike_patterns::save::replace(path, bytes.as_ref()).map_err(|error| RenderError::Io {
+    lifelike_patterns::file::save::replace(path, bytes.as_ref()).map_err(|error| RenderError::Io {
         path: path.into(),
         error: error.into(),
     })

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use lifelike_patterns::save;
+use lifelike_patterns::file::save;
 
 use super::saved::FORMAT;
 use super::{Census, CensusError};
@@ -41,7 +41,7 @@ impl Census {
             let (path, error) = (path.into(), error.into());
             CensusError::Write { path, error }
         };
-        if Self::is_stream(path) {
+        if save::is_stream(path) {
             return save::replace(path, text.as_bytes()).map_err(failed);
         }
         let is_new = !path.exists();
@@ -71,14 +71,6 @@ impl Census {
             return Err(CensusError::Empty { path: path.into() });
         }
         Self::from_bytes(&bytes)
-    }
-
-    /// Plumbing: whether `path` is a pipe, a device or an open descriptor, which is only written to.
-    #[doc(hidden)]
-    pub fn is_stream(path: &Path) -> bool {
-        let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
-        descriptors.iter().any(|start| path.starts_with(start))
-            || path.metadata().is_ok_and(|old| !old.is_file())
     }
 
     /// Refuses to replace `bytes` if they are a census, even a damaged one, that this one lacks.

@@ -37,7 +37,8 @@ pub(crate) struct Limits {
 impl Limits {
     /// These limits with no more cells than `memory` bytes can list, if that is fewer.
     pub(super) fn lowered_for(&self, memory: usize) -> Option<Self> {
-        let cells = ((memory as u64).max(ALLOWANCE) / BYTES_PER_WORD).saturating_mul(64);
+        // The words are held twice: while they are sorted, and again by the engine.
+        let cells = ((memory as u64).max(ALLOWANCE) / (2 * BYTES_PER_WORD)).saturating_mul(64);
         (cells < self.reader().limits().live_cells()).then(|| Self {
             max_cells: Some(cells),
             ..self.clone()

@@ -133,7 +133,7 @@ impl<'a> Destination<'a> {
     /// The stream's reader expects another format.
     fn rescue(self, snapshot: &Snapshot) -> Result<PathBuf> {
         let stem = match self {
-            Self::File(path, _) if !lifelike_patterns::save::is_stream(path) => {
+            Self::File(path, _) if !lifelike::file::save::is_stream(path) => {
                 match path
                     .extension()
                     .is_some_and(|last| last.eq_ignore_ascii_case("gz"))
@@ -168,7 +168,7 @@ fn claim_name(stem: &Path) -> io::Result<PathBuf> {
 
 /// Which of these extensions a picture's path has, if a file can be made there.
 pub(crate) fn picture_format(path: &Path, formats: &[&'static str]) -> Result<&'static str> {
-    file::check_writable(path).map_err(|error| cannot_write(path, &error.to_string()))?;
+    file::save::check_writable(path).map_err(|error| cannot_write(path, &error.to_string()))?;
     let extension = path.extension().unwrap_or_default();
     let format = formats
         .iter()

@@ -110,8 +110,9 @@ fn the_default_memory_limit_respects_ulimit() {
 fn the_memory_option_is_checked_before_the_memory_is_taken() {
     let shell = Shell::new();
     for (command, cause) in [
-        ("run 100000000o! -g 1", "limit of 64 MiB at generation 0"),
-        ("run 100000000o! -g 1 --engine hashlife", "limit of 64 MiB"),
+        ("run 100000000o! -g 1", "--memory raises it"),
+        ("run 70000000o! -g 1", "limit of 64 MiB at generation 0"),
+        ("run 70000000o! -g 1 --engine hashlife", "limit of 64 MiB"),
         ("run 900000000o! -g 1", "--memory raises it"),
         ("run --soup 50000x50000 --seed a -g 1", "--memory raises it"),
         (

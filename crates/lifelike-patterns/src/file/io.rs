@@ -7,13 +7,13 @@ use std::vec::Vec;
 
 use lifelike_cells::Snapshot;
 
-use super::{Format, Reader, to_string};
+use super::{Format, Reader, save, to_string};
 use crate::detect::{self, Kind};
 use crate::error::{ReadError, WriteError};
 use crate::fields::{self, States};
 use crate::limits::Limits;
 use crate::text::Text;
-use crate::{macrocell, rle, save};
+use crate::{macrocell, rle};
 
 /// Reads a pattern file to its end, whichever format it is in. Needs the `std` feature.
 ///
@@ -139,7 +139,7 @@ pub fn check_destination(path: impl AsRef<Path>) -> Result<Format, WriteError> {
     let path = path.as_ref();
     let format = Format::for_path(path)?;
     save::check_writable(path).map_err(|error| unwritable(path, error))?;
-    if path.is_file() && has_markers(path) {
+    if !save::is_stream(path) && has_markers(path) {
         return Err(WriteError::WouldEraseMarkers { path: path.into() });
     }
     Ok(format)

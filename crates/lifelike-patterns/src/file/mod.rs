@@ -18,6 +18,8 @@ mod gzip;
 #[cfg(feature = "std")]
 mod io;
 mod reader;
+#[cfg(feature = "std")]
+pub mod save;
 mod warnings;
 
 use alloc::string::String;
@@ -29,8 +31,6 @@ pub use self::io::{check_destination, from_reader, from_reader_within, read, rea
 pub use self::reader::Reader;
 use crate::error::{ParseError, WriteError};
 pub use crate::limits::Limits;
-#[cfg(feature = "std")]
-pub use crate::save::check_writable;
 use crate::{macrocell, rle, simple};
 
 /// A format that a snapshot can be written in.

@@ -59,7 +59,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         return output::print(rle::to_string(&snapshot)?);
     }
     if let Some(path) = args.file() {
-        file::check_writable(path).map_err(|error| {
+        file::save::check_writable(path).map_err(|error| {
             Failure::new(format_args!("cannot write {}: {error}", path.display()))
         })?;
     }
@@ -84,7 +84,7 @@ fn count(args: &Args) -> Result {
     args.threads.start()?;
     let interrupt = Interrupt::catch()?;
     // A pipe gets only the final census.
-    let checkpoint = args.file().filter(|path| !Census::is_stream(path));
+    let checkpoint = args.file().filter(|path| !lifelike::file::save::is_stream(path));
     if let Some(path) = checkpoint {
         claim(&census, path)?;
     }

@@ -1,4 +1,4 @@
-//! Plumbing: saving a file so that it is either all new or all old, whatever fails on the way.
+//! Saving any file so that it is either all new or all old, whatever fails on the way.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
