@@ -41,6 +41,8 @@ mod names;
 #[cfg(feature = "std")]
 mod objects;
 #[cfg(feature = "std")]
+mod reason;
+#[cfg(feature = "std")]
 mod symmetry;
 
 #[cfg(feature = "std")]
@@ -52,7 +54,8 @@ pub use {
     fate::{Fate, Outcome, fate, fate_with},
     growth::Growth,
     identify::{Identity, identify},
-    objects::{Object, objects},
+    objects::{Object, objects, objects_or_reason},
+    reason::Reason,
     world::universe_of,
 };
 

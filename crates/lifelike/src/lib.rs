@@ -96,8 +96,8 @@ pub use error::{Error, Result};
 pub use lifelike_analysis::census;
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{
-    AnalysisError, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, apgcode,
-    collisions, collisions_with, fate, fate_with, identify, objects,
+    AnalysisError, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, Reason,
+    apgcode, collisions, collisions_with, fate, fate_with, identify, objects, objects_or_reason,
 };
 pub use lifelike_analysis::{Cycle, CycleDetector, CycleError, Kind, World, period_and_shift};
 pub use lifelike_cells::{

@@ -11,7 +11,7 @@ use lifelike_universe::{Progress, progress_of};
 use crate::error::{check_plane, check_rule};
 use crate::objects::Splitter;
 use crate::world::View;
-use crate::{AnalysisError, Object, World, bounded};
+use crate::{AnalysisError, Object, Reason, World, bounded};
 
 /// Finds when a world settles, and into what. It runs a copy for up to `limit` generations.
 ///
@@ -21,7 +21,7 @@ use crate::{AnalysisError, Object, World, bounded};
 /// first enters its cycle.
 ///
 /// The outcome is [`Outcome::Unknown`] if the limit comes first, or if the population on the plane
-/// passes eight times its start plus 2<sup>19</sup>.
+/// passes eight times its start plus 2<sup>19</sup>. [`Fate::why_unknown`] says which.
 ///
 /// ```
 /// use lifelike::{Kind, Universe, fate, zoo};
@@ -87,7 +87,7 @@ fn follow(
             check_rule(grid.rule())?;
             let goes_on = |generation| progress(generation).is_continue();
             let Some((lifespan, period, then)) = bounded::settle(grid, limit, goes_on)? else {
-                return Ok(Fate::open(Outcome::Unknown));
+                return Ok(Fate::unknown(Reason::Unsettled { limit }));
             };
             let population = then.population();
             Ok(Fate {
@@ -99,6 +99,7 @@ fn follow(
                 population: Some(population),
                 period: Some(period),
                 objects: Vec::new(),
+                reason: None,
             })
         }
     }
@@ -123,7 +124,7 @@ pub enum Outcome {
     Settles,
     /// It grows for ever, as a gun or a puffer does.
     Grows,
-    /// None of these was shown within the limit.
+    /// None of these was shown. [`Fate::why_unknown`] says why.
     Unknown,
 }
 
@@ -157,6 +158,7 @@ pub struct Fate {
     population: Option<u64>,
     period: Option<u64>,
     objects: Vec<Object>,
+    reason: Option<Reason>,
 }
 
 impl Fate {
@@ -168,7 +170,20 @@ impl Fate {
             population: None,
             period: None,
             objects: Vec::new(),
+            reason: None,
         }
+    }
+
+    fn unknown(reason: Reason) -> Self {
+        Self {
+            reason: Some(reason),
+            ..Self::open(Outcome::Unknown)
+        }
+    }
+
+    /// Why the outcome is [`Outcome::Unknown`], if it is.
+    pub fn why_unknown(&self) -> Option<Reason> {
+        self.reason
     }
 
     /// Whether it dies, settles or grows.
@@ -203,6 +218,9 @@ impl Fate {
 impl fmt::Display for Fate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.outcome)?;
+        if let Some(reason) = self.reason {
+            write!(f, "; {reason}")?;
+        }
         if let Some(lifespan) = self.lifespan {
             write!(f, " at generation {lifespan}")?;
         }

@@ -6,6 +6,8 @@
 //!
 //! A look that fails is costly, so most are made only if the population seems to repeat. At every
 //! doubling of the generation there is one regardless, for longer periods, and a test for growth.
+//! Both run the cells on, for a time that shrinks as the population grows, so that their cost keeps
+//! in proportion to the generations.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -14,8 +16,8 @@ use lifelike_rule::transition::count_masks;
 use lifelike_universe::Universe;
 
 use super::{Fate, Outcome};
-use crate::objects::{Cluster, MAX_CELLS, Splitter, common_period, contacts};
-use crate::{AnalysisError, growth};
+use crate::objects::{Cluster, MAX_CELLS, Splitter, common_period, last_interaction};
+use crate::{AnalysisError, Reason, growth};
 
 /// A multiple of the commonest periods.
 const BEAT: u64 = 12;
@@ -23,6 +25,10 @@ const FIRST_THOROUGH_LOOK: u64 = 256;
 /// The periods that a look allows for: a share of the generations so far, within these bounds.
 const MIN_PERIOD: u64 = 48;
 const MAX_PERIOD: u64 = 1 << 16;
+/// Above this many cells plus twice as many as at the start, longer periods must wait.
+const FULL_LOOK_SLACK: u64 = 1 << 10;
+/// Every look may take this many cells times generations, whatever the population.
+const MIN_LOOK_WORK: u64 = 1 << 24;
 /// The run ends, unknown, beyond this many cells plus eight times as many as it began with.
 const POPULATION_SLACK: u64 = 1 << 19;
 /// Beyond this, a spaceship could leave the coordinates that the splitter works in.
@@ -54,19 +60,30 @@ pub(crate) fn fate(
     limit: u64,
     progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Fate, AnalysisError> {
-    match settle(splitter, universe, limit, progress)? {
+    match search(splitter, universe, limit, progress)? {
         Ok(ash) => ash.fate(splitter, universe),
-        Err(outcome) => Ok(Fate::open(outcome)),
+        Err(fate) => Ok(fate),
     }
 }
 
 /// The first half of [`fate`]: the ash, or why there is none, without the search for the lifespan.
+#[cfg(feature = "census")]
 pub(crate) fn settle(
     splitter: &mut Splitter,
     universe: &Universe,
     limit: u64,
     progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Result<Ash, Outcome>, AnalysisError> {
+    Ok(search(splitter, universe, limit, progress)?.map_err(|fate| fate.outcome))
+}
+
+/// The ash or, if none is found, the whole answer.
+fn search(
+    splitter: &mut Splitter,
+    universe: &Universe,
+    limit: u64,
+    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+) -> Result<Result<Ash, Fate>, AnalysisError> {
     let limit = limit.min(MAX_GENERATION);
     let mut now = Moment {
         generation: 0,
@@ -75,13 +92,16 @@ pub(crate) fn settle(
     // Under B1, a cell is born beyond the bounding box in every generation.
     let has_b1 = count_masks(universe.rule()).is_some_and(|(birth, _)| birth & 2 != 0);
     if has_b1 && !universe.is_empty() {
-        return Ok(Err(Outcome::Grows));
+        return Ok(Err(Fate::open(Outcome::Grows)));
     }
     if now.population() > MAX_CELLS {
         return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
     }
     let max_population = MAX_CELLS.min(8 * now.population() + POPULATION_SLACK);
-    let mut next_thorough = FIRST_THOROUGH_LOOK;
+    let full_look = 2 * now.population() + FULL_LOOK_SLACK;
+    let (mut next_thorough, mut last_population) = (FIRST_THOROUGH_LOOK, 0);
+    // What the latest test for growth saw, while the population still rises.
+    let mut unproved = None;
     loop {
         let stride = (now.generation / 4).max(2 * BEAT);
         let target = limit.min(now.generation + stride);
@@ -90,8 +110,9 @@ pub(crate) fn settle(
             now.advance_to(now.generation.max(target.saturating_sub(beats_left * BEAT)))?;
             *population = now.population();
         }
-        if populations[2] > max_population || progress(target).is_break() {
-            return Ok(Err(Outcome::Unknown));
+        let population = populations[2];
+        if population > max_population || progress(target).is_break() {
+            return Ok(Err(Fate::unknown(Reason::Outgrown { generation: target })));
         }
         let thorough = target >= next_thorough || target == limit;
         let longest = match (thorough, target == limit) {
@@ -99,24 +120,40 @@ pub(crate) fn settle(
             (true, false) => target / 8,
             (true, true) => target.min(1024).max(target / 8),
         };
-        let longest = longest.clamp(MIN_PERIOD, MAX_PERIOD);
-        if (thorough || populations == [populations[2]; 3] || populations[2] == 0)
-            && let Some(clusters) = splitter.clusters(&now.universe.to_pattern()?, longest)
-        {
-            let ash = Ash {
-                clusters,
-                generation: target,
-            };
-            return Ok(Ok(ash));
-        }
-        if thorough {
-            next_thorough = 2 * target;
-            if growth::detect(&now.universe, longest).is_some() {
-                return Ok(Err(Outcome::Grows));
+        let affordable = (MIN_LOOK_WORK + full_look * longest.min(MAX_PERIOD)) / population.max(1);
+        let period = longest.min(affordable).clamp(MIN_PERIOD, MAX_PERIOD);
+        let mut reason = Reason::Unsettled { limit };
+        if thorough || populations == [population; 3] || population == 0 {
+            match splitter.clusters(&now.universe.to_pattern()?, period) {
+                Ok(clusters) => {
+                    let generation = target;
+                    return Ok(Ok(Ash {
+                        clusters,
+                        generation,
+                    }));
+                }
+                Err(Reason::ObjectsMeet { generation }) => {
+                    let generation = generation.saturating_add(target);
+                    reason = Reason::ObjectsMeet { generation };
+                }
+                Err(Reason::TooFar) => reason = Reason::TooFar,
+                Err(_) => {}
             }
         }
+        if thorough {
+            if population <= last_population {
+                unproved = None;
+            }
+            if population > last_population || target == limit {
+                match growth::test(&now.universe, target, (target / 4).max(longest)) {
+                    Ok(_) => return Ok(Err(Fate::open(Outcome::Grows))),
+                    Err(seen) => unproved = seen.or(unproved),
+                }
+            }
+            (next_thorough, last_population) = (2 * target, population);
+        }
         if target == limit {
-            return Ok(Err(Outcome::Unknown));
+            return Ok(Err(Fate::unknown(unproved.unwrap_or(reason))));
         }
     }
 }
@@ -142,6 +179,7 @@ impl Ash {
             population: Some(self.population(lifespan)),
             period: periods.try_fold(1, common_period),
             objects,
+            reason: None,
         })
     }
 
@@ -150,36 +188,32 @@ impl Ash {
             generation: 0,
             universe: start.clone(),
         };
-        let mut lifespan = 0;
-        if !self.matches(&moment)? {
-            lifespan = self.generation;
-            while lifespan - moment.generation > 1 {
-                let mut middle = moment.clone();
-                middle.advance_to(moment.generation.midpoint(lifespan))?;
-                if self.matches(&middle)? {
-                    lifespan = middle.generation;
-                } else {
-                    moment = middle;
-                }
-            }
-        }
+        let lifespan = self.first_match(&mut moment)?;
         // A match lasts only while the clusters keep apart: a ship that brushes past something may
-        // raise a spark, and yet leave both as they were. So every contact is watched.
-        let mut from = lifespan;
-        while let Some(first) = (contacts(&self.clusters, self.time(from)).iter())
-            .map(|contact| contact.time)
-            .min()
-            .filter(|&time| time < 0)
-        {
-            from = self.generation.saturating_add_signed(first + 1);
-            moment.advance_to(from)?;
-            while !self.matches(&moment)? {
-                from += 1;
-                lifespan = from;
-                moment.advance_to(from)?;
+        // raise a spark, and yet leave both as they were.
+        let Some(time) = last_interaction(&self.clusters, self.time(lifespan)) else {
+            return Ok(lifespan);
+        };
+        moment.advance_to(self.generation.saturating_add_signed(time + 1))?;
+        self.first_match(&mut moment)
+    }
+
+    /// Bisects for a generation that matches and is the moment's own, or follows one that doesn't.
+    fn first_match(&self, moment: &mut Moment) -> Result<u64, AnalysisError> {
+        if self.matches(moment)? {
+            return Ok(moment.generation);
+        }
+        let mut first = self.generation;
+        while first - moment.generation > 1 {
+            let mut middle = moment.clone();
+            middle.advance_to(moment.generation.midpoint(first))?;
+            if self.matches(&middle)? {
+                first = middle.generation;
+            } else {
+                *moment = middle;
             }
         }
-        Ok(lifespan)
+        Ok(first)
     }
 
     fn time(&self, generation: u64) -> i64 {
@@ -196,11 +230,7 @@ impl Ash {
         if moment.population() != self.population(moment.generation) {
             return Ok(false);
         }
-        let time = self.time(moment.generation);
-        let mut cells: Vec<_> = (self.clusters.iter())
-            .flat_map(|cluster| cluster.cells(time))
-            .collect();
-        cells.sort_unstable();
+        let cells = Cluster::all_cells(&self.clusters, self.time(moment.generation));
         Ok(moment.universe.to_pattern()?.cells().eq(cells))
     }
 }

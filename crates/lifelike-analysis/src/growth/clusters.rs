@@ -43,23 +43,22 @@ pub(super) fn of(pattern: &Pattern) -> Vec<Cluster> {
 }
 
 /// The cells of `before` that make whole clusters of `after` too, once shifted.
-pub(super) fn recurring(before: &Pattern, after: &Pattern, (dx, dy): Shift) -> Pattern {
-    let later = of(after);
-    let recurs = |cluster: &Cluster| {
+pub(super) fn recurring(before: &[Cluster], after: &[Cluster], (dx, dy): Shift) -> Pattern {
+    let recurs = |cluster: &&Cluster| {
         let moved = cluster
             .iter()
             .map(|cell| Point::new(cell.x + dx, cell.y + dy));
-        let found = later.binary_search_by(|other| other.iter().copied().cmp(moved.clone()));
+        let found = after.binary_search_by(|other| other.iter().copied().cmp(moved.clone()));
         found.is_ok()
     };
-    of(before).into_iter().filter(recurs).flatten().collect()
+    before.iter().filter(recurs).flatten().copied().collect()
 }
 
 /// The shifts, no faster than light, that take the most cells in rare shapes to their likes.
-pub(super) fn likely_shifts(before: &Pattern, after: &Pattern, period: u64) -> Vec<Shift> {
+pub(super) fn likely_shifts(before: &[Cluster], after: &[Cluster], period: u64) -> Vec<Shift> {
     let mut places: BTreeMap<Vec<Shift>, [Vec<Point>; 2]> = BTreeMap::new();
-    for (time, pattern) in [before, after].into_iter().enumerate() {
-        for cluster in of(pattern) {
+    for (time, clusters) in [before, after].into_iter().enumerate() {
+        for cluster in clusters {
             let shape = cluster.iter().map(|&cell| offset(cluster[0], cell));
             places.entry(shape.collect()).or_default()[time].push(cluster[0]);
         }

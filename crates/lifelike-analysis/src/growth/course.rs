@@ -49,11 +49,11 @@ impl Course {
         self.drift(other) == [0, 0]
     }
 
-    /// Whether this box stays out of reach of `other`'s, however far it goes in both directions.
+    /// Whether this box stays out of reach of `other`'s, however far it goes in each direction.
     ///
-    /// It does if a line parts them that neither direction leads towards. A line that does so can
+    /// It does if a line parts them that no direction leads towards. A line that does so can
     /// be turned until it lies along an axis or one of the directions.
-    pub(super) fn misses(&self, other: &Self, directions: [Vector; 2]) -> bool {
+    pub(super) fn misses(&self, other: &Self, directions: &[Vector]) -> bool {
         let parts = |normal: Vector| {
             let nearest = |axis: usize| match normal[axis] {
                 0.. => self.least[axis] - other.most[axis] - REACH,
@@ -62,14 +62,14 @@ impl Course {
             let along = |[x, y]: Vector| x * normal[0] + y * normal[1];
             along([nearest(0), nearest(1)]) > 0 && directions.iter().all(|&way| along(way) >= 0)
         };
-        let [a, b] = directions.map(|[x, y]| [y, -x]);
-        ([[1, 0], [0, 1], a, b].into_iter()).any(|[x, y]| parts([x, y]) || parts([-x, -y]))
+        let across = directions.iter().map(|&[x, y]| [y, -x]);
+        (across.chain([[1, 0], [0, 1]])).any(|[x, y]| parts([x, y]) || parts([-x, -y]))
     }
 
     /// The generations after which this is out of `other`'s reach for good; 0 if they keep pace.
     pub(super) fn time_to_leave(&self, other: &Self) -> u64 {
         let drift = self.drift(other);
-        if self.misses(other, [drift; 2]) {
+        if self.misses(other, &[drift]) {
             return 0;
         }
         let time_along = |axis: usize| {

@@ -4,6 +4,9 @@
 //! that come back elsewhere suggest a shift (`clusters`). Nothing is reported until `proof` has
 //! shown that the guess describes the whole future. After a failure the pattern runs on, by a
 //! quarter of its age, so that the attempts cost about as much as the run.
+//!
+//! Counting every generation forgoes HashLife's leaps, so only so many are counted, and fewer for a
+//! larger pattern. The rest are leapt over.
 
 mod clusters;
 mod course;
@@ -11,11 +14,13 @@ mod proof;
 mod pulse;
 mod report;
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use lifelike_cells::Pattern;
+use lifelike_cells::{Pattern, words};
 use lifelike_universe::{Engine, Universe};
 
+use crate::Reason;
 use crate::error::check_plane;
 use crate::objects::Splitter;
 use proof::Prover;
@@ -26,54 +31,120 @@ const MAX_GENERATIONS: u64 = 1 << 20;
 /// Well inside this, no coordinate overflows.
 const MAX_COORDINATE: u64 = 1 << 40;
 const FIRST_ATTEMPT: u64 = 128;
-/// The most populations that a period is read from. Longer stretches are leapt over.
+/// The most generations that are counted in a row.
 const WINDOW: u64 = 1 << 15;
+/// The side of the squares that a pattern's size is measured in, as tiles would hold it.
+const SQUARE_LOG2: u32 = 5;
+/// The most squares times generations that are counted in a row.
+const WINDOW_WORK: u64 = 1 << 24;
+/// Patterns of more squares get a smaller share of that: they are seldom guns, and dear to count.
+const MANY_SQUARES: u64 = 1 << 12;
+/// Once counting stops, the pattern's age is multiplied by this between attempts.
+const LEAP: u64 = 4;
 /// An engine that turns or reflects itself has a multiple of its population's period.
 const MULTIPLES: [u64; 3] = [1, 2, 4];
 
-/// The growth of a pattern that is proved, within `limit` generations, to grow for ever.
-pub(crate) fn detect(universe: &Universe, limit: u64) -> Option<Growth> {
-    check_plane(universe).ok()?;
+/// The engines that are proved to grow for ever, or else any steady growth that was seen.
+pub(crate) type Finding = Result<Vec<Growth>, Option<Reason>>;
+
+/// Looks for growth throughout the next `limit` generations.
+pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
     let limit = limit.min(MAX_GENERATIONS);
-    let mut populations = Vec::from([population(universe)?]);
-    let bounds = universe.bounding_box().ok()??;
-    let edges = [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()];
-    if edges
-        .iter()
-        .any(|edge| edge.unsigned_abs() > MAX_COORDINATE)
-    {
-        return None;
+    let mut count = Count::new(universe, 0).ok_or(None)?;
+    let mut seen = None;
+    while count.age < limit {
+        let stretch = (count.age / 4).max(FIRST_ATTEMPT).min(limit - count.age);
+        if count.extend(stretch).ok_or(seen)? == 0 {
+            break;
+        }
+        match count.attempt() {
+            Err(now) => seen = now,
+            proved => return proved,
+        }
     }
-    let mut current = universe.clone();
-    current.set_engine(Engine::Tiles);
-    let mut splitter = None;
-    let mut age = 0;
-    while age < limit {
-        let stretch = (age / 4).max(FIRST_ATTEMPT).min(limit - age);
-        age += stretch;
-        if stretch > WINDOW {
-            current.advance(stretch - WINDOW).ok()?;
+    let (mut later, mut age) = (universe.clone(), 0);
+    let mut highest = count.populations.iter().copied().max();
+    while age < limit && count.age < limit {
+        let leap = limit.min(LEAP * age.max(count.age)) - age;
+        later.advance(leap).or(Err(seen))?;
+        age += leap;
+        let now = population(&later).ok_or(seen)?;
+        if highest < Some(now) {
+            highest = Some(now);
+            match test(&later, age, age) {
+                Err(now) => seen = now.or(seen),
+                proved => return proved,
+            }
         }
-        for _ in 0..stretch.min(WINDOW) {
-            current.step().ok()?;
-            populations.push(population(&current)?);
+    }
+    Err(seen)
+}
+
+/// Makes one attempt on a pattern of this age, after counting up to `generations` more.
+pub(crate) fn test(universe: &Universe, age: u64, generations: u64) -> Finding {
+    let mut count = Count::new(universe, age).ok_or(None)?;
+    count.extend(generations).ok_or(None)?;
+    count.attempt()
+}
+
+/// A run on tiles, with the population of each generation.
+struct Count {
+    universe: Universe,
+    age: u64,
+    populations: Vec<u64>,
+    splitter: Splitter,
+}
+
+impl Count {
+    fn new(universe: &Universe, age: u64) -> Option<Self> {
+        check_plane(universe).ok()?;
+        let populations = Vec::from([population(universe)?]);
+        let bounds = universe.bounding_box().ok()??;
+        let edges = [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()];
+        let is_near = |edge: &i64| edge.unsigned_abs() <= MAX_COORDINATE;
+        let mut universe = edges.iter().all(is_near).then(|| universe.clone())?;
+        universe.set_engine(Engine::Tiles);
+        Some(Self {
+            splitter: Splitter::new(universe.rule()),
+            universe,
+            age,
+            populations,
+        })
+    }
+
+    /// Counts as many of these generations as the pattern's size allows, and says how many.
+    fn extend(&mut self, generations: u64) -> Option<u64> {
+        let cells = self.universe.to_pattern().ok()?;
+        let square = |word: words::Word| (word.x >> SQUARE_LOG2, word.y >> SQUARE_LOG2);
+        let squares = BTreeSet::from_iter(words::of(&cells).map(square)).len() as u64;
+        let window = WINDOW_WORK / squares * MANY_SQUARES / squares.max(MANY_SQUARES);
+        let done = self.populations.len() as u64 - 1;
+        let generations = generations.min(window.clamp(FIRST_ATTEMPT, WINDOW).saturating_sub(done));
+        for _ in 0..generations {
+            self.universe.step().ok()?;
+            self.populations.push(population(&self.universe)?);
         }
-        let recent = &populations[populations.len().saturating_sub(WINDOW as usize)..];
-        let Some(period) = pulse::period(recent) else {
-            continue;
-        };
+        self.age += generations;
+        Some(generations)
+    }
+
+    fn attempt(&mut self) -> Finding {
+        let period = pulse::period(&self.populations).ok_or(None)?;
+        let generation = self.age;
         let mut prover = Prover {
-            start: &current,
-            cells: current.to_pattern().ok()?,
-            splitter: splitter.get_or_insert_with(|| Splitter::new(universe.rule())),
-            patience: 4 * age + 8 * period,
+            start: &self.universe,
+            cells: self.universe.to_pattern().or(Err(None))?,
+            splitter: &mut self.splitter,
+            patience: 4 * generation.min(MAX_GENERATIONS) + 8 * period,
         };
         let mut periods = MULTIPLES.iter().map(|times| times * period);
-        if let Some(growth) = periods.find_map(|period| prover.find(period)) {
-            return Some(with_least_period(growth, &mut prover));
+        let engines = periods.find_map(|period| prover.find(period));
+        let mut engines = engines.ok_or(Some(Reason::UnprovedGrowth { period, generation }))?;
+        if let [only] = &mut engines[..] {
+            *only = with_least_period(only.clone(), &mut prover);
         }
+        Ok(engines)
     }
-    None
 }
 
 /// The population, while there are cells and not too many.

@@ -15,11 +15,15 @@
 //!
 //! Two objects of one velocity that come near each other have both been in the box, so (4) has
 //! seen their like. Hence every later round repeats the last, and adds more output.
+//!
+//! There may be several engines, of different velocities. Then (3) also keeps each one and all its
+//! output away from the others and theirs, so that the argument holds for each by itself.
 
 use alloc::vec::Vec;
+use core::slice;
 
 use lifelike_cells::{Pattern, Rect, words};
-use lifelike_universe::Universe;
+use lifelike_universe::{Engine, Universe};
 
 use super::course::Course;
 use super::{Growth, alone, cells_after, clusters};
@@ -43,66 +47,118 @@ pub(super) struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    /// Proves growth of this period, with any likely shift.
-    pub(super) fn find(&mut self, period: u64) -> Option<Growth> {
+    /// Proves growth of this period, with any likely shift or with all of them together.
+    pub(super) fn find(&mut self, period: u64) -> Option<Vec<Growth>> {
         let later = cells_after(self.start, period)?;
-        let shifts = clusters::likely_shifts(&self.cells, &later, period);
-        (shifts.into_iter()).find_map(|shift| self.prove_given(&later, Cycle { period, shift }))
+        let (before, after) = (clusters::of(&self.cells), clusters::of(&later));
+        let mut sources = Vec::new();
+        for shift in clusters::likely_shifts(&before, &after, period) {
+            let guess = clusters::recurring(&before, &after, shift);
+            if let Some(source) = self.source(guess, Cycle { period, shift }) {
+                if let Some(growth) = self.verify(slice::from_ref(&source)) {
+                    return Some(growth);
+                }
+                sources.push(source);
+            }
+        }
+        if sources.len() < 2 {
+            return None;
+        }
+        if let Some(gun) = sources.iter_mut().find(|it| it.cycle.shift == (0, 0)) {
+            *gun = self.source(self.gun_alone(gun)?, gun.cycle)?;
+        }
+        self.verify(&sources)
     }
 
     pub(super) fn prove(&mut self, period: u64, shift: Shift) -> Option<Growth> {
-        self.prove_given(&cells_after(self.start, period)?, Cycle { period, shift })
+        let after = clusters::of(&cells_after(self.start, period)?);
+        let guess = clusters::recurring(&clusters::of(&self.cells), &after, shift);
+        let source = self.source(guess, Cycle { period, shift })?;
+        self.verify(&[source])?.pop()
     }
 
-    fn prove_given(&mut self, later: &Pattern, cycle: Cycle) -> Option<Growth> {
-        let Cycle { period, shift } = cycle;
-        let (engine, output) = self.isolate_engine(later, cycle)?;
+    /// Steps 1 and 2 for an engine among these cells.
+    fn source(&mut self, guess: Pattern, cycle: Cycle) -> Option<Source> {
+        let (engine, output) = self.isolate_engine(guess, cycle)?;
         let emitted = self.split(&output).filter(|objects| !objects.is_empty())?;
-        let ash = self.split(&(&self.cells - &engine))?;
-        let (output, ash) = (self.follow(&emitted)?, self.follow(&ash)?);
-        let course = self.course_of(&engine, cycle)?;
-        if !stay_apart(&course, &output, &ash) {
-            return None;
-        }
+        Some(Source {
+            cycle,
+            course: self.course_of(&engine, cycle)?,
+            output: self.follow(&emitted)?,
+            engine,
+            emitted,
+        })
+    }
+
+    /// The other steps, for engines of one period.
+    fn verify(&mut self, sources: &[Source]) -> Option<Vec<Growth>> {
+        let period = sources[0].cycle.period;
+        let ash = (sources.iter()).fold(self.cells.clone(), |ash, source| ash - &source.engine);
+        let ash = self.split(&ash)?;
+        let ash = self.follow(&ash)?;
 
         let (mut round, mut wait) = (period, 0);
-        for part in output.iter().chain(&ash) {
-            round = common_period(round, part.cycle.period)?;
-            wait = wait.max(part.course.time_to_leave(&course));
+        for (index, source) in sources.iter().enumerate() {
+            let is_clear = sources[..index].iter().all(|other| source.misses(other));
+            if !is_clear || !stay_apart(&source.course, &source.output, &ash) {
+                return None;
+            }
+            for part in source.output.iter().chain(&ash) {
+                round = common_period(round, part.cycle.period)?;
+                wait = wait.max(part.course.time_to_leave(&source.course));
+            }
         }
         let rounds = wait.div_ceil(round).checked_add(1)?;
         if rounds.checked_mul(round)? > self.patience {
             return None;
         }
         let (mut whole, mut age, mut objects) = (self.start.clone(), 0, Pattern::new());
+        whole.set_engine(Engine::Auto);
         for stretch in [rounds * round, round] {
             whole.advance(stretch).ok()?;
             age += stretch;
-            objects = predict(cycle, &output, &ash, age);
-            let (dx, dy) = times(shift, age / period);
-            if whole.to_pattern().ok()? != engine.translated(dx, dy).ok()? | &objects {
+            objects = predict(sources, &ash, age);
+            let mut expected = objects.clone();
+            for source in sources {
+                let (dx, dy) = times(source.cycle.shift, age / period);
+                expected |= &source.engine.translated(dx, dy).ok()?;
+            }
+            if whole.to_pattern().ok()? != expected {
                 return None;
             }
         }
         self.split(&objects)?;
-        Some(Growth {
+        let growth = |source: &Source| Growth {
             period,
-            shift,
-            emitted,
-        })
+            shift: source.cycle.shift,
+            emitted: source.emitted.clone(),
+        };
+        Some(sources.iter().map(growth).collect())
+    }
+
+    /// The cells of a gun that are ever linked to its output: not, say, a puffer's trail.
+    fn gun_alone(&self, gun: &Source) -> Option<Pattern> {
+        let (mut universe, mut envelope) = (alone(self.start, &gun.engine)?, gun.engine.clone());
+        for _ in 0..gun.cycle.period {
+            universe.step().ok()?;
+            envelope |= &universe.to_pattern().ok()?;
+        }
+        let output = universe.to_pattern().ok()? - &gun.engine;
+        let linked = (clusters::of(&envelope).into_iter())
+            .filter(|cluster| cluster.iter().any(|&cell| output.state(cell) != 0));
+        Some(linked.flatten().collect::<Pattern>() & &gun.engine)
     }
 
     /// The cells that come back when run alone, and what else there is then, shifted back.
-    fn isolate_engine(&self, later: &Pattern, cycle: Cycle) -> Option<(Pattern, Pattern)> {
+    fn isolate_engine(&self, mut engine: Pattern, cycle: Cycle) -> Option<(Pattern, Pattern)> {
         let (dx, dy) = cycle.shift;
-        let near = match cycle.shift {
-            (0, 0) => &self.near_activity(cycle.period)?,
-            _ => &self.cells,
-        };
-        let mut engine = clusters::recurring(near, later, cycle.shift);
+        if cycle.shift == (0, 0) {
+            engine = engine.window(self.near_activity(cycle.period)?);
+        }
         for _ in 0..MAX_PASSES {
             let next = cells_after(&alone(self.start, &engine)?, cycle.period)?;
-            let kept = clusters::recurring(&engine, &next, cycle.shift);
+            let kept =
+                clusters::recurring(&clusters::of(&engine), &clusters::of(&next), cycle.shift);
             if kept == engine {
                 return Some((kept, next.translated(-dx, -dy).ok()? - &engine));
             }
@@ -112,14 +168,13 @@ impl Prover<'_> {
     }
 
     /// Leaves out far still lifes, which would pass for part of a gun and stretch its box.
-    fn near_activity(&self, period: u64) -> Option<Pattern> {
+    fn near_activity(&self, period: u64) -> Option<Rect> {
         let active = (cells_after(self.start, 1)? ^ &self.cells).bounding_box()?;
         let margin = (period + MARGIN) as i64;
-        let near = Rect::from_corners(
+        Some(Rect::from_corners(
             (active.left() - margin, active.top() - margin),
             (active.right() + margin, active.bottom() + margin),
-        );
-        Some(self.cells.window(near))
+        ))
     }
 
     fn split(&mut self, cells: &Pattern) -> Option<Vec<Object>> {
@@ -138,6 +193,33 @@ impl Prover<'_> {
 
     fn follow(&self, objects: &[Object]) -> Option<Vec<Part>> {
         (objects.iter().map(|object| Part::new(self.start, object))).collect()
+    }
+}
+
+/// An engine, and what it adds in a period.
+struct Source {
+    cycle: Cycle,
+    engine: Pattern,
+    course: Course,
+    emitted: Vec<Object>,
+    output: Vec<Part>,
+}
+
+impl Source {
+    fn courses(&self) -> impl Iterator<Item = &Course> {
+        let output = self.output.iter().map(|part| &part.course);
+        output.chain([&self.course])
+    }
+
+    /// Whether neither the engine nor any copy of its output ever meets those of the other. A copy
+    /// moves with its engine until it is emitted, and by itself from then on.
+    fn misses(&self, other: &Self) -> bool {
+        let misses = |a: &Course, b: &Course| {
+            let directions = [a, &self.course].map(|way| [way.drift(b), way.drift(&other.course)]);
+            a.misses(b, directions.as_flattened())
+        };
+        self.courses()
+            .all(|a| other.courses().all(|b| misses(a, b)))
     }
 }
 
@@ -181,10 +263,10 @@ fn stay_apart(engine: &Course, output: &[Part], ash: &[Part]) -> bool {
     output.iter().all(|Part { course: copy, .. }| {
         let crosses = |other: &&Part| !other.course.keeps_pace_with(copy);
         let misses_ash = |Part { course, .. }: &Part| {
-            course.misses(copy, [course.drift(engine), course.drift(copy)])
+            course.misses(copy, &[course.drift(engine), course.drift(copy)])
         };
         let misses_output = |Part { course, .. }: &Part| {
-            course.misses(copy, [course.drift(engine), engine.drift(copy)])
+            course.misses(copy, &[course.drift(engine), engine.drift(copy)])
         };
         !copy.keeps_pace_with(engine)
             && ash.iter().filter(crosses).all(misses_ash)
@@ -193,12 +275,14 @@ fn stay_apart(engine: &Course, output: &[Part], ash: &[Part]) -> bool {
 }
 
 /// The ash and the copies of the output after `age` generations, a whole number of periods.
-fn predict(engine: Cycle, output: &[Part], ash: &[Part], age: u64) -> Pattern {
-    let copies = (1..=age / engine.period).flat_map(|copy| {
-        let (age, place) = (age - copy * engine.period, times(engine.shift, copy));
-        output
-            .iter()
-            .flat_map(move |part| part.words_at(age, place))
+fn predict(sources: &[Source], ash: &[Part], age: u64) -> Pattern {
+    let copies = sources.iter().flat_map(|Source { cycle, output, .. }| {
+        (1..=age / cycle.period).flat_map(move |copy| {
+            let (age, place) = (age - copy * cycle.period, times(cycle.shift, copy));
+            output
+                .iter()
+                .flat_map(move |part| part.words_at(age, place))
+        })
     });
     words::collect(copies.chain(ash.iter().flat_map(|part| part.words_at(age, (0, 0)))))
 }

@@ -11,7 +11,7 @@ use lifelike_rule::Rule;
 use super::profile::Profile;
 use super::shape::Shape;
 use crate::shift::{Shift, gcd};
-use crate::{Cycle, CycleError, Growth, Kind};
+use crate::{Cycle, CycleError, Growth, Kind, Reason};
 
 /// What [`identify`](crate::identify()) found out about a pattern.
 ///
@@ -35,6 +35,8 @@ use crate::{Cycle, CycleError, Growth, Kind};
 pub struct Identity {
     pub(super) cycle: Result<Cycle, CycleError>,
     pub(super) growth: Option<Growth>,
+    /// What the search for growth saw, if it found no single engine.
+    pub(super) unproved: Option<Reason>,
     pub(super) name: Option<&'static str>,
     pub(super) apgcode: Option<String>,
     pub(super) profile: Option<Profile>,
@@ -46,6 +48,7 @@ impl Identity {
         Self {
             cycle,
             growth: None,
+            unproved: None,
             name: None,
             apgcode: None,
             profile: None,
@@ -141,6 +144,16 @@ impl Identity {
     /// ```
     pub fn reason(&self) -> Option<&CycleError> {
         self.cycle.as_ref().err().filter(|_| self.growth.is_none())
+    }
+
+    /// Why the kind is [`Kind::Unknown`], if it is, and what to try.
+    pub fn why_unknown(&self) -> Option<Reason> {
+        self.unproved.or(match *self.reason()? {
+            CycleError::NeverRecurs { generation } => Some(Reason::SettlesLater { generation }),
+            CycleError::LimitReached { limit } => Some(Reason::NoReturn { limit }),
+            CycleError::Outgrown { generation } => Some(Reason::Outgrown { generation }),
+            CycleError::DiedOut { .. } | CycleError::OutOfMemory => None,
+        })
     }
 
     /// What a gun, puffer or rake emits.
@@ -281,9 +294,10 @@ impl fmt::Display for Identity {
         if let Some(name) = self.name {
             write!(f, " ({name})")?;
         }
-        match self.reason() {
-            Some(reason) => write!(f, "; {reason}"),
-            None => Ok(()),
+        match (self.why_unknown(), self.reason()) {
+            (Some(reason), _) => write!(f, "; {reason}"),
+            (_, Some(end)) => write!(f, "; {end}"),
+            _ => Ok(()),
         }
     }
 }

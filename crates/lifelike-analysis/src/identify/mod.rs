@@ -14,7 +14,7 @@ use lifelike_universe::Universe;
 use crate::apgcode::code_of_cycle;
 use crate::error::check_plane;
 use crate::world::View;
-use crate::{AnalysisError, Cycle, CycleError, World, growth, names, period_and_shift};
+use crate::{AnalysisError, Cycle, CycleError, Reason, World, growth, names, period_and_shift};
 pub use identity::Identity;
 use profile::Profile;
 use shape::Shape;
@@ -38,7 +38,8 @@ use shape::Shape;
 /// ```
 ///
 /// # Errors
-/// If memory runs out. A pattern that is not recognised is [`Kind::Unknown`](crate::Kind::Unknown), not an error.
+/// If memory runs out. A pattern that is not recognised is [`Kind::Unknown`](crate::Kind::Unknown),
+/// not an error, and [`Identity::why_unknown`] says why.
 pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisError> {
     let mut identity = Identity::new(period_and_shift(world, limit));
     match (identity.cycle.clone(), View::of(world)) {
@@ -46,7 +47,14 @@ pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisErro
         (Err(_), View::Bounded(_)) => {}
         (Err(error), View::Unbounded(universe)) => {
             if let CycleError::LimitReached { .. } | CycleError::Outgrown { .. } = error {
-                identity.growth = growth::detect(universe, limit);
+                match growth::detect(universe, limit) {
+                    Ok(engines) if engines.len() > 1 => {
+                        let count = engines.len();
+                        identity.unproved = Some(Reason::SeveralEngines { count });
+                    }
+                    Ok(mut engines) => identity.growth = engines.pop(),
+                    Err(seen) => identity.unproved = seen,
+                }
             }
             identity.name = names::of_aperiodic(universe, identity.growth.as_ref());
         }

@@ -4,14 +4,19 @@
 //! are close for one stretch of time at most, which four linear inequalities give. With the same
 //! velocity, the pair repeats after its common period. Either way finitely many generations are
 //! left, and those are compared cell by cell.
+//!
+//! Most pairs are never looked at. Seen from the clusters of one velocity, those of another move
+//! along parallel *lanes*, so an [`Index`] by lane finds the few that lie in each one's way.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use lifelike_cells::Point;
 
-use super::orbit::moved;
-use super::{Cluster, REACH, gcd};
+use super::index::{Bounds, Index};
+use super::orbit::{after, moved};
+use super::{Cluster, REACH, common_period, gcd};
 
 /// A pair that is close for longer is taken to touch, which is always safe.
 const MAX_GENERATIONS: i128 = 1 << 20;
@@ -19,34 +24,156 @@ const MAX_GENERATIONS: i128 = 1 << 20;
 const BOX_REACH: i64 = REACH + 1;
 
 /// Two clusters, by index, that come within reach.
-pub(crate) struct Contact {
+pub(super) struct Contact {
     pub(super) pair: (usize, usize),
     /// They are out of reach until then.
-    pub(crate) time: i64,
+    pub(super) time: u64,
 }
 
-/// Each pair's first contact from time `from` on.
-pub(crate) fn contacts(clusters: &[Cluster], from: i64) -> Vec<Contact> {
-    let mut order: Vec<_> = (clusters.iter().enumerate())
-        .map(|(index, cluster)| (velocity(cluster), cluster.hull(), index))
-        .collect();
-    order.sort_unstable_by_key(|&(velocity, hull, index)| (velocity, hull.left(), index));
-    let mut pairs = Vec::new();
-    for (at, &(velocity, hull, a)) in order.iter().enumerate() {
-        let later = &order[at + 1..];
-        let (alike, others) = later.split_at(later.partition_point(|other| other.0 == velocity));
-        let beside = (alike.iter())
-            .take_while(|other| other.1.left() <= hull.right() + REACH)
-            .filter(|other| other.1.top() <= hull.bottom() + REACH)
-            .filter(|other| hull.top() <= other.1.bottom() + REACH);
-        for &(.., b) in beside.chain(others) {
-            if let Some(time) = first_touch(&clusters[a], &clusters[b], from.into()) {
-                let time = i64::try_from(time).unwrap_or(i64::MAX);
-                pairs.push(Contact { pair: (a, b), time });
+/// Contacts from time 0 on. If there are any, some are listed, but not always all.
+pub(super) fn contacts(clusters: &[Cluster]) -> Vec<Contact> {
+    let contact = |a: usize, b: usize| {
+        let time = first_touch(&clusters[a], &clusters[b])?;
+        let time = u64::try_from(time).unwrap_or(u64::MAX);
+        Some(Contact { pair: (a, b), time })
+    };
+    let (groups, mut found) = (by_velocity(clusters), Vec::new());
+    for group in groups.iter().filter(|group| group.len() > 1) {
+        let hull = |member: usize, margin| Bounds::around(clusters[member].hull(), margin);
+        let index = Index::new(group.iter().map(|&member| (member, hull(member, 0))));
+        for &a in group {
+            let beside = index.overlapping(hull(a, REACH)).filter(|&b| a < b);
+            found.extend(beside.filter_map(|b| contact(a, b)));
+        }
+    }
+    for (movers, others) in pairs(&groups) {
+        let lanes = Lanes::new(clusters, movers[0], others);
+        let mut periods = others.iter().map(|&b| clusters[b].cycle().period);
+        let period = periods.try_fold(1, common_period);
+        // A ship that gets through clears the way for its copies ahead, which are its own future.
+        let (mut movers, mut cleared) = (movers.to_vec(), BTreeSet::new());
+        movers.sort_by_cached_key(|&a| lanes.place(clusters[a].origin)[1]);
+        for a in movers {
+            let track = period.and_then(|period| lanes.track(&clusters[a], period));
+            if track.is_some_and(|track| cleared.contains(&track)) {
+                continue;
+            }
+            let mut way = lanes.bounds(&clusters[a], BOX_REACH);
+            way.high[1] = i128::MAX;
+            match lanes.index.overlapping(way).find_map(|b| contact(a, b)) {
+                Some(contact) => found.push(contact),
+                None => cleared.extend(track),
             }
         }
     }
-    pairs
+    found
+}
+
+/// The last time, from `from` until 0, at which clusters that are run backwards affect each other.
+/// There must be no contact from time 0 on.
+pub(crate) fn last_interaction(clusters: &[Cluster], from: i64) -> Option<i64> {
+    let mut touching = BTreeMap::<i64, BTreeSet<usize>>::new();
+    for (movers, others) in pairs(&by_velocity(clusters)) {
+        let lanes = Lanes::new(clusters, movers[0], others);
+        for &a in movers {
+            let mut way = lanes.bounds(&clusters[a], BOX_REACH);
+            let distance = (lanes.advance(1) + 1).saturating_mul(from.into());
+            way.low[1] = way.low[1].saturating_add(distance);
+            for b in lanes.index.overlapping(way) {
+                let (one, other) = (&clusters[a], &clusters[b]);
+                let times = close_times(one, other, from.into());
+                for time in (times.start..times.end.min(0)).filter(|&at| touch(one, other, at)) {
+                    touching.entry(time as i64).or_default().extend([a, b]);
+                }
+            }
+        }
+    }
+    let interact = |time: i64, members: &BTreeSet<usize>| {
+        let cells = |time| Cluster::all_cells(members.iter().map(|&at| &clusters[at]), time);
+        let now = cells(time);
+        !now.is_sorted_by(|a, b| a < b)
+            || after(&clusters[0].orbit.rule, &now, 1) != cells(time + 1)
+    };
+    let last = touching
+        .into_iter()
+        .rfind(|(time, members)| interact(*time, members));
+    last.map(|(time, _)| time)
+}
+
+fn by_velocity(clusters: &[Cluster]) -> Vec<Vec<usize>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for (index, cluster) in clusters.iter().enumerate() {
+        groups.entry(velocity(cluster)).or_default().push(index);
+    }
+    groups.into_values().collect()
+}
+
+fn pairs(groups: &[Vec<usize>]) -> impl Iterator<Item = (&[usize], &[usize])> {
+    (0..groups.len()).flat_map(move |a| (0..a).map(move |b| (&groups[a][..], &groups[b][..])))
+}
+
+/// Clusters of one velocity, placed by lane and by distance along it for those of another.
+struct Lanes {
+    /// The way that the movers go, in lowest terms.
+    direction: [i128; 2],
+    /// They go `steps` times that far in `generations`.
+    steps: i128,
+    generations: i128,
+    index: Index,
+}
+
+impl Lanes {
+    fn new(clusters: &[Cluster], mover: usize, others: &[usize]) -> Self {
+        let ([ax, ay, p], [bx, by, q]) =
+            (velocity(&clusters[mover]), velocity(&clusters[others[0]]));
+        let gain = [ax * q - bx * p, ay * q - by * p];
+        let steps = gcd(gain[0].unsigned_abs(), gain[1].unsigned_abs()) as i64;
+        let mut lanes = Self {
+            direction: gain.map(|part| (part / steps).into()),
+            steps: steps.into(),
+            generations: (p * q).into(),
+            index: Index::new([]),
+        };
+        lanes.index = Index::new(others.iter().map(|&b| (b, lanes.bounds(&clusters[b], 0))));
+        lanes
+    }
+
+    /// The lane, and the distance along it.
+    fn place(&self, Point { x, y }: Point) -> [i128; 2] {
+        let ([dx, dy], x, y) = (self.direction, i128::from(x), i128::from(y));
+        [dy * x - dx * y, dx * x + dy * y]
+    }
+
+    /// The lanes and distances that a cluster's box, with a margin, covers at time 0.
+    fn bounds(&self, cluster: &Cluster, margin: i64) -> Bounds {
+        let hull = cluster.hull();
+        let (left, right) = (hull.left() - margin, hull.right() + margin);
+        let (top, bottom) = (hull.top() - margin, hull.bottom() + margin);
+        let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+        let [first, rest @ ..] = corners.map(|corner| {
+            let place = self.place(corner.into());
+            Bounds {
+                low: place,
+                high: place,
+            }
+        });
+        rest.into_iter().fold(first, Bounds::union)
+    }
+
+    /// The distance that the movers go in so many generations, rounded down.
+    fn advance(&self, generations: u32) -> i128 {
+        let [dx, dy] = self.direction;
+        (dx * dx + dy * dy) * (self.steps * i128::from(generations)) / self.generations
+    }
+
+    /// What a mover shares with the copies of it that it turns into, whenever both it and the
+    /// others, whose period is given, are in their first phases again.
+    fn track<'a>(&self, mover: &'a Cluster, period: u64) -> Option<(i128, i128, &'a [Point])> {
+        let period = u32::try_from(common_period(period, mover.cycle().period)?).ok()?;
+        let [lane, distance] = self.place(mover.origin);
+        let shape = &mover.orbit.phases.cells[0];
+        Some((lane, distance.rem_euclid(self.advance(period)), shape))
+    }
 }
 
 /// The shift and the period in lowest terms.
@@ -56,9 +183,12 @@ fn velocity(cluster: &Cluster) -> [i64; 3] {
     [dx, dy, period as i64].map(|term| term / factor)
 }
 
-fn first_touch(a: &Cluster, b: &Cluster, from: i128) -> Option<i128> {
-    let mut times = close_times(a, b, from);
-    let too_late = times.start + MAX_GENERATIONS;
+fn first_touch(a: &Cluster, b: &Cluster) -> Option<i128> {
+    let mut times = close_times(a, b, 0);
+    let too_late = match a.orbit.is_oversized() || b.orbit.is_oversized() {
+        true => times.start,
+        false => times.start + MAX_GENERATIONS,
+    };
     times.find(|&time| time == too_late || touch(a, b, time))
 }
 
@@ -95,17 +225,17 @@ fn close_times(a: &Cluster, b: &Cluster, from: i128) -> Range<i128> {
 
 /// Only for times when the boxes are close, so that the offset between the two is small.
 fn touch(a: &Cluster, b: &Cluster, time: i128) -> bool {
-    let (cells, [ax, ay]) = a.orbit.phases.at(time);
-    let (others, [bx, by]) = b.orbit.phases.at(time);
+    let (cells, [ax, ay]) = a.orbit.at(time);
+    let (others, [bx, by]) = b.orbit.at(time);
     let dx = (i128::from(a.origin.x - b.origin.x) + ax - bx) as i64;
     let dy = (i128::from(a.origin.y - b.origin.y) + ay - by) as i64;
     let is_near = |cell: Point, others: &[Point]| {
         (cell.y - REACH..=cell.y + REACH).any(|y| !in_reach(others, cell.x, y).is_empty())
     };
     if cells.len() <= others.len() {
-        moved(cells, dx, dy).any(|cell| is_near(cell, others))
+        moved(&cells, dx, dy).any(|cell| is_near(cell, &others))
     } else {
-        moved(others, -dx, -dy).any(|cell| is_near(cell, cells))
+        moved(&others, -dx, -dy).any(|cell| is_near(cell, &cells))
     }
 }
 

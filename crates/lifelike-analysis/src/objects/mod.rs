@@ -9,6 +9,7 @@
 
 mod classes;
 mod contact;
+mod index;
 mod object;
 mod orbit;
 mod parts;
@@ -18,15 +19,15 @@ use alloc::vec::Vec;
 
 use crate::error::check_plane;
 use crate::shift::gcd;
-use crate::{AnalysisError, World, universe_of};
-pub(crate) use contact::contacts;
+use crate::{AnalysisError, Reason, World, universe_of};
+pub(crate) use contact::last_interaction;
 pub use object::Object;
 pub(crate) use orbit::Cluster;
 pub(crate) use splitter::Splitter;
 
 /// The greatest distance, along either axis, at which two cells have a neighbour in common.
 const REACH: i64 = 2;
-/// The most cells of an ash, and of all the phases of one cluster.
+/// The most cells of an ash, and of the phases of one cluster that are kept.
 pub(crate) const MAX_CELLS: u64 = 1 << 22;
 
 /// Splits settled ash into objects as Catagolue does, in the reading order of their first cells.
@@ -35,7 +36,7 @@ pub(crate) const MAX_CELLS: u64 = 1 << 22;
 /// on each other are one. The answer is `None` unless the cells are shown to be only periodic
 /// objects that keep clear of each other for ever. A period, and the common period of objects that
 /// share neighbours, may be up to `limit`. For a pattern that has yet to settle, use
-/// [`fate`](crate::fate()).
+/// [`fate`](crate::fate()). [`objects_or_reason`] says why there is no answer.
 ///
 /// ```
 /// use lifelike::{Universe, objects, rle};
@@ -50,12 +51,34 @@ pub(crate) const MAX_CELLS: u64 = 1 << 22;
 /// If the rule has B0 or more than two states, the world is not the unbounded plane, or it has
 /// over 2<sup>22</sup> cells.
 pub fn objects(world: &impl World, limit: u64) -> Result<Option<Vec<Object>>, AnalysisError> {
+    objects_or_reason(world, limit).map(Result::ok)
+}
+
+/// As [`objects`], but with the reason in place of `None`.
+///
+/// ```
+/// use lifelike::{Reason, Universe, objects_or_reason, rle};
+///
+/// let glider_and_block = Universe::from_snapshot(&rle::parse("bo$2bo$3o98$100b2o$100b2o!")?)?;
+/// let answer = objects_or_reason(&glider_and_block, 100)?;
+/// assert!(matches!(answer, Err(Reason::ObjectsMeet { generation: 380..400, .. })));
+/// # Ok::<(), lifelike::Error>(())
+/// ```
+///
+/// # Errors
+/// As `objects`.
+pub fn objects_or_reason(
+    world: &impl World,
+    limit: u64,
+) -> Result<Result<Vec<Object>, Reason>, AnalysisError> {
     let universe = universe_of(world);
     check_plane(&universe)?;
     if universe.population() > MAX_CELLS {
         return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
     }
-    Ok(Splitter::new(universe.rule()).split(&universe.to_pattern()?, limit))
+    let mut splitter = Splitter::new(universe.rule());
+    let clusters = splitter.clusters(&universe.to_pattern()?, limit);
+    Ok(clusters.map(|clusters| splitter.objects(&clusters, 0)))
 }
 
 /// The least common multiple of two periods, if it fits.

@@ -9,14 +9,17 @@ use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use lifelike_cells::{Pattern, Point, Rect};
 use lifelike_rule::Rule;
 
 use super::classes::Classes;
 use super::contact::{contacts, in_reach};
+use super::index::{Bounds, Index};
 use super::orbit::{Orbit, bounds, moved};
 use super::{Cluster, Object, REACH};
+use crate::Reason;
 
 /// The cache is emptied when it holds this many cells, which is some ten megabytes.
 const CACHE_CELLS: usize = 1 << 18;
@@ -71,37 +74,38 @@ impl Splitter {
 
     /// The objects, if the ash is only objects of periods up to `limit` that never meet.
     pub(crate) fn split(&mut self, ash: &Pattern, limit: u64) -> Option<Vec<Object>> {
-        let clusters = self.clusters(ash, limit)?;
+        let clusters = self.clusters(ash, limit).ok()?;
         Some(self.objects(&clusters, 0))
     }
 
     /// The objects of these clusters as they are at `time`, in reading order.
     pub(crate) fn objects(&self, clusters: &[Cluster], time: i64) -> Vec<Object> {
         let mut objects: Vec<_> = (clusters.iter())
-            .flat_map(|cluster| cluster.objects(&self.rule, time))
+            .flat_map(|cluster| cluster.objects(time))
             .collect();
         objects.sort_by_cached_key(|object| object.pattern.cells().next());
         objects
     }
 
     /// Periodic clusters that make up the ash and never come within reach of each other.
-    pub(crate) fn clusters(&mut self, ash: &Pattern, limit: u64) -> Option<Vec<Cluster>> {
+    pub(crate) fn clusters(&mut self, ash: &Pattern, limit: u64) -> Result<Vec<Cluster>, Reason> {
         let cells: Vec<Point> = ash.cells().collect();
         let is_far =
             |cell: &Point| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) > MAX_COORDINATE;
         if cells.iter().any(is_far) {
-            return None;
+            return Err(Reason::TooFar);
         }
-        let mut pieces = first_pieces(&cells);
+        let (mut pieces, mut reason) = (first_pieces(&cells), Reason::NotAsh { period: limit });
         loop {
-            pieces = self.make_periodic(pieces, limit)?;
+            pieces = self.make_periodic(pieces, limit).ok_or(reason)?;
             let clusters: Vec<_> = (pieces.iter())
                 .filter_map(|piece| piece.cluster.clone())
                 .collect();
-            let pairs = contacts(&clusters, 0);
-            if pairs.is_empty() {
-                return Some(clusters);
-            }
+            let pairs = contacts(&clusters);
+            let Some(generation) = pairs.iter().map(|contact| contact.time).min() else {
+                return Ok(clusters);
+            };
+            reason = Reason::ObjectsMeet { generation };
             let mut classes = Classes::new(pieces.len());
             for contact in pairs {
                 classes.join(contact.pair.0, contact.pair.1);
@@ -110,26 +114,44 @@ impl Splitter {
         }
     }
 
-    fn make_periodic(&mut self, mut pending: Vec<Piece>, limit: u64) -> Option<Vec<Piece>> {
-        let mut done = Vec::with_capacity(pending.len());
-        while let Some(mut piece) = pending.pop() {
-            let (seed, mut radius) = (piece.bounds, REACH);
+    fn make_periodic(&mut self, pieces: Vec<Piece>, limit: u64) -> Option<Vec<Piece>> {
+        let seeds: Vec<Rect> = pieces.iter().map(|piece| piece.bounds).collect();
+        let index =
+            LazyCell::new(|| Index::new(seeds.iter().map(|&it| Bounds::around(it, 0)).enumerate()));
+        // A merged piece is kept under the number of its class.
+        let mut classes = Classes::new(pieces.len());
+        let mut pieces: Vec<_> = pieces.into_iter().map(Some).collect();
+        for (number, &seed) in seeds.iter().enumerate().rev() {
+            let Some(mut piece) = pieces[number].take() else {
+                continue;
+            };
+            let mut radius = REACH;
             piece.cluster = piece.cluster.or_else(|| self.run(&piece.cells, limit));
             while piece.cluster.is_none() {
-                let away = |other: &Piece| distance(seed, other.bounds);
-                let nearest = pending.iter().chain(&done).map(away).min()?;
-                radius = nearest.max(radius.saturating_add(radius / 2));
+                if classes.count() == 1 {
+                    return None;
+                }
+                let least = radius.saturating_add(radius / 2);
+                let (own, away) = (classes.find(number), |other| distance(seed, seeds[other]));
+                let mut near = Vec::new();
+                while near.is_empty() {
+                    radius = radius.saturating_add(radius / 2);
+                    let found = index.overlapping(Bounds::around(seed, radius));
+                    near.extend(found.filter(|&other| classes.find(other) != own));
+                }
+                radius = near.iter().map(|&other| away(other)).min()?.max(least);
                 let mut cells = piece.cells;
-                for pieces in [&mut pending, &mut done] {
-                    let near = pieces.extract_if(.., |other| away(other) <= radius);
-                    cells.extend(near.flat_map(|other| other.cells));
+                for other in near.into_iter().filter(|&other| away(other) <= radius) {
+                    let taken = pieces[classes.find(other)].take();
+                    cells.extend(taken.into_iter().flat_map(|other| other.cells));
+                    classes.join(number, other);
                 }
                 piece = Piece::new(cells);
                 piece.cluster = self.run(&piece.cells, limit);
             }
-            done.push(piece);
+            pieces[classes.find(number)] = Some(piece);
         }
-        Some(done)
+        Some(pieces.into_iter().flatten().collect())
     }
 
     /// The cells as a cluster, if they are periodic alone.

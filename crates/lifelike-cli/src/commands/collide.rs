@@ -130,7 +130,7 @@ fn result(fate: &Fate) -> String {
             });
             each.collect::<Vec<_>>().join(", ")
         }
-        other => other.to_string(),
+        _ => fate.to_string(),
     }
 }
 
@@ -146,6 +146,7 @@ fn object(collision: &Collision, rule: &Rule) -> Result<Value> {
             "population",
             fate.population().map(|cells| cells.to_string()),
         )
-        .with("objects", objects.into_iter().collect::<Value>());
+        .with("objects", objects.into_iter().collect::<Value>())
+        .with("reason", fate.why_unknown().map(|it| it.to_string()));
     Ok(report.into())
 }

@@ -44,6 +44,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         .with("lifespan", fate.lifespan())
         .with("population", fate.population().map(|n| n.to_string()))
         .with("period", fate.period())
+        .with("reason", fate.why_unknown().map(|it| it.to_string()))
         .with_text("rule", universe.spec());
     let tally = tally(&fate);
     if args.format.json {

@@ -41,6 +41,7 @@ pub(crate) fn execute(args: &Args) -> Result {
         }
     };
     let (population, rules) = (identity.population_range(), identity.rule_range());
+    let reason = identity.why_unknown().map(|it| it.to_string());
     let report = Report::default()
         .with("name", identity.name())
         .with_text("kind", identity.kind())
@@ -68,7 +69,10 @@ pub(crate) fn execute(args: &Args) -> Result {
         .with("symmetry", identity.symmetry_group())
         .with("min_rule", rules.map(|(least, _)| least.to_string()))
         .with("max_rule", rules.map(|(_, greatest)| greatest.to_string()))
-        .with("reason", identity.reason().map(ToString::to_string))
+        .with(
+            "reason",
+            reason.or(identity.reason().map(ToString::to_string)),
+        )
         .with_text("rule", universe.spec());
     args.format.print(report)
 }

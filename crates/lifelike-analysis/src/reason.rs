@@ -1,0 +1,123 @@
+//! Why an answer is "unknown".
+
+use core::fmt;
+
+/// Why an analysis could not decide. `Display` gives the cause, and then what to try.
+///
+/// Generations count from the world that was given.
+///
+/// ```
+/// use lifelike::{Reason, Universe, fate, zoo};
+///
+/// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
+/// let reason = fate(&acorn, 100)?.why_unknown().expect("it takes 5,206 generations");
+/// assert!(matches!(reason, Reason::Unsettled { limit: 100, .. }));
+/// assert!(reason.to_string().ends_with("try a higher limit"));
+/// # Ok::<(), lifelike::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It is still changing at the limit, or has a period too long for it.
+    #[non_exhaustive]
+    Unsettled {
+        /// The last generation that was looked at.
+        limit: u64,
+    },
+    /// The cells as given have not come back.
+    #[non_exhaustive]
+    NoReturn {
+        /// The last generation that was looked at.
+        limit: u64,
+    },
+    /// The cells as given never come back, because they turn into something else that repeats.
+    #[non_exhaustive]
+    SettlesLater {
+        /// A generation by which it has.
+        generation: u64,
+    },
+    /// Some of the cells as given are not part of a periodic object.
+    #[non_exhaustive]
+    NotAsh {
+        /// The longest period that was looked for.
+        period: u64,
+    },
+    /// It is only periodic objects, but two of them will meet.
+    #[non_exhaustive]
+    ObjectsMeet {
+        /// When they come within two cells of each other. Others may do so sooner.
+        generation: u64,
+    },
+    /// It grew too large to follow.
+    #[non_exhaustive]
+    Outgrown {
+        /// When the search gave up.
+        generation: u64,
+    },
+    /// Its population rises steadily, but nothing proves that it always will.
+    #[non_exhaustive]
+    UnprovedGrowth {
+        /// The period of the rise.
+        period: u64,
+        /// When that was last seen.
+        generation: u64,
+    },
+    /// It grows for ever, but is no single gun, puffer or rake.
+    #[non_exhaustive]
+    SeveralEngines {
+        /// How many velocities its engines have.
+        count: usize,
+    },
+    /// It has a cell more than 2<sup>61</sup> from the origin.
+    TooFar,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unsettled { limit } => write!(
+                f,
+                "the pattern has not been seen to settle by generation {limit}; try a higher limit"
+            ),
+            Self::NoReturn { limit } => write!(
+                f,
+                "the pattern has not come back by generation {limit}; try a higher limit, \
+                 or `fate` if it may turn into something else"
+            ),
+            Self::SettlesLater { generation } => write!(
+                f,
+                "the pattern never comes back: by generation {generation} it has settled into \
+                 something else; try running it that far first"
+            ),
+            Self::NotAsh { period } => write!(
+                f,
+                "some cells are not part of an object of period up to {period}; try a higher \
+                 limit, or `fate` if they have yet to settle"
+            ),
+            Self::ObjectsMeet { generation } => write!(
+                f,
+                "two objects will meet at generation {generation}; try `fate` with a limit well \
+                 beyond that"
+            ),
+            Self::Outgrown { generation } => write!(
+                f,
+                "by generation {generation} the pattern has far outgrown its start, and was not \
+                 shown to be a gun, puffer or rake; a higher limit won't help, so try running it"
+            ),
+            Self::UnprovedGrowth { period, generation } => write!(
+                f,
+                "at generation {generation} the population rises steadily, with period {period}, \
+                 but that is not proved to last: the output may meet something, or stay joined to \
+                 its source; try each part of the pattern alone, or a higher limit"
+            ),
+            Self::SeveralEngines { count } => write!(
+                f,
+                "the pattern grows for ever, but has engines of {count} different velocities; \
+                 try each of them alone"
+            ),
+            Self::TooFar => {
+                f.write_str("a cell lies more than 2^61 from the origin; try moving the pattern")
+            }
+        }
+    }
+}
