@@ -38,7 +38,7 @@ const SQUARE_LOG2: u32 = 5;
 /// The most squares times generations that are counted in a row.
 const WINDOW_WORK: u64 = 1 << 24;
 /// Patterns of more squares get a smaller share of that: they are seldom guns, and dear to count.
-const MANY_SQUARES: u64 = 1 << 12;
+const MANY_SQUARES: u64 = 1 << 11;
 /// Once counting stops, the pattern's age is multiplied by this between attempts.
 const LEAP: u64 = 4;
 /// An engine that turns or reflects itself has a multiple of its population's period.
@@ -54,7 +54,7 @@ pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
     let mut seen = None;
     while count.age < limit {
         let stretch = (count.age / 4).max(FIRST_ATTEMPT).min(limit - count.age);
-        if count.extend(stretch).ok_or(seen)? == 0 {
+        if count.extend(stretch, limit).ok_or(seen)? == 0 {
             break;
         }
         match count.attempt() {
@@ -64,7 +64,7 @@ pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
     }
     let (mut later, mut age) = (universe.clone(), 0);
     let mut highest = count.populations.iter().copied().max();
-    while age < limit && count.age < limit {
+    while age < limit && (1..limit).contains(&count.age) {
         let leap = limit.min(LEAP * age.max(count.age)) - age;
         later.advance(leap).or(Err(seen))?;
         age += leap;
@@ -83,7 +83,7 @@ pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
 /// Makes one attempt on a pattern of this age, after counting up to `generations` more.
 pub(crate) fn test(universe: &Universe, age: u64, generations: u64) -> Finding {
     let mut count = Count::new(universe, age).ok_or(None)?;
-    count.extend(generations).ok_or(None)?;
+    count.extend(generations, age).ok_or(None)?;
     count.attempt()
 }
 
@@ -112,12 +112,16 @@ impl Count {
         })
     }
 
-    /// Counts as many of these generations as the pattern's size allows, and says how many.
-    fn extend(&mut self, generations: u64) -> Option<u64> {
+    /// Counts as many of these generations as the pattern's size allows, and says how many. The
+    /// largest patterns are counted only in a search whose `limit` is in proportion to them.
+    fn extend(&mut self, generations: u64, limit: u64) -> Option<u64> {
         let cells = self.universe.to_pattern().ok()?;
         let square = |word: words::Word| (word.x >> SQUARE_LOG2, word.y >> SQUARE_LOG2);
         let squares = BTreeSet::from_iter(words::of(&cells).map(square)).len() as u64;
         let window = WINDOW_WORK / squares * MANY_SQUARES / squares.max(MANY_SQUARES);
+        if window < FIRST_ATTEMPT && limit < squares {
+            return Some(0);
+        }
         let done = self.populations.len() as u64 - 1;
         let generations = generations.min(window.clamp(FIRST_ATTEMPT, WINDOW).saturating_sub(done));
         for _ in 0..generations {

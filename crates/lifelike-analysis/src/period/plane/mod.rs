@@ -13,6 +13,7 @@
 //! of a match, it never will. As on a grid, a checkpoint that moves up at every power of two finds
 //! the patterns that settle late.
 
+mod edge;
 mod fingerprint;
 mod landmark;
 mod small;
@@ -37,7 +38,11 @@ const POPULATION_SLACK: u64 = 1 << 20;
 const EXTENT_SLACK: u64 = 1 << 20;
 
 pub(crate) fn find_cycle(universe: &Universe, limit: u64) -> Result<Cycle, CycleError> {
-    small::find_cycle(universe, limit).map_or_else(|| search(universe, limit), Ok)
+    match small::find_cycle(universe, limit) {
+        Some(cycle) => Ok(cycle),
+        None if edge::rules_out(universe, limit) => Err(CycleError::LimitReached { limit }),
+        None => search(universe, limit),
+    }
 }
 
 fn search(universe: &Universe, limit: u64) -> Result<Cycle, CycleError> {
