@@ -121,7 +121,11 @@ fn search(
             (true, true) => target.min(1024).max(target / 8),
         };
         let affordable = (MIN_LOOK_WORK + full_look * longest.min(MAX_PERIOD)) / population.max(1);
-        let period = longest.min(affordable).clamp(MIN_PERIOD, MAX_PERIOD);
+        // A pattern that has just grown much is unlikely to have settled, and the next look will do.
+        let period = match population > last_population + last_population / 16 && target < limit {
+            true => MIN_PERIOD,
+            false => longest.min(affordable).clamp(MIN_PERIOD, MAX_PERIOD),
+        };
         let mut reason = Reason::Unsettled { limit };
         if thorough || populations == [population; 3] || population == 0 {
             match splitter.clusters(&now.universe.to_pattern()?, period) {
@@ -145,7 +149,7 @@ fn search(
                 unproved = None;
             }
             if population > last_population || target == limit {
-                match growth::test(&now.universe, target, (target / 4).max(longest)) {
+                match growth::test(&now.universe, target, (target / 2).max(longest)) {
                     Ok(_) => return Ok(Err(Fate::open(Outcome::Grows))),
                     Err(seen) => unproved = seen.or(unproved),
                 }

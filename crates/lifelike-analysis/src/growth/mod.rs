@@ -80,10 +80,21 @@ pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
     Err(seen)
 }
 
-/// Makes one attempt on a pattern of this age, after counting up to `generations` more.
+/// Makes one attempt on a pattern of this age, after counting up to `generations` more, or until
+/// twice the count shows the same period.
 pub(crate) fn test(universe: &Universe, age: u64, generations: u64) -> Finding {
     let mut count = Count::new(universe, age).ok_or(None)?;
-    count.extend(generations, age).ok_or(None)?;
+    let mut last = None;
+    loop {
+        let done = count.age - age;
+        let stretch = done.max(FIRST_ATTEMPT).min(generations - done);
+        let is_over = count.extend(stretch, age).ok_or(None)? == 0;
+        let period = pulse::period(&count.populations);
+        if is_over || (period.is_some() && period == last) {
+            break;
+        }
+        last = period;
+    }
     count.attempt()
 }
 

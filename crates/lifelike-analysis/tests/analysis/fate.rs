@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use lifelike::{
-    AnalysisError, Grid, Kind, Outcome, Pattern, Rule, Snapshot, Universe, fate, fate_with, rle,
-    zoo,
+    AnalysisError, Grid, Kind, Outcome, Pattern, Reason, Rule, Snapshot, Symmetry, Universe, fate,
+    fate_with, identify, objects_or_reason, rle, zoo,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -131,8 +131,64 @@ fn a_distant_collision_is_foreseen() {
     );
     let very_far = fate(&aimed(1 << 40, 1 << 40), 1000).unwrap();
     assert_eq!(very_far.outcome(), Outcome::Unknown);
+    let Some(Reason::ObjectsMeet { generation, .. }) = very_far.why_unknown() else {
+        panic!("{very_far}");
+    };
+    assert!((4 << 40) - generation < 20, "{generation}");
     let miss = fate(&aimed(1 << 40, (1 << 40) + 20), 1000).unwrap();
     assert_eq!(miss.lifespan(), Some(0));
+}
+
+#[test]
+fn thousands_of_gliders_and_blocks_have_settled() {
+    let (glider, block) = (cells("bo$2bo$3o!"), named("block"));
+    let copies = |cells: &Pattern, place: &dyn Fn(i64) -> (i64, i64)| -> Pattern {
+        let copy = |(x, y)| cells.cells().map(move |cell| (cell.x + x, cell.y + y));
+        (0..8000).map(place).flat_map(copy).collect()
+    };
+    // The gliders share a lane, and will all pass close by every block.
+    let gliders = copies(&glider, &|i| (-20 - 10 * i, -20 - 10 * i));
+    let ash = copies(&block, &|i| (8 + 10 * i, 10 * i)) | &gliders;
+    let found = fate(&plane(ash.clone(), "B3/S23"), 1000).unwrap();
+    assert_eq!((found.lifespan(), found.objects().len()), (Some(0), 16_000));
+
+    let in_the_way = block.translated(90_000, 90_000).unwrap();
+    let found = objects_or_reason(&plane(ash | &in_the_way, "B3/S23"), 4).unwrap();
+    assert!(matches!(found, Err(Reason::ObjectsMeet { .. })));
+}
+
+#[test]
+fn every_unknown_has_a_reason() {
+    let why = |start: &Universe, limit| fate(start, limit).unwrap().why_unknown();
+    let acorn = plane(named("acorn"), "B3/S23");
+    assert_eq!(why(&acorn, 10_000), None);
+    assert!(matches!(
+        why(&acorn, 100),
+        Some(Reason::Unsettled { limit: 100, .. })
+    ));
+    let torus = rle::parse("x=7,y=3,rule=B3/S23:T99,99\nbo$3bo$2o2b3o!").unwrap();
+    let torus = Universe::from_snapshot(&torus).unwrap();
+    assert!(matches!(
+        why(&torus, 50),
+        Some(Reason::Unsettled { limit: 50, .. })
+    ));
+    let max = plane(named("Max"), "B3/S23");
+    assert!(matches!(why(&max, 1 << 20), Some(Reason::Outgrown { .. })));
+    let far = plane(named("block").translated(1 << 62, 0).unwrap(), "B3/S23");
+    assert_eq!(why(&far, 10), Some(Reason::TooFar));
+
+    let ash = objects_or_reason(&acorn, 30).unwrap();
+    assert!(matches!(ash, Err(Reason::NotAsh { period: 30, .. })));
+    let why = |start: &Universe| identify(start, 100).unwrap().why_unknown();
+    assert!(matches!(
+        why(&acorn),
+        Some(Reason::NoReturn { limit: 100, .. })
+    ));
+    assert!(matches!(
+        why(&life("2o$o!")),
+        Some(Reason::SettlesLater { .. })
+    ));
+    assert_eq!((why(&life("2o!")), why(&life("3o!"))), (None, None));
 }
 
 #[test]
@@ -180,6 +236,36 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    /// Ships fly every way among other objects, and from the lifespan on each goes its own.
+    #[test]
+    fn no_meeting_of_scattered_objects_is_missed(
+        scattered in prop::collection::vec((0..5_usize, 0..8_usize, 0..4_u64, 0..9_i64, 0..9_i64), 2..7),
+    ) {
+        let kinds = ["glider", "glider", "LWSS", "block", "blinker"];
+        let mut start = Pattern::new();
+        for (row, (kind, way, phase, column, offset)) in (0..).zip(scattered) {
+            let mut object = plane(named(kinds[kind]).transformed(Symmetry::ALL[way]).normalized(), "B3/S23");
+            object.advance(phase).unwrap();
+            start |= &object.to_pattern().unwrap().translated(7 * column + offset, 12 * row).unwrap();
+        }
+        let found = fate(&plane(start.clone(), "B3/S23"), 2000).unwrap();
+        let Some(lifespan) = found.lifespan() else { return Ok(()) };
+        let after = |cells: &Pattern, generations| {
+            let mut universe = plane(cells.clone(), "B3/S23");
+            universe.advance(generations).unwrap();
+            universe.to_pattern().unwrap()
+        };
+        for later in [0, 1, 30, 5000] {
+            let objects = found.objects().iter();
+            let sum = objects.fold(Pattern::new(), |sum, each| sum | &after(each.pattern(), later));
+            prop_assert_eq!(sum, after(&start, lifespan + later));
+        }
+        if lifespan > 0 {
+            let before = plane(after(&start, lifespan - 1), "B3/S23");
+            prop_assert!(objects_or_reason(&before, 100).unwrap().is_err());
+        }
+    }
 
     /// From the lifespan on, and not from the generation before, the whole is the sum of its objects.
     #[test]

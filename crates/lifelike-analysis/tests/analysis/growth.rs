@@ -1,7 +1,10 @@
 //! Guns, puffers and rakes.
 
 use lifelike::zoo::{self, Category};
-use lifelike::{Identity, Kind, Pattern, Rule, Snapshot, Symmetry, Universe, identify};
+use lifelike::{
+    Identity, Kind, Outcome, Pattern, Reason, Rule, Snapshot, Symmetry, Universe, fate, identify,
+    rle,
+};
 
 fn plane(cells: Pattern) -> Universe {
     Universe::from_snapshot(&Snapshot::new(cells, Rule::life())).unwrap()
@@ -110,6 +113,42 @@ fn ash_changes_nothing_unless_it_is_in_the_way() {
     assert_eq!(
         identify(&plane(doomed), 1000).unwrap().kind(),
         Kind::Unknown
+    );
+}
+
+#[test]
+fn a_gun_and_a_puffer_grow_unless_their_output_meets() {
+    let both = rle::parse(include_str!("gun-and-puffer.rle")).unwrap();
+    let both = Universe::from_snapshot(&both).unwrap();
+    assert_eq!(fate(&both, 1_000_000).unwrap().outcome(), Outcome::Grows);
+    let why = identify(&both, 10_000).unwrap().why_unknown();
+    assert!(matches!(why, Some(Reason::SeveralEngines { count: 2, .. })));
+
+    // The puffer crosses the gun's lane in only two of its four directions, and long after the limit.
+    let mut outcomes = Vec::new();
+    for way in Symmetry::ALL {
+        let puffer = cells("pufferfish").transformed(way).normalized();
+        let (dx, dy) = identify(&plane(puffer.clone()), 1000)
+            .unwrap()
+            .shift()
+            .unwrap();
+        let both = cells("Gosper gun") | &puffer.translated(1 << 30, 1 << 20).unwrap();
+        let grows = fate(&plane(both), 2000).unwrap();
+        let crosses = dx < 0 || dy > 0;
+        if crosses {
+            let why = grows.why_unknown();
+            assert!(
+                matches!(why, Some(Reason::UnprovedGrowth { period: 60, .. })),
+                "{way:?}: {grows}"
+            );
+        }
+        outcomes.push((crosses, grows.outcome()));
+    }
+    assert!(
+        outcomes
+            .iter()
+            .all(|&(crosses, it)| crosses != (it == Outcome::Grows)),
+        "{outcomes:?}"
     );
 }
 

@@ -29,6 +29,42 @@ fn named(name: &str) -> Snapshot {
     zoo::find(name).unwrap().snapshot()
 }
 
+/// Wide enough, at this limit, for its ends to be tried alone.
+#[test]
+fn a_long_row_has_a_period_only_if_its_ends_do() {
+    use crate::fate::{named, plane};
+
+    let row = |name: &str| -> lifelike::Pattern {
+        let cells = named(name);
+        let copy = |i: i64| cells.cells().map(move |cell| (cell.x + 40 * i, cell.y));
+        (0..1000).flat_map(copy).collect()
+    };
+    for (name, period) in [
+        ("glider", 4),
+        ("pentadecathlon", 15),
+        ("queen bee shuttle", 30),
+    ] {
+        for limit in [period - 1, period, 100, 1000] {
+            let found = period_and_shift(&plane(row(name), "B3/S23"), limit);
+            let expected = Some(period).filter(|_| period <= limit);
+            assert_eq!(found.ok().map(|it| it.period()), expected, "{name} {limit}");
+        }
+    }
+    let found = period_and_shift(&plane(row("acorn"), "B3/S23"), 100);
+    assert!(matches!(
+        found,
+        Err(CycleError::LimitReached { limit: 100, .. })
+    ));
+    let found = period_and_shift(&plane(row("diehard"), "B3/S23"), 200);
+    assert!(matches!(
+        found,
+        Err(CycleError::DiedOut {
+            generation: 130,
+            ..
+        })
+    ));
+}
+
 #[test]
 fn the_zoo_has_its_periods_at_the_least_limit() {
     use zoo::Category::{Oscillator, Spaceship, StillLife};

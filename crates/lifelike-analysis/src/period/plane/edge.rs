@@ -72,5 +72,8 @@ fn edges(universe: &Universe) -> Option<[i64; 4]> {
 fn band(universe: &Universe, mut edges: [i64; 4], side: usize, depth: i64) -> Option<Snapshot> {
     edges[side ^ 2] = -(edges[side] + depth);
     let rect = Rect::from_corners((edges[0], edges[1]), (-edges[2], -edges[3]));
-    Some(Snapshot::new(universe.window(rect).ok()?, universe.rule().clone()))
+    Some(Snapshot::new(
+        universe.window(rect).ok()?,
+        universe.rule().clone(),
+    ))
 }
