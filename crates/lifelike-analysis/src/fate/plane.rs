@@ -114,20 +114,38 @@ fn search(
         if population > max_population || progress(target).is_break() {
             return Ok(Err(Fate::unknown(Reason::Outgrown { generation: target })));
         }
-        let thorough = target >= next_thorough || target == limit;
+        let thorough = (next_thorough..=limit / 2).contains(&target) || target == limit;
         let longest = match (thorough, target == limit) {
             (false, _) => MIN_PERIOD,
             (true, false) => target / 8,
             (true, true) => target.min(1024).max(target / 8),
         };
         let affordable = (MIN_LOOK_WORK + full_look * longest.min(MAX_PERIOD)) / population.max(1);
+        let repeats = populations == [population; 3] || population == 0;
+        let has_grown = population > last_population + last_population / 16;
+        let mut is_growing = false;
+        if thorough {
+            if population <= last_population {
+                unproved = None;
+            }
+            if (population > last_population && !repeats) || target == limit {
+                let seen = match growth::test(&now.universe, target, (target / 2).max(longest)) {
+                    Ok(_) => return Ok(Err(Fate::open(Outcome::Grows))),
+                    Err(seen) => seen,
+                };
+                // Once is not enough: an oscillator may grow for much of its period.
+                is_growing = has_grown && seen.is_some() && unproved.is_some();
+                unproved = seen.or(unproved);
+            }
+            (next_thorough, last_population) = (2 * target, population);
+        }
         // A pattern that has just grown much is unlikely to have settled, and the next look will do.
-        let period = match population > last_population + last_population / 16 && target < limit {
+        let period = match has_grown && target < limit {
             true => MIN_PERIOD,
             false => longest.min(affordable).clamp(MIN_PERIOD, MAX_PERIOD),
         };
         let mut reason = Reason::Unsettled { limit };
-        if thorough || populations == [population; 3] || population == 0 {
+        if (thorough || repeats) && !is_growing {
             match splitter.clusters(&now.universe.to_pattern()?, period) {
                 Ok(clusters) => {
                     let generation = target;
@@ -143,18 +161,6 @@ fn search(
                 Err(Reason::TooFar) => reason = Reason::TooFar,
                 Err(_) => {}
             }
-        }
-        if thorough {
-            if population <= last_population {
-                unproved = None;
-            }
-            if population > last_population || target == limit {
-                match growth::test(&now.universe, target, (target / 2).max(longest)) {
-                    Ok(_) => return Ok(Err(Fate::open(Outcome::Grows))),
-                    Err(seen) => unproved = seen.or(unproved),
-                }
-            }
-            (next_thorough, last_population) = (2 * target, population);
         }
         if target == limit {
             return Ok(Err(Fate::unknown(unproved.unwrap_or(reason))));

@@ -151,6 +151,7 @@ impl Count {
             cells: self.universe.to_pattern().or(Err(None))?,
             splitter: &mut self.splitter,
             patience: 4 * generation.min(MAX_GENERATIONS) + 8 * period,
+            will_meet: false,
         };
         let mut periods = MULTIPLES.iter().map(|times| times * period);
         let engines = periods.find_map(|period| prover.find(period));

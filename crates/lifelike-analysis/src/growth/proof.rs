@@ -44,11 +44,16 @@ pub(super) struct Prover<'a> {
     pub(super) splitter: &'a mut Splitter,
     /// The most generations that a proof may run.
     pub(super) patience: u64,
+    /// Whether the cells were all accounted for, but will meet. No other period can help then.
+    pub(super) will_meet: bool,
 }
 
 impl Prover<'_> {
     /// Proves growth of this period, with any likely shift or with all of them together.
     pub(super) fn find(&mut self, period: u64) -> Option<Vec<Growth>> {
+        if self.will_meet {
+            return None;
+        }
         let later = cells_after(self.start, period)?;
         let (before, after) = (clusters::of(&self.cells), clusters::of(&later));
         let mut sources = Vec::new();
@@ -64,8 +69,10 @@ impl Prover<'_> {
         if sources.len() < 2 {
             return None;
         }
-        if let Some(gun) = sources.iter_mut().find(|it| it.cycle.shift == (0, 0)) {
-            *gun = self.source(self.gun_alone(gun)?, gun.cycle)?;
+        if let Some(at) = sources.iter().position(|it| it.cycle.shift == (0, 0)) {
+            let Source { engine, cycle, .. } = sources.swap_remove(at);
+            let rest = sources.iter().fold(engine, |rest, it| rest - &it.engine);
+            sources.push(self.source(self.gun_alone(&rest, period)?, cycle)?);
         }
         self.verify(&sources)
     }
@@ -101,6 +108,7 @@ impl Prover<'_> {
         for (index, source) in sources.iter().enumerate() {
             let is_clear = sources[..index].iter().all(|other| source.misses(other));
             if !is_clear || !stay_apart(&source.course, &source.output, &ash) {
+                self.will_meet = true;
                 return None;
             }
             for part in source.output.iter().chain(&ash) {
@@ -137,16 +145,16 @@ impl Prover<'_> {
     }
 
     /// The cells of a gun that are ever linked to its output: not, say, a puffer's trail.
-    fn gun_alone(&self, gun: &Source) -> Option<Pattern> {
-        let (mut universe, mut envelope) = (alone(self.start, &gun.engine)?, gun.engine.clone());
-        for _ in 0..gun.cycle.period {
+    fn gun_alone(&self, gun: &Pattern, period: u64) -> Option<Pattern> {
+        let (mut universe, mut envelope) = (alone(self.start, gun)?, gun.clone());
+        for _ in 0..period {
             universe.step().ok()?;
             envelope |= &universe.to_pattern().ok()?;
         }
-        let output = universe.to_pattern().ok()? - &gun.engine;
+        let output = universe.to_pattern().ok()? - gun;
         let linked = (clusters::of(&envelope).into_iter())
             .filter(|cluster| cluster.iter().any(|&cell| output.state(cell) != 0));
-        Some(linked.flatten().collect::<Pattern>() & &gun.engine)
+        Some(linked.flatten().collect::<Pattern>() & gun)
     }
 
     /// The cells that come back when run alone, and what else there is then, shifted back.

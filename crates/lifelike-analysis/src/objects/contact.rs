@@ -50,20 +50,22 @@ pub(super) fn contacts(clusters: &[Cluster]) -> Vec<Contact> {
         let lanes = Lanes::new(clusters, movers[0], others);
         let mut periods = others.iter().map(|&b| clusters[b].cycle().period);
         let period = periods.try_fold(1, common_period);
-        // A ship that gets through clears the way for its copies ahead, which are its own future.
-        let (mut movers, mut cleared) = (movers.to_vec(), BTreeSet::new());
+        // A ship's copies ahead are its own future: they get through if it does, and otherwise are
+        // likely to meet the same obstacle.
+        let (mut movers, mut obstacles) = (movers.to_vec(), BTreeMap::new());
         movers.sort_by_cached_key(|&a| lanes.place(clusters[a].origin)[1]);
         for a in movers {
             let track = period.and_then(|period| lanes.track(&clusters[a], period));
-            if track.is_some_and(|track| cleared.contains(&track)) {
-                continue;
-            }
+            let likely = match track.and_then(|track| obstacles.get(&track)) {
+                Some(None) => continue,
+                known => known.copied().flatten(),
+            };
             let mut way = lanes.bounds(&clusters[a], BOX_REACH);
             way.high[1] = i128::MAX;
-            match lanes.index.overlapping(way).find_map(|b| contact(a, b)) {
-                Some(contact) => found.push(contact),
-                None => cleared.extend(track),
-            }
+            let mut candidates = likely.into_iter().chain(lanes.index.overlapping(way));
+            let first = candidates.find_map(|b| contact(a, b));
+            obstacles.extend(track.map(|track| (track, first.as_ref().map(|it| it.pair.1))));
+            found.extend(first);
         }
     }
     found
