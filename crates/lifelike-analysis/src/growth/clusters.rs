@@ -18,26 +18,35 @@ pub(super) type Cluster = Vec<Point>;
 /// The groups of cells that are linked by shared neighbours.
 pub(super) fn of(pattern: &Pattern) -> Vec<Cluster> {
     let cells: Vec<Point> = pattern.cells().collect();
+    let key = |at: usize| (cells[at].y, cells[at].x);
+    // For each row within reach of each cell, the cells there that are within reach too.
+    let mut rows = [0; 5].map(|start| start..start);
+    let in_reach = |&Point { x, y }: &Point| {
+        for (row, y) in rows.iter_mut().zip(y - 2..) {
+            row.start += (row.start..cells.len())
+                .take_while(|&at| key(at) < (y, x - 2))
+                .count();
+            row.end += (row.end..cells.len())
+                .take_while(|&at| key(at) <= (y, x + 2))
+                .count();
+        }
+        rows.clone()
+    };
+    let near: Vec<_> = cells.iter().map(in_reach).collect();
     let mut is_taken = alloc::vec![false; cells.len()];
     let mut clusters = Vec::new();
     for first in 0..cells.len() {
         if core::mem::replace(&mut is_taken[first], true) {
             continue;
         }
-        let (mut cluster, mut visited) = (Vec::from([cells[first]]), 0);
-        while let Some(&Point { x, y }) = cluster.get(visited) {
+        let (mut members, mut visited) = (Vec::from([first]), 0);
+        while let Some(&member) = members.get(visited) {
             visited += 1;
-            for y in y - 2..=y + 2 {
-                let from = cells.partition_point(|&cell| cell < Point::new(x - 2, y));
-                for at in (from..cells.len()).take_while(|&at| cells[at] <= Point::new(x + 2, y)) {
-                    if !core::mem::replace(&mut is_taken[at], true) {
-                        cluster.push(cells[at]);
-                    }
-                }
-            }
+            let others = near[member].clone().into_iter().flatten();
+            members.extend(others.filter(|&at| !core::mem::replace(&mut is_taken[at], true)));
         }
-        cluster.sort_unstable();
-        clusters.push(cluster);
+        members.sort_unstable();
+        clusters.push(members.into_iter().map(|at| cells[at]).collect());
     }
     clusters
 }
