@@ -52,7 +52,7 @@ pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> 
     let identity = identify(grid, period_and_shift(grid, limit)?.period)?;
     match (identity.apgcode(), identity.population_range()) {
         (Some(code), _) => Ok(code.into()),
-        (None, Some(_)) => Err(AnalysisError::UnsupportedTopology {
+        (None, Some(_)) => Err(AnalysisError::NeedsItsGrid {
             topology: grid.topology(),
         }),
         (None, None) => Err(AnalysisError::TooLarge {

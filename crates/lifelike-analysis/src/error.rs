@@ -32,6 +32,13 @@ pub enum AnalysisError {
         /// The grid.
         topology: Topology,
     },
+    /// The cells on a grid would behave differently on the plane, as a blinker cut by an edge does.
+    #[error("the pattern needs the grid {topology} to behave as it does, so it has no apgcode")]
+    #[non_exhaustive]
+    NeedsItsGrid {
+        /// The grid.
+        topology: Topology,
+    },
     /// The plane is live but for the pattern.
     #[error("this analysis needs a dead background")]
     LiveBackground,
