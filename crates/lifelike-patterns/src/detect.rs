@@ -1,5 +1,6 @@
 //! Tells a file's format from its content, so that no reader misreads another's file.
 
+use crate::board;
 use crate::error::{ParseError, ParseErrorKind};
 use crate::simple::life;
 use crate::text::Text;
@@ -11,12 +12,16 @@ pub(crate) enum Kind {
     Macrocell,
     Life105,
     Life106,
+    Xlife,
+    XlifeWithBlocks,
+    XlifeWithIncludes,
+    Image,
     MCell,
     Zip,
     Apgcode,
     /// An apgcode that names a kind of growth or a long-lived soup.
     ApgcodeWithoutCells,
-    Plaintext,
+    Board,
     RuleTable,
     Markup,
 }
@@ -34,11 +39,15 @@ impl Kind {
             Self::Macrocell => "a macrocell file",
             Self::Life105 => "a Life 1.05 file",
             Self::Life106 => "a Life 1.06 file",
+            Self::Xlife => "an Xlife or Life 1.05 file",
+            Self::XlifeWithBlocks => "an Xlife file with named blocks (`#B`)",
+            Self::XlifeWithIncludes => "an Xlife file with includes (`#I`)",
+            Self::Image => "a Netpbm image other than plain PBM (`P1`)",
             Self::MCell => "an MCell file",
             Self::Zip => "a zip archive",
             Self::Apgcode => "an apgcode",
             Self::ApgcodeWithoutCells => "an apgcode that holds no cells",
-            Self::Plaintext => "a plaintext (.cells) file",
+            Self::Board => "a board or a plaintext (.cells) file",
             Self::RuleTable => "a rule table",
             Self::Markup => "an HTML or XML page",
         }
@@ -58,52 +67,110 @@ const FIRST_LINE_SIGNS: [(&str, Kind); 6] = [
 pub(crate) fn detect(file: Text<'_>) -> Result<(Kind, Text<'_>), ParseError> {
     let empty = || ParseError::new(ParseErrorKind::Empty, None);
     let first = file.filled_lines().next().ok_or_else(empty)?;
+    let is_note = |line: &Text<'_>| line.peek() == Some('#');
+    let notes = file.filled_lines().filter(is_note);
+    let with_structure = |found: (Kind, _)| match found.0 {
+        Kind::Life105 | Kind::Life106 => xlife_structure(notes.clone()).unwrap_or(found),
+        _ => found,
+    };
     if let Some(found) = signed(first) {
-        return Ok(found);
+        return Ok(with_structure(found));
     }
-    if let Some(header) = file.filled_lines().find(|&(mut line)| line.eat_key("x")) {
-        return Ok((Kind::Rle, header));
+    let mut headers = file.filled_lines().filter(|&line| is_rle_header(line));
+    if let Some(header) = headers.next() {
+        let opens_with_x = |&(mut line): &Text<'_>| line.eat_key("x");
+        let plain = Some(header).filter(opens_with_x);
+        let plain = plain.or_else(|| headers.find(opens_with_x));
+        return Ok((Kind::Rle, plain.unwrap_or(header)));
     }
 
     if let Some(format) = apgcode_kind(first.as_str()) {
         return Ok((format, first));
+    } else if matches!(first.as_str(), "P2" | "P3" | "P4" | "P5" | "P6") {
+        return Ok((Kind::Image, first));
     }
     let untitled = file.filled_lines().skip_while(|&line| is_title(line));
-    let is_note = |line: &Text<'_>| line.peek() == Some('#');
     let opening = untitled.clone().next();
-    if let Some(found) = opening.and_then(signed) {
+    let row = untitled.clone().find(|line| !is_note(line));
+    if let Some(found) = opening.and_then(signed).or(row.and_then(signed)) {
+        return Ok(with_structure(found));
+    } else if let Some(found) = xlife_structure(notes.clone()) {
         return Ok(found);
     }
 
-    let rows = untitled.clone().filter(|line| !is_note(line));
-    if let Some(row) = rows.clone().next() {
-        // Rows of `o` alone could be RLE, or a word.
-        let is_drawn = is_drawn_row(row) && row.as_str().contains(['.', '*'])
-            || rows.clone().all(is_drawn_row)
-                && rows
-                    .clone()
-                    .any(|row| row.as_str().contains(['.', '*', 'O']));
-        let mut tags = untitled
-            .filter(is_note)
-            .map(|line| line.skip(1).split_tag().0);
-        if is_drawn && tags.any(|tag| matches!(tag, "P" | "R" | "r")) {
-            return Ok((Kind::Life105, row));
-        } else if is_drawn || opening.and_then(Text::peek) == Some('!') {
-            return Ok((Kind::Plaintext, row));
-        } else if life::read_point(row, [0, 0]).is_ok() {
+    if let Some(row) = row {
+        let has_tag = |tags: &[&str]| {
+            let mut notes = notes.clone();
+            notes.any(|line| tags.contains(&line.skip(1).split_tag().0))
+        };
+        let is_last_a_point = || {
+            untitled
+                .filter(|line| !is_note(line))
+                .last()
+                .is_some_and(life::is_point)
+        };
+        let is_drawn = row.as_str().chars().all(|c| ".Oo*".contains(c));
+        if (is_drawn || life::is_point(row)) && has_tag(&["P", "R", "r", "A"]) {
+            return Ok((Kind::Xlife, row));
+        } else if life::is_point(row) && has_tag(&["D", "N", "C", "O"]) && is_last_a_point() {
             return Ok((Kind::Life106, row));
+        } else if opening.and_then(Text::peek) == Some('!') {
+            return Ok((Kind::Board, row));
         }
     }
 
-    let row = file
-        .filled_lines()
-        .find(|line| !is_note(line))
-        .ok_or_else(empty)?;
-    if row.peek() == Some('<') {
-        return Ok((Kind::Markup, row));
+    let row = file.filled_lines().find(|line| !is_note(line));
+    let not_rle = match row {
+        Some(row) if row.peek() == Some('<') => return Ok((Kind::Markup, row)),
+        Some(row) => match check_bare_rle(row.onwards()) {
+            Ok(()) => return Ok((Kind::RleWithoutHeader, row)),
+            Err(place) => Some(place),
+        },
+        None => None,
+    };
+    match (board::first_row(file), not_rle) {
+        (Some(row), _) => Ok((Kind::Board, row)),
+        (None, Some(place)) => Err(place.error(ParseErrorKind::NotAPattern)),
+        (None, None) => Err(empty()),
     }
-    check_bare_rle(row.onwards())?;
-    Ok((Kind::RleWithoutHeader, row))
+}
+
+/// Whether the line is `key = value` pairs, among them `x`. Python's `x = [...` is not.
+fn is_rle_header(mut line: Text<'_>) -> bool {
+    let text = line.as_str();
+    let key = line.eat_while(|c| c.is_ascii_alphabetic() || c == '_');
+    let is_x = |before: &str| {
+        let mut words = before.trim_end().rsplit([',', ' ', '\t']);
+        words
+            .next()
+            .is_some_and(|key| key.eq_ignore_ascii_case("x"))
+    };
+    !key.is_empty()
+        && line.eat("=")
+        && line
+            .as_str()
+            .split(',')
+            .next()
+            .is_some_and(|value| !value.contains('['))
+        && text.rsplit('=').skip(1).any(is_x)
+}
+
+/// The line at which an Xlife file includes a pattern or names a block, if it does.
+fn xlife_structure<'a>(notes: impl Iterator<Item = Text<'a>>) -> Option<(Kind, Text<'a>)> {
+    let mut block = None;
+    for line in notes {
+        let (tag, rest) = line.skip(1).split_tag();
+        let mut words = rest.as_str().split_whitespace();
+        match tag {
+            "I" if words.next().is_some() && words.all(|word| word.parse::<i64>().is_ok()) => {
+                return Some((Kind::XlifeWithIncludes, line));
+            }
+            "B" if block.is_none() => block = Some((Kind::XlifeWithBlocks, line)),
+            "E" if block.is_some() => return block,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The format that `line` declares, if any.
@@ -123,12 +190,6 @@ pub(crate) fn is_title(line: Text<'_>) -> bool {
         && letters.nth(1).is_some()
 }
 
-fn is_drawn_row(line: Text<'_>) -> bool {
-    line.as_str()
-        .chars()
-        .all(|c| matches!(c, '.' | 'O' | 'o' | '*'))
-}
-
 fn apgcode_kind(line: &str) -> Option<Kind> {
     let prefix = line.split_once('_').map_or(line, |(prefix, _)| prefix);
     let letters = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -140,22 +201,32 @@ fn apgcode_kind(line: &str) -> Option<Kind> {
     }
 }
 
-/// Without a header only the plainest RLE counts as RLE, or words like "you" would be cells.
-fn check_bare_rle(body: Text<'_>) -> Result<(), ParseError> {
-    let mut more_than_letters = false;
+/// Without a header only the plainest RLE counts as RLE, or words like "you" and boards would be
+/// misread. Anything else fails with the place that shows it.
+fn check_bare_rle(body: Text<'_>) -> Result<(), Text<'_>> {
+    let (mut has_cells, mut has_digits, mut has_runs) = (false, false, false);
+    let (mut has_dots, mut has_rows, mut is_closed, mut lines) = (false, false, false, 0);
     for mut line in body.filled_lines().filter(|line| line.peek() != Some('#')) {
-        let items = line.eat_while(|c| {
-            matches!(c, '0'..='9' | 'b' | 'o' | 'B' | 'O' | '$') || c.is_whitespace()
-        });
-        more_than_letters |= items.as_str().contains(|c| matches!(c, '0'..='9' | '$'));
-        match line.peek() {
-            None => {}
-            Some('!') => return Ok(()),
-            Some(_) => return Err(line.error(ParseErrorKind::NotAPattern)),
+        let is_item = |c: char| c.is_ascii_digit() || "boBO.$".contains(c) || c.is_whitespace();
+        let items = line.eat_while(is_item).as_str().as_bytes();
+        let is_run = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic();
+        has_cells |= items.iter().any(u8::is_ascii_alphabetic);
+        has_digits |= items.iter().any(u8::is_ascii_digit);
+        has_runs |= items.windows(2).any(is_run);
+        has_dots |= items.contains(&b'.');
+        has_rows |= items.contains(&b'$');
+        is_closed = line.peek() == Some('!');
+        lines += 1;
+        if is_closed {
+            break;
+        } else if !line.is_empty() {
+            return Err(line);
         }
     }
-    if !more_than_letters {
-        return Err(body.error(ParseErrorKind::NotAPattern));
-    }
-    Ok(())
+    let is_rle = match (has_cells, has_dots) {
+        (false, _) => !has_digits && !has_dots && (has_rows || is_closed),
+        (true, true) => has_rows || (is_closed && lines == 1),
+        (true, false) => has_rows || is_closed || has_runs,
+    };
+    is_rle.then_some(()).ok_or(body)
 }

@@ -11,6 +11,7 @@ extern crate std;
 
 pub mod apgcode;
 mod background;
+mod board;
 mod detect;
 mod error;
 mod extension;

@@ -1,10 +1,8 @@
-//! From bytes to lines, for every format: encodings, line endings and the wrapping of pasted text.
+//! From text to lines, for every format: line endings and the wrapping of pasted text.
 //!
 //! The text is never rewritten. Readers work on byte offsets into it, and a line and column are
 //! counted only when an error needs them, so they are those of the file as it was given.
 
-use alloc::borrow::Cow;
-use alloc::string::String;
 use core::iter;
 
 use crate::error::{ParseError, ParseErrorKind, Place};
@@ -16,37 +14,6 @@ pub(crate) const LINE_ENDINGS: [char; 2] = ['\n', '\r'];
 pub(crate) const GZIP_SIGN: [u8; 2] = [0x1f, 0x8b];
 const OPENING_TAG: &str = "[code]";
 const CLOSING_TAG: &str = "[/code]";
-
-/// Decodes UTF-16 if a byte order mark says so, else UTF-8 with stray bytes taken as Latin-1.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
-    Ok(match bytes {
-        _ if bytes.starts_with(&GZIP_SIGN) => {
-            let (format, expected) = ("a gzip file", "RLE");
-            let kind = ParseErrorKind::WrongFormat { format, expected };
-            return Err(ParseError::new(kind, None));
-        }
-        [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes).into(),
-        [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes).into(),
-        _ => str::from_utf8(bytes).map_or_else(|_| decode_mixed(bytes).into(), Cow::from),
-    })
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, half_a_pair) = bytes.as_chunks();
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .chain(half_a_pair.iter().map(|_| char::REPLACEMENT_CHARACTER))
-        .collect()
-}
-
-fn decode_mixed(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().copied().map(char::from));
-    }
-    text
-}
 
 /// A stretch of a file's text, which knows where it lies and can be read off from the front.
 #[derive(Clone, Copy, Debug)]
@@ -101,6 +68,24 @@ impl<'a> Text<'a> {
     /// From this stretch's end to the end of the file.
     pub(crate) fn following(self) -> Self {
         self.skip(self.end - self.start).onwards()
+    }
+
+    /// This stretch up to the start of a `part` of it.
+    pub(crate) fn up_to(mut self, part: Self) -> Self {
+        self.end = part.start;
+        self
+    }
+
+    /// This stretch from the end of a `part` of it.
+    pub(crate) fn after(mut self, part: Self) -> Self {
+        self.start = part.end;
+        self
+    }
+
+    /// From this stretch's start to the end of a `later` one.
+    pub(crate) fn through(mut self, later: Self) -> Self {
+        self.end = later.end;
+        self
     }
 
     /// All of the file before this stretch.
@@ -201,8 +186,8 @@ impl<'a> Text<'a> {
         lines.filter(|line| !line.is_empty())
     }
 
-    /// Every line as its indentation and its trimmed text, but for lines of paste marks alone.
-    pub(crate) fn lines(mut self) -> impl Iterator<Item = (Self, Self)> {
+    /// Every line with the white space around it, but for lines of paste marks alone.
+    pub(crate) fn lines(mut self) -> impl Iterator<Item = Self> + Clone {
         let lines = iter::from_fn(move || {
             let line = (!self.is_empty()).then(|| self.eat_line())?;
             // A CRLF file that went through a text-mode copy on Windows has a second CR.
@@ -211,10 +196,20 @@ impl<'a> Text<'a> {
             self.start += ending.map_or(0, str::len);
             Some(line)
         });
-        lines.filter_map(|mut line| {
-            let indent = line.eat_while(char::is_whitespace);
+        lines.filter_map(|line| {
             let text = line.without_paste_marks();
-            (line.is_empty() || !text.is_empty()).then_some((indent, text))
+            if text.as_str().len() == line.as_str().trim().len() {
+                return Some(line);
+            }
+            // Spaces after a mark may be dead cells.
+            let spaces = line
+                .up_to(text)
+                .as_str()
+                .bytes()
+                .rev()
+                .take_while(|&c| c == b' ');
+            let start = text.start - spaces.count();
+            (!text.is_empty()).then_some(Self { start, ..text })
         })
     }
 
@@ -224,6 +219,9 @@ impl<'a> Text<'a> {
     }
 
     fn without_paste_marks(mut self) -> Self {
+        if !(self.as_str().bytes()).any(|byte| matches!(byte, b'[' | b'`' | b'~')) {
+            return self.trim();
+        }
         while self.eat_paste_mark() {}
         self = self.trim();
         if self.peek() == Some('#') {
@@ -253,12 +251,9 @@ impl<'a> Text<'a> {
     pub(crate) fn error(self, kind: ParseErrorKind) -> ParseError {
         let above = self.preceding();
         let endings = above.matches(LINE_ENDINGS).count() - above.matches("\r\n").count();
-        let before = above
-            .chars()
-            .rev()
-            .take_while(|c| !LINE_ENDINGS.contains(c));
-        let (line, column) = (endings + 1, before.count() + 1);
-        ParseError::new(kind, Some(Place { line, column }))
+        let before = above.rsplit(LINE_ENDINGS).next().unwrap_or_default();
+        let after = self.onwards().eat_line().as_str();
+        ParseError::new(kind, Some(Place::new(endings + 1, before, after)))
     }
 
     /// The error that what comes next is not what was `expected`.

@@ -1,6 +1,5 @@
 //! What the commands read: patterns, and the options that several of them share.
 
-mod fault;
 mod limits;
 mod numbers;
 mod pattern;

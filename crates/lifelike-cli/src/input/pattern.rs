@@ -9,9 +9,9 @@ use std::path::Path;
 use lifelike::file::Reader;
 use lifelike::{ParseErrorKind, Snapshot, zoo};
 
-use super::{fault, limits};
+use super::limits;
 use crate::failure::{Failure, Result};
-use crate::output;
+use crate::output::{self, Excerpt};
 
 pub(crate) const PATTERN_HELP: &str = "A pattern file in any format (gzipped or not), - for standard input, a name from the zoo, an apgcode such as xq4_153, or RLE such as 'bo$2bo$3o!'";
 
@@ -109,7 +109,9 @@ fn parse(
     let snapshot = reader.parse_bytes(bytes).map_err(|error| {
         let hint = limits::option_for(error.kind()).map(|option| format!("; {option} raises it"));
         let text = format!("{source}: {error}{}", hint.unwrap_or_default());
-        Failure::pointing(text, fault::excerpt(bytes, &error))
+        let excerpt = (error.excerpt())
+            .map(|(before, after)| Excerpt::new(&[before, after].concat(), before.chars().count()));
+        Failure::pointing(text, excerpt)
     })?;
     for warning in snapshot.warnings() {
         warn(format!("{source}: {warning}"));

@@ -10,6 +10,7 @@ mod identify;
 mod interrupt;
 #[cfg(unix)]
 mod manual;
+mod ordinary;
 mod parent;
 mod plane;
 mod play;

@@ -1,6 +1,7 @@
 //! Why text or bytes are not a pattern.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use core::fmt;
 
 use lifelike_rule::RuleError;
@@ -19,19 +20,38 @@ use lifelike_rule::RuleError;
 pub struct ParseError {
     // Boxed, to keep the results of the readers' inner loops small.
     kind: Box<ParseErrorKind>,
-    place: Option<Place>,
+    place: Option<Box<Place>>,
 }
 
-/// A line and a column, both counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most characters kept on each side of a fault. A whole pattern may be one line.
+const EXCERPT_CHARS: usize = 80;
+
+/// A line and a column, both counted from 1, and the text on each side.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
-    pub(crate) line: usize,
-    pub(crate) column: usize,
+    line: usize,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+impl Place {
+    /// The place between two parts of a line.
+    pub(crate) fn new(line: usize, before: &str, after: &str) -> Self {
+        let length = before.chars().count();
+        let skipped = length.saturating_sub(EXCERPT_CHARS);
+        Self {
+            line,
+            column: length + 1,
+            before: before.chars().skip(skipped).collect(),
+            after: after.chars().take(EXCERPT_CHARS).collect(),
+        }
+    }
 }
 
 impl ParseError {
     pub(crate) fn new(kind: ParseErrorKind, place: Option<Place>) -> Self {
-        let kind = Box::new(kind);
+        let (kind, place) = (Box::new(kind), place.map(Box::new));
         Self { kind, place }
     }
 
@@ -42,7 +62,7 @@ impl ParseError {
     /// assert_eq!(lifelike::rle::parse("").unwrap_err().line(), None);
     /// ```
     pub fn line(&self) -> Option<usize> {
-        self.place.map(|place| place.line)
+        self.place.as_ref().map(|place| place.line)
     }
 
     /// The column of the fault, in characters from 1. `None` when [`line`](Self::line) is.
@@ -51,7 +71,19 @@ impl ParseError {
     /// assert_eq!(lifelike::rle::parse("3o$\n2o12").unwrap_err().column(), Some(3));
     /// ```
     pub fn column(&self) -> Option<usize> {
-        self.place.map(|place| place.column)
+        self.place.as_ref().map(|place| place.column)
+    }
+
+    /// The text of the [`line`](Self::line) before the fault and from it on, up to 80 characters
+    /// of each. It is as the file has it, so escape it before printing it.
+    ///
+    /// ```
+    /// let error = lifelike::rle::parse("x = 3, y = 1\n2o?!").unwrap_err();
+    /// assert_eq!(error.excerpt(), Some(("2o", "?!")));
+    /// ```
+    pub fn excerpt(&self) -> Option<(&str, &str)> {
+        let place = self.place.as_ref()?;
+        Some((&place.before, &place.after))
     }
 
     /// What went wrong. It prints as the message without the place.
@@ -68,7 +100,7 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { line, column }) = self.place {
+        if let Some(Place { line, column, .. }) = self.place.as_deref() {
             write!(f, "line {line}, column {column}: ")?;
         }
         self.kind.fmt(f)
@@ -90,8 +122,17 @@ pub enum ParseErrorKind {
     #[error("the file holds no pattern")]
     Empty,
     /// The text is in no known pattern format.
-    #[error("not a pattern: expected RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode")]
+    #[error(
+        "not a pattern: expected RLE, a board (rows of 0 and 1 or of `.` and `O`, or a bare list of such rows), coordinates, Life 1.05, macrocell or an apgcode"
+    )]
     NotAPattern,
+    /// A board or a list of coordinates is damaged, or could be read in more than one way.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Layout {
+        /// What is wrong, and what to write instead.
+        cause: &'static str,
+    },
     /// The file was recognised as something that this reader does not take.
     #[error("this is {format}, not {expected}")]
     #[non_exhaustive]

@@ -7,9 +7,9 @@ use crate::detect::{self, Kind};
 use crate::error::{ParseError, ParseErrorKind};
 use crate::limits::Limits;
 use crate::listing::Listing;
-use crate::simple::{life, plaintext};
-use crate::text::{self, Text};
-use crate::{apgcode, macrocell, rle};
+use crate::simple::life;
+use crate::text::{GZIP_SIGN, Text};
+use crate::{apgcode, board, macrocell, rle};
 
 /// Reads pattern files of any format, under a rule or within limits of the caller's choice.
 ///
@@ -80,12 +80,12 @@ impl Reader {
         read: impl FnOnce(Text<'_>) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
         self.check_size(bytes.len() as u64)?;
-        let inflated = (bytes.starts_with(&text::GZIP_SIGN)).then(|| inflate(bytes, self.limits));
+        let inflated = (bytes.starts_with(&GZIP_SIGN)).then(|| inflate(bytes, self.limits));
         let inflated = inflated.transpose();
         let inflated = inflated.map_err(|kind| ParseError::new(kind, None))?;
-        read(Text::new(&text::decode(
-            inflated.as_deref().unwrap_or(bytes),
-        )?))
+        // A byte order mark chooses UTF-16.
+        let (text, ..) = encoding_rs::UTF_8.decode(inflated.as_deref().unwrap_or(bytes));
+        read(Text::new(&text))
     }
 
     pub(super) fn check_size(&self, bytes: u64) -> Result<(), ParseError> {
@@ -109,8 +109,10 @@ impl Reader {
         match detect::detect(file)? {
             (Kind::Rle | Kind::RleWithoutHeader, _) => rle::read(file, self),
             (Kind::Macrocell, _) => macrocell::read(file, self),
-            (Kind::Plaintext, _) => plaintext::read(file, self),
-            (version @ (Kind::Life105 | Kind::Life106), _) => life::read(file, version, self),
+            (Kind::Board, _) => board::read(file, self),
+            (version @ (Kind::Life105 | Kind::Life106 | Kind::Xlife), _) => {
+                life::read(file, version, self)
+            }
             (Kind::Apgcode, _) => apgcode::read(file, self.limits).map(Listing::from),
             (other, sign) => Err(sign.error(other.instead_of("a pattern that can be read"))),
         }

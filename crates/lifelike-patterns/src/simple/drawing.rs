@@ -9,35 +9,61 @@ use crate::error::{ParseError, ParseErrorKind};
 use crate::placement::Pair;
 use crate::text::Text;
 
-pub(super) struct Drawing {
-    words: Vec<Word>,
+pub(crate) struct Drawing {
+    /// The live cells, and then each binary digit of their states less 1.
+    planes: [Vec<Word>; 9],
     drawn: u64,
     limit: u64,
 }
 
 impl Drawing {
-    pub(super) fn new(limit: u64) -> Self {
-        let (words, drawn) = (Vec::new(), 0);
+    pub(crate) fn new(limit: u64) -> Self {
         Self {
-            words,
-            drawn,
+            planes: Default::default(),
+            drawn: 0,
             limit,
         }
     }
 
+    pub(crate) fn limit(&self) -> u64 {
+        self.limit
+    }
+
     /// Draws the live cell that the file gives at `place`.
-    pub(super) fn cell(&mut self, at: Pair, place: Text<'_>) -> Result<(), ParseError> {
-        let [Ok(x), Ok(y)] = at.map(i64::try_from) else {
+    pub(crate) fn cell(&mut self, at: Pair, place: Text<'_>) -> Result<(), ParseError> {
+        self.run(at, 1, 1, place)
+    }
+
+    /// Draws one or more cells of a `state`, rightwards from a point.
+    pub(crate) fn run(
+        &mut self,
+        [left, y]: Pair,
+        length: u64,
+        state: u8,
+        place: Text<'_>,
+    ) -> Result<(), ParseError> {
+        if state == 0 {
+            return Ok(());
+        }
+        let right = left + i128::from(length) - 1;
+        let [Ok(left), Ok(right), Ok(y)] = [left, right, y].map(i64::try_from) else {
             return Err(place.error(ParseErrorKind::CellOutOfRange));
         };
-        if self.drawn == self.limit {
+        if length > self.limit - self.drawn {
             return Err(place.error(ParseErrorKind::TooManyCells { limit: self.limit }));
         }
-        self.drawn += 1;
-        let (x, bits) = (x & !63, 1 << (x & 63));
-        match self.words.last_mut() {
-            Some(last) if (last.x, last.y) == (x, y) => last.bits |= bits,
-            _ => self.words.push(Word { x, y, bits }),
+        self.drawn += length;
+        let planes = u16::from(state - 1) << 1 | 1;
+        for x in (left & !63..=right).step_by(64) {
+            let (first, last) = (left.max(x) - x, right.min(x + 63) - x);
+            let bits = u64::MAX << first & u64::MAX >> (63 - last);
+            for plane in (0..=planes.ilog2()).filter(|plane| planes >> plane & 1 == 1) {
+                let words = &mut self.planes[plane as usize];
+                match words.last_mut() {
+                    Some(last) if (last.x, last.y) == (x, y) => last.bits |= bits,
+                    _ => words.push(Word { x, y, bits }),
+                }
+            }
         }
         Ok(())
     }
@@ -54,7 +80,7 @@ impl Drawing {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Pattern {
-        words::collect(self.words)
+    pub(crate) fn finish(self) -> Pattern {
+        words::from_planes(self.planes.map(words::collect).into())
     }
 }

@@ -1,4 +1,5 @@
-//! Life 1.05, which draws blocks of rows, and Life 1.06, which lists coordinates.
+//! Life 1.05, which draws blocks of rows, Life 1.06, which lists coordinates, and Xlife, which
+//! came before them and does both.
 
 use lifelike_cells::push_warning;
 use lifelike_rule::{Rule, RuleSpec};
@@ -13,7 +14,7 @@ use crate::listing::Listing;
 use crate::placement::{self, Pair};
 use crate::text::Text;
 
-/// Reads a file of the `version` [`Kind::Life105`] or [`Kind::Life106`].
+/// Reads a file of the `version` [`Kind::Life105`], [`Kind::Life106`] or [`Kind::Xlife`].
 pub(crate) fn read(file: Text<'_>, version: Kind, reader: &Reader) -> Result<Listing, ParseError> {
     let mut header = Header::default();
     let is_note = |line: Text<'_>| line.peek() == Some('#');
@@ -30,18 +31,20 @@ pub(crate) fn read(file: Text<'_>, version: Kind, reader: &Reader) -> Result<Lis
     let (mut drawing, mut pen) = (Drawing::new(reader.limits.live_cells), origin);
     let mut has_cells = false;
     for line in file.filled_lines().skip(title_count) {
+        let is_point = || !line.as_str().starts_with(['.', '*', 'O', 'o']);
         match (is_note(line), version) {
-            (true, Kind::Life105) => match line.skip(1).split_tag() {
-                ("P", place) if place.is_empty() => pen = origin,
-                ("P", place) => pen = read_point(place, origin)?,
-                _ => {}
+            (true, Kind::Life106) => {}
+            (true, _) => match line.skip(1).split_tag() {
+                (tag, place) if !is_offset(tag, place, version) => {}
+                (_, place) if place.is_empty() => pen = origin,
+                (_, place) => pen = read_point(place, origin)?,
             },
-            (true, _) => {}
-            (false, Kind::Life105) => {
+            (false, Kind::Life106) => drawing.cell(read_point(line, origin)?, line)?,
+            (false, Kind::Xlife) if is_point() => drawing.cell(read_point(line, pen)?, line)?,
+            (false, _) => {
                 drawing.row(pen, line)?;
                 pen[1] += 1;
             }
-            (false, _) => drawing.cell(read_point(line, origin)?, line)?,
         }
         has_cells |= !is_note(line);
     }
@@ -57,8 +60,24 @@ pub(crate) fn read(file: Text<'_>, version: Kind, reader: &Reader) -> Result<Lis
     Ok(listing)
 }
 
+/// Whether a `#` line says where the cells below it go. Xlife's `#R` is for "relative".
+fn is_offset(tag: &str, rest: Text<'_>, version: Kind) -> bool {
+    match tag {
+        "P" => version != Kind::Life106,
+        "R" | "A" => version == Kind::Xlife && (rest.is_empty() || is_point(rest)),
+        _ => false,
+    }
+}
+
+/// Whether the text is two whole numbers.
+pub(crate) fn is_point(text: Text<'_>) -> bool {
+    let mut numbers = text.as_str().split_whitespace().map(str::parse::<i64>);
+    let mut next = || numbers.next().map(|number| number.is_ok());
+    [next(), next(), next()] == [Some(true), Some(true), None]
+}
+
 /// Reads a whole line of `x y`, counted from `origin`.
-pub(crate) fn read_point(mut line: Text<'_>, origin: Pair) -> Result<Pair, ParseError> {
+fn read_point(mut line: Text<'_>, origin: Pair) -> Result<Pair, ParseError> {
     let x = line.eat_coordinate()?;
     if !line.peek().is_some_and(char::is_whitespace) {
         return Err(line.expected("a space and a second coordinate"));
@@ -86,9 +105,12 @@ impl<'a> Header<'a> {
         }
         let (tag, rest) = line.split_tag();
         match tag {
+            _ if is_offset(tag, rest, version) => {}
+            "U" if version == Kind::Xlife => {
+                self.set_spec(fields::spec(Some(rest.trim()), reader.rule.as_ref())?.0);
+            }
             "N" if rest.is_empty() => self.set_spec(Rule::life().into()),
             "R" | "r" => self.set_spec(fields::spec(Some(rest.trim()), reader.rule.as_ref())?.0),
-            "P" if version == Kind::Life105 => {}
             "D" | "C" | "c" | "N" | "O" => self.remarks.read(rest),
             _ if tag.eq_ignore_ascii_case("Life") && { rest }.eat("1.0") => {}
             // A rule without its space must not pass for a comment, and the file for Life.

@@ -13,8 +13,8 @@ use crate::notes::Comments;
 use crate::text::Text;
 
 #[derive(Default)]
-pub(super) struct Remarks<'a> {
-    pub(super) extension: Extension,
+pub(crate) struct Remarks<'a> {
+    pub(crate) extension: Extension,
     name: Option<&'a str>,
     author: Option<&'a str>,
     comments: Comments,
@@ -22,7 +22,7 @@ pub(super) struct Remarks<'a> {
 
 impl<'a> Remarks<'a> {
     /// Takes in what follows a `!` or `#`, and says whether it was a `CXRLE` line.
-    pub(super) fn read_extension(
+    pub(crate) fn read_extension(
         &mut self,
         line: Text<'a>,
         limits: Limits,
@@ -35,7 +35,7 @@ impl<'a> Remarks<'a> {
     }
 
     /// Takes in a comment, without the mark that opens it.
-    pub(super) fn read(&mut self, comment: Text<'a>) {
+    pub(crate) fn read(&mut self, comment: Text<'a>) {
         let value = |key: &str| {
             let mut rest = comment;
             rest.eat(key).then(|| rest.trim().as_str())
@@ -52,7 +52,7 @@ impl<'a> Remarks<'a> {
     }
 
     /// Takes in a line of plain text above the pattern, which is the name unless one is given.
-    pub(super) fn read_title(&mut self, title: Text<'a>) {
+    pub(crate) fn read_title(&mut self, title: Text<'a>) {
         let is_keyed = title.as_str().contains([':', '=']) || { title }.eat("Rule ");
         match self.name {
             None if !is_keyed => self.name = Some(title.as_str()),
@@ -60,7 +60,7 @@ impl<'a> Remarks<'a> {
         }
     }
 
-    pub(super) fn into_listing(self, pattern: Pattern, spec: Option<RuleSpec>) -> Listing {
+    pub(crate) fn into_listing(self, pattern: Pattern, spec: Option<RuleSpec>) -> Listing {
         let background = self
             .extension
             .background

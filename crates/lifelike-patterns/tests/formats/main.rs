@@ -1,6 +1,7 @@
 //! Pattern files, read and written through the facade.
 
 mod apgcodes;
+mod boards;
 mod corpus;
 mod errors;
 mod files;

@@ -1,0 +1,194 @@
+//! What surrounds a board: comments, titles above it, and the report of `run --show` below it.
+
+use super::coordinates::Columns;
+use super::list;
+use super::token::{self, Value};
+use crate::error::ParseError;
+use crate::limits::Limits;
+use crate::simple::Remarks;
+use crate::text::Text;
+use crate::{background, detect, fields};
+
+pub(super) struct Frame<'a> {
+    pub(super) remarks: Remarks<'a>,
+    pub(super) comments: CommentMarks,
+    /// The last line of words above the body, which may name its columns.
+    pub(super) heading: Option<Text<'a>>,
+    pub(super) has_title: bool,
+    pub(super) is_pbm: bool,
+    pub(super) body: Text<'a>,
+    pub(super) rule: Option<Text<'a>>,
+    pub(super) population: Option<Text<'a>>,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn of(file: Text<'a>, limits: Limits) -> Result<Self, ParseError> {
+        let report = report(file);
+        let above = report.map_or(file, |report| file.up_to(report));
+        let comments = CommentMarks::of(above);
+        let mut frame = Self {
+            remarks: Remarks::default(),
+            comments,
+            heading: None,
+            has_title: false,
+            is_pbm: false,
+            body: above,
+            rule: None,
+            population: None,
+        };
+        for line in above.filled_lines().filter(|&line| comments.open(line)) {
+            if !is_cursor_move(line) && !frame.remarks.read_extension(line.skip(1), limits)? {
+                frame.remarks.read(line.skip(1));
+            }
+        }
+        for line in above.filled_lines() {
+            let is_comment = comments.open(line);
+            frame.is_pbm = is_pbm_sign(line);
+            if frame.is_pbm {
+                frame.body = above.after(line.take(2));
+                break;
+            } else if is_comment {
+                // numpy's `savetxt` writes the names of the columns as a comment.
+                let names = Some(line.skip(1)).filter(|&names| Columns::named(names).is_some());
+                frame.heading = names.or(frame.heading);
+                continue;
+            } else if !is_heading(line) {
+                break;
+            } else if Columns::named(line).is_none() && !line.as_str().starts_with([',', ';', '"'])
+            {
+                frame.remarks.read_title(line);
+                frame.has_title = true;
+            }
+            (frame.heading, frame.body) = (Some(line), above.after(line));
+            frame.body.eat_line();
+        }
+        for line in report
+            .into_iter()
+            .flat_map(|at| at.onwards().filled_lines())
+        {
+            frame.read_report(line, limits)?;
+        }
+        Ok(frame)
+    }
+
+    fn read_report(&mut self, line: Text<'a>, limits: Limits) -> Result<(), ParseError> {
+        let (key, value) = line.split_tag();
+        let mut value = value.trim();
+        let extension = &mut self.remarks.extension;
+        match key {
+            "rule" if self.rule.is_some() => {
+                return Err(super::fault(line, "a second report follows; keep one"));
+            }
+            "rule" => self.rule = Some(value),
+            "population" => self.population = Some(value),
+            "generation" => extension.generation = fields::eat_generation(&mut value, limits)?,
+            "background" => extension.background = Some(background::eat_marker(&mut value)?),
+            "width" | "height" => {}
+            _ => self.remarks.read(line),
+        }
+        if matches!(key, "generation" | "background") && !value.is_empty() {
+            return Err(value.expected("the end of the line"));
+        }
+        Ok(())
+    }
+}
+
+/// The first line of the report that `run` prints.
+fn report(file: Text<'_>) -> Option<Text<'_>> {
+    let opens = |line: Text<'_>, key| line.as_str().starts_with(key);
+    let mut rules = file.filled_lines().filter(|&line| opens(line, "rule "));
+    rules.find(|rule| {
+        let mut below = rule.following().filled_lines();
+        let mut next_opens = |key| below.next().is_some_and(|line| opens(line, key));
+        next_opens("generation ") && next_opens("population ")
+    })
+}
+
+/// The line that shows that the file holds a board, if it does. Prose has none.
+pub(crate) fn first_row(file: Text<'_>) -> Option<Text<'_>> {
+    if let Some(report) = report(file) {
+        return Some(report);
+    }
+    let comments = CommentMarks::of(file);
+    let mut rows = (file.filled_lines().filter(|&line| !comments.open(line)))
+        .skip_while(|&line| is_heading(line) && !is_pbm_sign(line));
+    let (first, second) = (rows.next()?, rows.next());
+    let text = first.as_str();
+    let is_object = text.starts_with('{') && first.skip(1).onwards().trim().peek() == Some('"');
+    // By itself, a word such as "boo", a number or a rule of dashes is no picture.
+    let is_enough = second.is_some_and(is_row)
+        || text.contains(['.', '*', 'O', ',', ';', ' ', '\t'])
+        || (text.len() > 1 && text.chars().all(|c| matches!(c, '0' | '1')))
+        || (text.chars().nth(1).is_some() && text.contains(|c| "#X@█■".contains(c)));
+    let is_list = list::start(first).is_some() && !is_object;
+    (is_list || is_pbm_sign(first) || (is_row(first) && is_enough)).then_some(first)
+}
+
+fn is_pbm_sign(line: Text<'_>) -> bool {
+    line.as_str().split_whitespace().next() == Some("P1")
+}
+
+fn is_row(line: Text<'_>) -> bool {
+    let mut cells = token::words(line.as_str()).map(|word| Value::of_word(word) != Value::Unknown);
+    // A row with a slip in it is still a row, and gets an error in its place.
+    let lead = |lead: i64, is_cell| lead + if is_cell { 1 } else { -1 };
+    token::is_drawn(line.as_str()) || (cells.next() == Some(true) && cells.fold(1, lead) > 0)
+}
+
+/// Whether a line above the rows is a title or the names of the columns.
+fn is_heading(line: Text<'_>) -> bool {
+    let is_words = detect::is_title(line) || Columns::named(line).is_some();
+    is_words && !is_row(line) && list::start(line).is_none()
+}
+
+/// Whether the line is dblife's command to go to the pattern's corner, such as `2k3h@!`.
+fn is_cursor_move(line: Text<'_>) -> bool {
+    let moves = line.as_str().strip_suffix("@!");
+    moves.is_some_and(|moves| moves.chars().all(|c| "0123456789hjkl".contains(c)))
+}
+
+/// Tells comments from rows. `!` always opens one, but `#` may be a cell.
+#[derive(Clone, Copy)]
+pub(super) enum CommentMarks {
+    /// The cells are numbers, so every `#` opens a comment.
+    AmongNumbers,
+    /// The live cells are plaintext's.
+    AmongLetters,
+    /// The live cells may be `#`.
+    AmongHashes,
+}
+
+impl CommentMarks {
+    fn of(file: Text<'_>) -> Self {
+        let lines = file.filled_lines().map(Text::as_str);
+        let mut last = "";
+        for line in lines.filter(|line| !line.starts_with('!')) {
+            if !token::is_drawn(line) && line.starts_with('#') {
+                continue;
+            } else if !line.contains('#') && line.contains(['O', 'o', '*']) && token::is_drawn(line)
+            {
+                return Self::AmongLetters;
+            }
+            last = line;
+        }
+        match !last.contains('#') && last.contains(|c| matches!(c, '1'..='9')) {
+            true => Self::AmongNumbers,
+            false => Self::AmongHashes,
+        }
+    }
+
+    /// Whether they open this trimmed line.
+    pub(super) fn open(self, line: Text<'_>) -> bool {
+        let text = line.as_str();
+        let is_packed = || text.chars().all(|c| "#.Oo*0".contains(c));
+        match (line.peek(), self) {
+            (Some('!'), _) | (Some('#'), Self::AmongNumbers) => true,
+            (Some('#'), Self::AmongLetters) => !is_packed(),
+            (Some('#'), Self::AmongHashes) => {
+                !token::is_drawn(text)
+                    || (!is_packed() && text.contains(|c: char| c.is_alphanumeric() && c != '0'))
+            }
+            _ => is_cursor_move(line),
+        }
+    }
+}
