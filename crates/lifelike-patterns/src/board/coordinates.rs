@@ -97,6 +97,13 @@ impl Columns {
         })
     }
 
+    /// Whether they can be the table's header, and not just words above a board.
+    pub(super) fn suit(self, table: Table<'_>) -> bool {
+        let is_short = |row| table.tokens(row).nth(self.count + 1).is_none();
+        let first = table.filled_rows().next();
+        first.is_none_or(|row| matches!(table.split, Split::At(_) | Split::Spaces) && is_short(row))
+    }
+
     pub(super) fn read(self, table: Table<'_>, board: &mut Board<'_>) -> Result<(), ParseError> {
         let (mut index, mut seen) = (None, BTreeSet::new());
         for row in table.filled_rows() {

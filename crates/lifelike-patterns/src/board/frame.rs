@@ -49,7 +49,8 @@ impl<'a> Frame<'a> {
                 break;
             } else if is_comment {
                 // numpy's `savetxt` writes the names of the columns as a comment.
-                let names = Some(line.skip(1)).filter(|&names| Columns::named(names).is_some());
+                let names = Some(line.skip(1))
+                    .filter(|&names| line.peek() == Some('#') && Columns::named(names).is_some());
                 frame.heading = names.or(frame.heading);
                 continue;
             } else if !is_heading(line) {
@@ -137,8 +138,8 @@ fn is_row(line: Text<'_>) -> bool {
 
 /// Whether a line above the rows is a title or the names of the columns.
 fn is_heading(line: Text<'_>) -> bool {
-    let is_words = detect::is_title(line) || Columns::named(line).is_some();
-    is_words && !is_row(line) && list::start(line).is_none()
+    let is_title = detect::is_title(line) && !is_row(line);
+    (is_title || Columns::named(line).is_some()) && list::start(line).is_none()
 }
 
 /// Whether the line is dblife's command to go to the pattern's corner, such as `2k3h@!`.

@@ -41,10 +41,13 @@ pub(super) fn table_below_size(
             _ => fits(a, b.unwrap_or(a)) || fits(b.unwrap_or(a), a),
         };
         // Above a picture, a line such as `11` could also be a row of it.
-        let may_be_row = b.is_none() && line.as_str().len() as u64 == survey.width && is_picture;
+        let may_be_row = is_picture
+            && survey.first_nonzero.is_some()
+            && line.as_str().bytes().all(|c| c == b'1');
+        let is_pair = size(line).is_some_and(|(_, second)| second.is_some());
         if is_size && !may_be_row {
             return Ok(table);
-        } else if b.is_some() && a > 1 && survey.highest <= 1 && survey.width > 2 {
+        } else if is_pair && a > 1 && survey.highest <= 1 && survey.width > 2 {
             let cause = "this looks like the board's size, but the rows below have another; correct it or remove it";
             return Err(fault(line, cause));
         }

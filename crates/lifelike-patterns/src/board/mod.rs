@@ -16,7 +16,7 @@ mod token;
 use alloc::vec::Vec;
 
 use lifelike_cells::{Rect, push_warning};
-use lifelike_rule::Rule;
+use lifelike_rule::{Rule, Surface};
 
 use self::frame::Frame;
 pub(crate) use self::frame::first_row;
@@ -60,6 +60,19 @@ pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseErro
         let cause = "the report of `run` has no picture of these cells; save them with `run -o`";
         return Err(fault(population, cause));
     }
+    let topology = spec.topology();
+    let across = match (topology.width(), topology.height()) {
+        (Some(side), None) => Some((side, rect.map(|rect| rect.width()))),
+        (None, Some(side)) => Some((side, rect.map(|rect| rect.height()))),
+        _ => None,
+    };
+    if let (Some(rule), Some((side, Some(drawn)))) = (frame.rule, across)
+        && topology.surface() == Surface::Box
+        && drawn < side.into()
+    {
+        let cause = "the picture doesn't show where the cells lie between this grid's two walls; save them with `run -o`";
+        return Err(fault(rule, cause));
+    }
     if frame.has_title {
         warnings.push("the text above the rows has no `!`, and was read as a title");
     }
@@ -93,7 +106,8 @@ struct Board<'a> {
 impl Board<'_> {
     fn read(&mut self, frame: &Frame<'_>) -> Result<(), ParseError> {
         let mut table = labels::table_below_size(frame.body, frame.comments)?;
-        if let Some(columns) = frame.heading.and_then(coordinates::Columns::named) {
+        let columns = frame.heading.and_then(coordinates::Columns::named);
+        if let Some(columns) = columns.filter(|columns| columns.suit(table)) {
             return columns.read(table, self);
         }
         labels::skip(&mut table, frame.heading, self);

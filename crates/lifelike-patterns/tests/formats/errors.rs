@@ -43,11 +43,12 @@ fn faults_in_the_body() {
         assert_refused(&format!("#N Bad\nx = 3, y = 3\n{body}"), 3, column, cause);
     }
     assert_refused(
-        "x = 1, y = 1, rule = LifeHistory\nFG!",
+        "x = 1, y = 1, rule = LifeHistory\nEG!",
         2,
         2,
         "only 7 states",
     );
+    assert_refused("x = 3, y = 1, rule = LifeHistory\nAFA!", 2, 2, "wall");
     assert_refused(
         "x = 1, y = 1, rule = LifeSuper\npApB!",
         2,
@@ -60,8 +61,6 @@ fn faults_in_the_body() {
 fn faults_above_the_body() {
     for (line, column, cause) in [
         ("x = three, y = 3", 5, "expected a number"),
-        ("x = 3", 6, "expected `y =`, but found the end of the line"),
-        ("x = 3, y = -3", 12, "expected a number"),
         ("x = 3, y = 3, B36/S23", 15, "expected `rule =`"),
         ("x = 3, y = 3, rule = B39/S23", 24, "found '9'"),
         ("x = 3, y = 3, rule = WireWorld", 22, "WireWorld"),

@@ -43,7 +43,7 @@ fn a_live_background_is_marked_even_at_the_start() {
         let text = file::to_string(&lit, format).unwrap();
         assert_eq!(file::parse(&text).unwrap(), lit);
     }
-    assert!(!read("#CXRLE Gen=1\nx = 1, y = 1, rule = B03/S23\no!").background());
+    assert!(read("#CXRLE Gen=1\nx = 1, y = 1, rule = B03/S23\no!").background());
 }
 
 #[test]

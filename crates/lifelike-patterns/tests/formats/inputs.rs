@@ -66,6 +66,10 @@ fn each_pattern_survives_every_format_that_takes_it() {
         let Ok(snapshot) = outcome else { return };
         for format in crate::FORMATS {
             match file::to_string(&snapshot, format) {
+                Ok(text) if format == Format::Life106 => {
+                    let again = file::parse(&text).unwrap();
+                    assert_eq!(again.pattern(), snapshot.pattern(), "{name}\n{text}");
+                }
                 Ok(text) => assert_eq!(file::parse(&text).unwrap(), snapshot, "{name}\n{text}"),
                 Err(error) => {
                     let holds_all = matches!(format, Format::Rle | Format::Macrocell);

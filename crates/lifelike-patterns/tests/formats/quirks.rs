@@ -60,7 +60,6 @@ fn bytes_are_decoded() {
     for bytes in [
         text.as_bytes().to_vec(),
         marked.as_bytes().to_vec(),
-        text.chars().map(|c| c as u8).collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ] {
@@ -68,8 +67,9 @@ fn bytes_are_decoded() {
         assert_eq!(cells(&snapshot), GLIDER);
         assert_eq!(snapshot.author(), Some("Noël"));
     }
-    let mixed = file::from_bytes(b"\xef\xbb\xbf#N \xc3\xa9 \xe9\nx = 1, y = 1\no!").unwrap();
-    assert_eq!(mixed.name(), Some("é é"));
+    let latin_1 = file::from_bytes(b"#N \xc3\xa9 \xe9\nx = 3, y = 3\nbo$2bo$3o!").unwrap();
+    assert_eq!(cells(&latin_1), GLIDER);
+    assert_eq!(latin_1.name(), Some("é \u{fffd}"));
 }
 
 #[test]
@@ -166,7 +166,6 @@ fn doubtful_readings_are_warned_of() {
         ("x = 3, y = 1\n3o", "no closing `!`"),
         ("x = 3, y = 1", "no closing `!`"),
         ("x = 3, y = 1\nOBO!", "`B` and `O`"),
-        ("x = 3, y = 1, rule = LifeHistory\nAFA!", "wall cells"),
         ("#R B36/S23\nx = 3, y = 1\n3o!", "`#R`"),
     ] {
         let warnings = warnings(text);

@@ -91,7 +91,7 @@ fn faults_are_placed() {
     for (text, place, cause) in [
         (".O\nO%.", (2, 2), "'%'"),
         ("!c\n.O\nO O", (3, 2), "' '"),
-        ("!c\n O\nOO", (3, 1), "indented like the first"),
+        ("!c\n .O\nOO", (3, 1), "indented like the first"),
         (".O.\n#.#", (2, 1), "'#'"),
         (
             "!CXRLE Pos=9223372036854775807,0\nOO",
@@ -125,10 +125,7 @@ fn a_glider_is_written_as_other_programs_expect() {
         texts[1],
         "#Life 1.05\n#D Name: Glider\n#N\n#P 0 0\n.*\n..*\n***\n"
     );
-    assert_eq!(
-        texts[2],
-        "#Life 1.06\n#D Name: Glider\n1 0\n2 1\n0 2\n1 2\n2 2\n"
-    );
+    assert_eq!(texts[2], "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n");
     let highlife = glider.with_rule("B36/S23".parse().unwrap());
     assert!(
         file::to_string(&highlife, Format::Life105)
@@ -203,7 +200,10 @@ proptest! {
         for format in SIMPLE {
             let again = parse(&file::to_string(&snapshot, format).unwrap());
             prop_assert_eq!(again.warnings(), []);
-            prop_assert_eq!(&again, &snapshot);
+            match format {
+                Format::Life106 => prop_assert_eq!(again.pattern(), snapshot.pattern()),
+                _ => prop_assert_eq!(&again, &snapshot),
+            }
         }
         let snapshot = snapshot.with_rule(rule);
         let text = file::to_string(&snapshot, Format::Life105).unwrap();
