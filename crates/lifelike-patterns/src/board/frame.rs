@@ -11,7 +11,7 @@ use crate::{background, detect, fields};
 
 pub(super) struct Frame<'a> {
     pub(super) remarks: Remarks<'a>,
-    pub(super) comments: CommentMarks,
+    pub(super) alphabet: Alphabet,
     /// The last line of words above the body, which may name its columns.
     pub(super) heading: Option<Text<'a>>,
     pub(super) has_title: bool,
@@ -25,10 +25,10 @@ impl<'a> Frame<'a> {
     pub(super) fn of(file: Text<'a>, limits: Limits) -> Result<Self, ParseError> {
         let report = report(file);
         let above = report.map_or(file, |report| file.up_to(report));
-        let comments = CommentMarks::of(above);
+        let alphabet = Alphabet::of(above);
         let mut frame = Self {
             remarks: Remarks::default(),
-            comments,
+            alphabet,
             heading: None,
             has_title: false,
             is_pbm: false,
@@ -36,13 +36,16 @@ impl<'a> Frame<'a> {
             rule: None,
             population: None,
         };
-        for line in above.filled_lines().filter(|&line| comments.open(line)) {
+        for line in above
+            .filled_lines()
+            .filter(|&line| alphabet.is_comment(line))
+        {
             if !is_cursor_move(line) && !frame.remarks.read_extension(line.skip(1), limits)? {
                 frame.remarks.read(line.skip(1));
             }
         }
         for line in above.filled_lines() {
-            let is_comment = comments.open(line);
+            let is_comment = alphabet.is_comment(line);
             frame.is_pbm = is_pbm_sign(line);
             if frame.is_pbm {
                 frame.body = above.after(line.take(2));
@@ -110,9 +113,11 @@ pub(crate) fn first_row(file: Text<'_>) -> Option<Text<'_>> {
     if let Some(report) = report(file) {
         return Some(report);
     }
-    let comments = CommentMarks::of(file);
-    let mut rows = (file.filled_lines().filter(|&line| !comments.open(line)))
-        .skip_while(|&line| is_heading(line) && !is_pbm_sign(line));
+    let alphabet = Alphabet::of(file);
+    let mut rows = (file
+        .filled_lines()
+        .filter(|&line| !alphabet.is_comment(line)))
+    .skip_while(|&line| is_heading(line) && !is_pbm_sign(line));
     let (first, second) = (rows.next()?, rows.next());
     let text = first.as_str();
     let is_object = text.starts_with('{') && first.skip(1).onwards().trim().peek() == Some('"');
@@ -133,7 +138,18 @@ fn is_row(line: Text<'_>) -> bool {
     let mut cells = token::words(line.as_str()).map(|word| Value::of_word(word) != Value::Unknown);
     // A row with a slip in it is still a row, and gets an error in its place.
     let lead = |lead: i64, is_cell| lead + if is_cell { 1 } else { -1 };
-    token::is_drawn(line.as_str()) || (cells.next() == Some(true) && cells.fold(1, lead) > 0)
+    token::is_drawn(line.as_str())
+        || has_number_fields(line.as_str())
+        || (cells.next() == Some(true) && cells.fold(1, lead) > 0)
+}
+
+/// Whether half of a spreadsheet's row or more is numbers. Prose has spaces after its commas.
+fn has_number_fields(line: &str) -> bool {
+    let fields = line
+        .split([',', ';', '\t'])
+        .filter(|field| !field.is_empty());
+    let is_number = |field: &&str| matches!(Value::of_word(field), Value::Number(_));
+    !line.contains(", ") && 2 * fields.clone().filter(is_number).count() >= fields.count()
 }
 
 /// Whether a line above the rows is a title or the names of the columns.
@@ -148,18 +164,18 @@ fn is_cursor_move(line: Text<'_>) -> bool {
     moves.is_some_and(|moves| moves.chars().all(|c| "0123456789hjkl".contains(c)))
 }
 
-/// Tells comments from rows. `!` always opens one, but `#` may be a cell.
+/// What the cells are written in. A `!` always opens a comment, but a `#` may be a cell.
 #[derive(Clone, Copy)]
-pub(super) enum CommentMarks {
+pub(super) enum Alphabet {
     /// The cells are numbers, so every `#` opens a comment.
-    AmongNumbers,
+    Numbers,
     /// The live cells are plaintext's.
-    AmongLetters,
+    Letters,
     /// The live cells may be `#`.
-    AmongHashes,
+    Hashes,
 }
 
-impl CommentMarks {
+impl Alphabet {
     fn of(file: Text<'_>) -> Self {
         let lines = file.filled_lines().map(Text::as_str);
         let mut last = "";
@@ -168,24 +184,24 @@ impl CommentMarks {
                 continue;
             } else if !line.contains('#') && line.contains(['O', 'o', '*']) && token::is_drawn(line)
             {
-                return Self::AmongLetters;
+                return Self::Letters;
             }
             last = line;
         }
         match !last.contains('#') && last.contains(|c| matches!(c, '1'..='9')) {
-            true => Self::AmongNumbers,
-            false => Self::AmongHashes,
+            true => Self::Numbers,
+            false => Self::Hashes,
         }
     }
 
-    /// Whether they open this trimmed line.
-    pub(super) fn open(self, line: Text<'_>) -> bool {
+    /// Whether this trimmed line is a comment.
+    pub(super) fn is_comment(self, line: Text<'_>) -> bool {
         let text = line.as_str();
         let is_packed = || text.chars().all(|c| "#.Oo*0".contains(c));
         match (line.peek(), self) {
-            (Some('!'), _) | (Some('#'), Self::AmongNumbers) => true,
-            (Some('#'), Self::AmongLetters) => !is_packed(),
-            (Some('#'), Self::AmongHashes) => {
+            (Some('!'), _) | (Some('#'), Self::Numbers) => true,
+            (Some('#'), Self::Letters) => !is_packed(),
+            (Some('#'), Self::Hashes) => {
                 !token::is_drawn(text)
                     || (!is_packed() && text.contains(|c: char| c.is_alphanumeric() && c != '0'))
             }

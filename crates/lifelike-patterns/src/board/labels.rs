@@ -1,6 +1,6 @@
 //! Numbers that are not cells: a size above the rows, and the labels of rows and columns.
 
-use super::frame::CommentMarks;
+use super::frame::Alphabet;
 use super::survey::Survey;
 use super::table::{Split, Table};
 use super::token::Value;
@@ -11,9 +11,11 @@ use crate::text::Text;
 /// The body's table, without the one or two lines that give its size, if it has those.
 pub(super) fn table_below_size(
     body: Text<'_>,
-    comments: CommentMarks,
+    alphabet: Alphabet,
 ) -> Result<Table<'_>, ParseError> {
-    let mut lines = body.filled_lines().filter(|&line| !comments.open(line));
+    let mut lines = body
+        .filled_lines()
+        .filter(|&line| !alphabet.is_comment(line));
     let mut next = || lines.next().and_then(|line| Some((size(line)?, line)));
     let first = next();
     let both = match (first, next()) {
@@ -23,7 +25,7 @@ pub(super) fn table_below_size(
     for ((a, b), line) in both.into_iter().chain(first) {
         let mut below = body.after(line);
         below.eat_line();
-        let Ok(table) = Table::of(below, comments) else {
+        let Ok(table) = Table::of(below, alphabet) else {
             continue;
         };
         let Ok(survey) = Survey::of(table, u64::MAX) else {
@@ -52,7 +54,7 @@ pub(super) fn table_below_size(
             return Err(fault(line, cause));
         }
     }
-    Table::of(body, comments)
+    Table::of(body, alphabet)
 }
 
 /// Reads a line such as `5`, `5 6`, `5,6` or `5x6`.
@@ -90,9 +92,13 @@ pub(super) fn skip(table: &mut Table<'_>, heading: Option<Text<'_>>, board: &mut
         )
     };
     let has_corner = |row| values(row).next() == Some(Value::Blank);
-    let width = values(second).count() as i64;
+    // A separator may end each row.
+    let is_blank = |value: &Value| *value == Value::Blank;
+    let spare = usize::from(values(first).last().as_ref().is_some_and(is_blank));
+    let width = values(second).count().saturating_sub(spare) as i64;
+    let labels = values(first).take(values(first).count() - spare);
 
-    let header = counting(values(first).skip(has_corner(first).into()));
+    let header = counting(labels.skip(has_corner(first).into()));
     if let Some((start, end)) = header {
         let length = end - start + 1;
         table.has_index = length + 1 == width && (start == 0 || length > 1) && index(1).is_some();

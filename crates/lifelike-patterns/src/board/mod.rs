@@ -105,7 +105,7 @@ struct Board<'a> {
 
 impl Board<'_> {
     fn read(&mut self, frame: &Frame<'_>) -> Result<(), ParseError> {
-        let mut table = labels::table_below_size(frame.body, frame.comments)?;
+        let mut table = labels::table_below_size(frame.body, frame.alphabet)?;
         let columns = frame.heading.and_then(coordinates::Columns::named);
         if let Some(columns) = columns.filter(|columns| columns.suit(table)) {
             return columns.read(table, self);

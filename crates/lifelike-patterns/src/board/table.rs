@@ -3,7 +3,7 @@
 use core::iter;
 
 use super::fault;
-use super::frame::CommentMarks;
+use super::frame::Alphabet;
 use super::list::{self, Lists};
 use super::token::{self, FAINT, QUOTES, Token, VARIATION_SELECTORS, Value};
 use crate::error::ParseError;
@@ -21,7 +21,7 @@ pub(super) struct Table<'a> {
 /// What a row is.
 #[derive(Clone, Copy)]
 enum Rows {
-    Lines(CommentMarks),
+    Lines(Alphabet),
     Lists,
     /// The strings of one list.
     Strings,
@@ -45,15 +45,17 @@ pub(super) enum Split {
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn of(body: Text<'a>, comments: CommentMarks) -> Result<Self, ParseError> {
+    pub(super) fn of(body: Text<'a>, alphabet: Alphabet) -> Result<Self, ParseError> {
         let mut table = Self {
             body,
-            rows: Rows::Lines(comments),
+            rows: Rows::Lines(alphabet),
             split: Split::Spaces,
             has_header: false,
             has_index: false,
         };
-        let mut lines = body.filled_lines().filter(|&line| !comments.open(line));
+        let mut lines = body
+            .filled_lines()
+            .filter(|&line| !alphabet.is_comment(line));
         let first = lines.next();
         if let Some(start) = first.and_then(list::start) {
             table.cut_lists(start.through(lines.last().unwrap_or(start)))?;
@@ -97,7 +99,7 @@ impl<'a> Table<'a> {
         let (mut rest, mut lines, mut lists) =
             (self.body, self.body.lines(), Lists::new(self.body));
         let rows = iter::from_fn(move || match self.rows {
-            Rows::Lines(comments) => lines.find(|line| !comments.open(line.trim())),
+            Rows::Lines(alphabet) => lines.find(|line| !alphabet.is_comment(line.trim())),
             Rows::Lists => lists.next_row().ok()?,
             Rows::Strings => list::eat_string(&mut rest),
             Rows::Parts => {

@@ -35,6 +35,7 @@ fn a_glider_is_read_in_any_layout() {
         "My board,,\n,x,\n,,x\nx,x,x",
         "\t1\t\n\t\t1\n1\t1\t1",
         "0,1,0,\n\n0,0,1,\n\n1,1,1,",
+        ",0,1,2,\n0,0,1,0,\n1,0,0,1,\n2,1,1,1,",
         "0 255 0\n0 0 255\n255 255 255",
         "(0.0e+00+0.0e+00j) (1.0e+00+0.0e+00j) (0.0e+00+0.0e+00j)\n0 0 1\n1 1 1",
         "P1 # a glider\n3 3\n0100\n01111",
@@ -77,6 +78,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("0 1 0\n0 2 0", 2, "0 or 1"),
         ("0 1 0\n0 0.5 0", 2, "whole numbers"),
         ("0 1 0\n0 l 0", 2, "'l'"),
+        ("none,0\n2,1\n0,2", 1, "'n'"),
         ("0 1\n1 1", 1, "header `x,y`"),
         ("XOX\nOXO", 1, "could be the live one"),
         ("  #\n    #\n# # #", 1, "every second column"),
@@ -92,7 +94,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ),
         ("Dear Bob,\nsee you at 10.\n", 1, "not a pattern"),
         ("Notes\n-----\nBuy milk.", 1, "not a pattern"),
-        ("name,age\nAnn,31\nBob,45", 1, "not a pattern"),
+        ("name,age\nAnn,31\nBob,45", 2, "expected a cell"),
         ("42", 1, "not a pattern"),
     ] {
         let error = file::parse(text).expect_err(text);
