@@ -2,7 +2,7 @@
 
 import { create, element, input, setText, takesText } from "./dom.ts";
 import type { Engine } from "./engine.ts";
-import { readInflated } from "./inflate.ts";
+import { readText } from "./inflate.ts";
 import { complain, dismiss, inform, messageOf } from "./notice.ts";
 
 const LONGEST_LINK = 1_000_000;
@@ -26,7 +26,7 @@ function unpack(packed: string): Blob {
 
 /** Marks the RLE in a link of Lifelike 0.1.0, which had other conventions for B0 and MAP rules. */
 async function upgrade(file: Blob): Promise<Blob> {
-  const text = new TextDecoder().decode(await readInflated(file));
+  const text = await readText(file);
   const header = /^x = \d+, y = \d+, rule = /m;
   if (!header.test(text)) return file;
   const hexagonalMap = new RegExp(`(${header.source}MAP[\\w+/]{22})(?=:|$)`, "m");
@@ -124,7 +124,8 @@ export class Files {
 
   async #load(source: string, read: () => Blob | Promise<Blob>): Promise<boolean> {
     try {
-      const { value } = await this.#engine.ask({ do: "load" }, await readInflated(await read()));
+      const text = new TextEncoder().encode(await readText(await read()));
+      const { value } = await this.#engine.ask({ do: "load" }, text);
       if (value.warnings.length > 0) inform(value.warnings.slice(0, 3).join("; "));
       else dismiss();
       await this.showAbout();

@@ -1,4 +1,4 @@
-// The browser undoes gzip, which keeps an inflater and its tables out of the download.
+// The browser undoes gzip and decodes text, which keeps their tables out of the download.
 
 const LARGEST_FILE_MIB = 256;
 const GZIP_MAGIC = 0x1f8b;
@@ -21,10 +21,20 @@ async function inflate(file: Blob): Promise<Blob> {
   }
 }
 
-/** A file's bytes, inflated if they are gzipped. Rejects as soon as there are too many. */
-export async function readInflated(file: Blob): Promise<Uint8Array> {
+/** Unlike `Blob.text`, this heeds a byte order mark. */
+function decode(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(String(reader.result));
+    reader.onerror = (): void => reject(reader.error);
+    reader.readAsText(file.slice());
+  });
+}
+
+/** A file's text, inflated if it is gzipped. Rejects as soon as there is too much. */
+export async function readText(file: Blob): Promise<string> {
   checkSize(file.size);
   const start = new DataView(await file.slice(0, 2).arrayBuffer());
   const isGzipped = start.byteLength === 2 && start.getUint16(0) === GZIP_MAGIC;
-  return new Uint8Array(await (isGzipped ? await inflate(file) : file).arrayBuffer());
+  return decode(isGzipped ? await inflate(file) : file);
 }

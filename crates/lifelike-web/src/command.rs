@@ -102,7 +102,7 @@ impl Simulator {
             Command::Search { query } => return Ok(report::zoo(&query)),
             Command::Save => return Ok(report::saved(&session.snapshot())?),
             Command::Load => {
-                let snapshot = file::from_bytes(file)?;
+                let snapshot = file::parse(str::from_utf8(file)?)?;
                 session.load(&snapshot)?;
                 return Ok(report::warnings(&snapshot));
             }

@@ -95,11 +95,11 @@ pub fn parse_within(text: &str, limits: Limits) -> Result<Snapshot, ParseError> 
 }
 
 /// Reads the bytes of a pattern file: UTF-8, Latin-1, or UTF-16 with a byte order mark, and with
-/// the `gzip` feature any of those compressed.
+/// the `gzip` feature any of those compressed. In notes, a byte that is not UTF-8 becomes U+FFFD.
 ///
 /// ```
 /// let blinker = lifelike::file::from_bytes(b"#O Andr\xe9\r\nx = 3, y = 1\r\n3o!\r\n")?;
-/// assert_eq!(blinker.author(), Some("André"));
+/// assert_eq!(blinker.author(), Some("Andr\u{fffd}"));
 /// # Ok::<(), lifelike::Error>(())
 /// ```
 ///

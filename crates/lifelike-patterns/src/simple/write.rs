@@ -112,7 +112,7 @@ pub(crate) fn csv(snapshot: &Snapshot) -> Result<String, WriteError> {
     let board = Rect::of_grid(topology).or(snapshot.board()).or(cells);
     let mut board = board.unwrap_or(Rect::from_corners((0, 0), (0, 0)));
     // Rows of two numbers would read back as coordinates, and of one as a count.
-    if board.width() < 3 && Rect::of_grid(topology).is_none() {
+    if board.width() < 3 {
         let wider = Rect::new(board.top_left(), 3, board.height());
         board = wider.unwrap_or(board);
     }

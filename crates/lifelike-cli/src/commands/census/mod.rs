@@ -84,7 +84,9 @@ fn count(args: &Args) -> Result {
     args.threads.start()?;
     let interrupt = Interrupt::catch()?;
     // A pipe gets only the final census.
-    let checkpoint = args.file().filter(|path| !lifelike::file::save::is_stream(path));
+    let checkpoint = args
+        .file()
+        .filter(|path| !lifelike::file::save::is_stream(path));
     if let Some(path) = checkpoint {
         claim(&census, path)?;
     }
