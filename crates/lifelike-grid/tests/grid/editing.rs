@@ -114,11 +114,10 @@ fn seeded_soups_never_change() {
 }
 
 #[test]
-fn a_live_background_is_dropped_with_a_warning() {
+fn a_live_background_fills_the_grid() {
     let text = "#CXRLE Background=alive\nx = 1, y = 1, rule = B03/S23:T4,4\no!";
     let snapshot = lifelike::rle::parse(text).unwrap();
-    assert!(snapshot.warnings()[0].to_string().contains("no background"));
-    assert_eq!(Grid::from_snapshot(&snapshot).unwrap().population(), 1);
+    assert_eq!(Grid::from_snapshot(&snapshot).unwrap().population(), 15);
 }
 
 #[test]

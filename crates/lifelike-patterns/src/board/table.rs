@@ -208,20 +208,28 @@ impl Split {
     fn eat<'a>(self, row: &mut Option<Text<'a>>) -> Option<Token<'a>> {
         let mut rest = row.take()?;
         let mut count = 1;
-        let (place, value) = match self {
-            Self::At(separator) => {
+        let (place, value) = match (self, rest.as_str().as_bytes()) {
+            // Large files are nearly all plaintext, so its runs are taken whole.
+            (Self::Packed, bytes @ &[symbol @ (b'.' | b'O'), 0..0x80, ..]) => {
+                let pairs = bytes.windows(2).skip(1);
+                let more = pairs.take_while(|pair| pair[0] == symbol && pair[1].is_ascii());
+                count += more.count() as u64;
+                *row = Some(rest.skip(count as usize));
+                (rest, Value::Symbol(symbol.into()))
+            }
+            (Self::At(separator), _) => {
                 let word = eat_word(&mut rest, |c| c == separator);
                 *row = (!rest.is_empty()).then(|| rest.skip(1));
                 (word.trim(), Value::of_word(word.as_str()))
             }
-            Self::Spaces => {
+            (Self::Spaces, _) => {
                 let is_gap = |c: char| c.is_whitespace() || c == ',';
                 rest.eat_while(is_gap);
                 let word = Some(eat_word(&mut rest, is_gap)).filter(|word| !word.is_empty())?;
                 *row = Some(rest);
                 (word, Value::of_word(word.as_str()))
             }
-            Self::Packed | Self::PackedWithBlanks | Self::Counted => {
+            (Self::Packed | Self::PackedWithBlanks | Self::Counted, _) => {
                 let start = rest;
                 let digits = rest.eat_while(|c| self == Self::Counted && c.is_ascii_digit());
                 if !digits.is_empty() {

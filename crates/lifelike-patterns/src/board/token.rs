@@ -6,7 +6,7 @@ use crate::text::Text;
 pub(super) struct Token<'a> {
     pub(super) place: Text<'a>,
     pub(super) value: Value,
-    /// How many cells it stands for, which is 1 except in dblife.
+    /// How many cells it stands for, which is 1 except in dblife and in a run of plaintext.
     pub(super) count: u64,
 }
 
