@@ -9,10 +9,10 @@ use lifelike_patterns::wechsler::Encoder;
 use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
-use crate::error::{check_plane, check_rule};
+use crate::error::{check_plane, plain_rule};
 use crate::symmetry::{self, Turn};
-use crate::world::View;
 use crate::{AnalysisError, Cycle, World, identify, period_and_shift};
+use lifelike_period::View;
 
 /// The most cells, summed over the phases, that are turned every way to find the least code.
 const MAX_CELLS: u64 = 1 << 26;
@@ -29,11 +29,11 @@ const MAX_BYTES: usize = 1 << 20;
 /// over a mebibyte is cut down to the likes of `ov_p2`.
 ///
 /// ```
-/// use lifelike::{Universe, apgcode, zoo};
-///
+/// # use lifelike_analysis::{Universe, apgcode};
+/// # use lifelike_patterns::zoo;
 /// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
 /// assert_eq!(apgcode(&glider, 100)?, "xq4_153");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -48,8 +48,8 @@ pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> 
             return code_of_cycle(universe, period_and_shift(universe, limit)?);
         }
     };
-    check_rule(grid.rule())?;
-    let identity = identify(grid, period_and_shift(grid, limit)?.period)?;
+    plain_rule(grid.rule())?;
+    let identity = identify(grid, period_and_shift(grid, limit)?.period())?;
     match (identity.apgcode(), identity.population_range()) {
         (Some(code), _) => Ok(code.into()),
         (None, Some(_)) => Err(AnalysisError::NeedsItsGrid {
@@ -64,7 +64,7 @@ pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> 
 /// The code of a pattern on the plane whose cycle is known. It holds one phase at a time.
 pub(crate) fn code_of_cycle(universe: &Universe, cycle: Cycle) -> Result<String, AnalysisError> {
     let (mut least, mut universe, mut cells) = (Least::new(universe.rule()), universe.clone(), 0);
-    for phase in 0..cycle.period {
+    for phase in 0..cycle.period() {
         if phase > 0 {
             universe.advance(1)?;
         }
@@ -74,7 +74,7 @@ pub(crate) fn code_of_cycle(universe: &Universe, cycle: Cycle) -> Result<String,
             .ok_or(AnalysisError::TooLarge { limit: MAX_CELLS })?;
         least.consider(&universe.to_pattern()?);
     }
-    Ok(least.finish(cycle.shift != (0, 0)))
+    Ok(least.finish(cycle.shift() != (0, 0)))
 }
 
 /// The code of the object that has these phases, one for each generation of its period.

@@ -1,19 +1,20 @@
 //! Why a question cannot be answered.
 
 use lifelike_grid::GridError;
-use lifelike_rule::{Rule, Topology};
+use lifelike_rule::{PlainRule, Rule, Topology};
 use lifelike_universe::UniverseError;
+
+use lifelike_cells::Cancelled;
 
 use crate::CycleError;
 
 /// Why an analysis has no answer. A budget that runs out is usually an answer, "unknown".
 ///
 /// ```
-/// use lifelike::{AnalysisError, Universe, fate};
-///
+/// # use lifelike_analysis::{AnalysisError, Universe, fate};
 /// let brain = Universe::new("B2/S/3".parse()?);
 /// assert!(matches!(fate(&brain, 100), Err(AnalysisError::UnsupportedRule { .. })));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -78,6 +79,12 @@ pub enum AnalysisError {
     Grid(#[from] GridError),
 }
 
+impl From<Cancelled> for AnalysisError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
 fn flaw(rule: &Rule) -> &'static str {
     if rule.states() > 2 {
         "is a Generations rule"
@@ -94,17 +101,19 @@ fn place(topology: &Topology) -> alloc::string::String {
     }
 }
 
-/// Refuses B0 and Generations rules.
-pub(crate) fn check_rule(rule: &Rule) -> Result<(), AnalysisError> {
-    if rule.states() > 2 || rule.has_b0() {
-        return Err(AnalysisError::UnsupportedRule { rule: rule.clone() });
-    }
-    Ok(())
+/// The rule as the kind that objects and their proofs need.
+///
+/// # Errors
+/// If it is not a [`PlainRule`].
+pub fn plain_rule(rule: &Rule) -> Result<PlainRule, AnalysisError> {
+    (rule.to_plain()).ok_or_else(|| AnalysisError::UnsupportedRule { rule: rule.clone() })
 }
 
 /// Refuses all but finitely many two-state cells on the unbounded plane.
-pub(crate) fn check_plane(universe: &lifelike_universe::Universe) -> Result<(), AnalysisError> {
-    check_rule(universe.rule())?;
+pub(crate) fn check_plane(
+    universe: &lifelike_universe::Universe,
+) -> Result<PlainRule, AnalysisError> {
+    let rule = plain_rule(universe.rule())?;
     let topology = universe.topology();
     if topology != Topology::plane() {
         return Err(AnalysisError::UnsupportedTopology { topology });
@@ -112,5 +121,5 @@ pub(crate) fn check_plane(universe: &lifelike_universe::Universe) -> Result<(), 
     if universe.background() {
         return Err(AnalysisError::LiveBackground);
     }
-    Ok(())
+    Ok(rule)
 }

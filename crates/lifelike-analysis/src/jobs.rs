@@ -10,22 +10,24 @@ use core::ops::{ControlFlow, Range};
 use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::{AtomicBool, AtomicU64};
 
-use lifelike_universe::{Progress, progress_of};
+use lifelike_universe::Progress;
 
 use crate::AnalysisError;
 
 /// What came of some jobs.
-pub(crate) struct Run<T> {
+#[derive(Debug)]
+pub struct Run<T> {
     /// One from each thread that worked.
-    pub(crate) results: Vec<T>,
-    #[cfg_attr(not(feature = "census"), expect(dead_code))]
-    pub(crate) taken: Range<u64>,
-    pub(crate) is_cancelled: bool,
+    pub results: Vec<T>,
+    /// The jobs that were done.
+    pub taken: Range<u64>,
+    /// Whether `report` stopped the run.
+    pub is_cancelled: bool,
 }
 
 /// Calls `work` once on each thread. `report` is told how many jobs have been taken, and can stop
 /// any more from being.
-pub(crate) fn share<T: Send>(
+pub fn share<T: Send>(
     range: Range<u64>,
     report: &mut dyn FnMut(u64) -> ControlFlow<()>,
     work: impl Fn(Jobs<'_>) -> T + Sync,
@@ -50,12 +52,12 @@ pub(crate) fn share<T: Send>(
 }
 
 /// As [`share`], for jobs `0..count` that are of use only if all succeed.
-pub(crate) fn complete<T: Send>(
+pub fn complete<T: Send>(
     count: u64,
     progress: &mut dyn FnMut(&Progress) -> ControlFlow<()>,
     work: impl Fn(Jobs<'_>) -> Result<T, AnalysisError> + Sync,
 ) -> Result<Vec<T>, AnalysisError> {
-    let report = &mut |taken| progress(&progress_of(taken, count));
+    let report = &mut |taken| progress(&Progress::new(taken, count));
     let run = share(0..count, report, work);
     if run.is_cancelled {
         return Err(AnalysisError::Cancelled);
@@ -64,9 +66,15 @@ pub(crate) fn complete<T: Send>(
 }
 
 /// The numbers of one thread's jobs.
-pub(crate) struct Jobs<'a> {
+pub struct Jobs<'a> {
     queue: &'a Queue,
     goes_on: &'a mut dyn FnMut() -> bool,
+}
+
+impl core::fmt::Debug for Jobs<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Jobs").finish_non_exhaustive()
+    }
 }
 
 impl Iterator for Jobs<'_> {

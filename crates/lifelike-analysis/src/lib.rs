@@ -1,63 +1,52 @@
-//! What a pattern is and what becomes of it, for the `lifelike` crate.
-//!
-//! Depend on `lifelike`. What it doesn't re-export is plumbing, and no compatibility promise covers
-//! that.
-
-#![no_std]
+//! What a pattern is and what becomes of it.
 
 extern crate alloc;
-#[cfg(feature = "std")]
-extern crate std;
 
-mod bounded;
-mod period;
-mod shift;
-mod world;
-
-pub use bounded::CycleDetector;
-#[doc(hidden)]
-pub use period::recurrence;
-pub use period::{Cycle, CycleError, Kind, period_and_shift};
-pub use world::World;
-
-#[cfg(feature = "std")]
 mod apgcode;
-#[cfg(feature = "std")]
 mod collisions;
-#[cfg(feature = "std")]
 mod eras;
-#[cfg(feature = "std")]
 mod error;
-#[cfg(feature = "std")]
 mod fate;
-#[cfg(feature = "std")]
 mod growth;
-#[cfg(feature = "std")]
 mod identify;
-#[cfg(feature = "std")]
-mod jobs;
-#[cfg(feature = "std")]
-mod names;
-#[cfg(feature = "std")]
+pub mod jobs;
+pub mod names;
 mod objects;
-#[cfg(feature = "std")]
 mod reason;
-#[cfg(feature = "std")]
 mod symmetry;
 
-#[cfg(feature = "std")]
-pub use {
-    apgcode::apgcode,
-    collisions::{Collision, collisions, collisions_with},
-    eras::{EraSurvey, Eras},
-    error::AnalysisError,
-    fate::{Fate, Outcome, fate, fate_with},
-    growth::Growth,
-    identify::{Identity, identify},
-    objects::{Object, objects, objects_or_reason},
-    reason::Reason,
-    world::universe_of,
-};
+/// Splitting ash into objects, for callers that run their own soups.
+pub mod ash {
+    pub use crate::error::plain_rule;
+    pub use crate::fate::plane::{Ash, settle};
+    pub use crate::objects::{Cluster, MAX_CELLS, Splitter};
+}
 
-#[cfg(feature = "census")]
-pub mod census;
+pub use apgcode::apgcode;
+pub use collisions::{Collision, collisions, collisions_with};
+pub use eras::{EraSurvey, Eras};
+pub use error::AnalysisError;
+pub use fate::{Fate, Outcome, fate, fate_with};
+pub use growth::Growth;
+pub use identify::{Identity, identify};
+pub use objects::{Object, objects, objects_or_reason};
+pub use reason::Reason;
+
+/// (rightwards, downwards)
+type Shift = (i64, i64);
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_cells::{Control, Pattern, Progress, Snapshot};
+#[doc(no_inline)]
+pub use lifelike_grid::{Grid, GridError, Seed};
+#[doc(no_inline)]
+pub use lifelike_period::{Cycle, CycleDetector, CycleError, Kind, World, period_and_shift};
+#[doc(no_inline)]
+pub use lifelike_rule::{Rule, Topology};
+#[doc(no_inline)]
+pub use lifelike_universe::{Universe, UniverseError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

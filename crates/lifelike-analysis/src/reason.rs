@@ -7,13 +7,13 @@ use core::fmt;
 /// Generations count from the world that was given.
 ///
 /// ```
-/// use lifelike::{Reason, Universe, fate, zoo};
-///
+/// # use lifelike_analysis::{Reason, Universe, fate};
+/// # use lifelike_patterns::zoo;
 /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
 /// let reason = fate(&acorn, 100)?.why_unknown().expect("it takes 5,206 generations");
 /// assert!(matches!(reason, Reason::Unsettled { limit: 100, .. }));
 /// assert!(reason.to_string().ends_with("try a higher limit"));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

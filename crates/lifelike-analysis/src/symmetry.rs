@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use lifelike_cells::{Pattern, Symmetry};
-use lifelike_rule::{Neighborhood, Rule, transition};
+use lifelike_rule::{Neighborhood, Rule, Transition};
 
 type Vector = (i64, i64);
 
@@ -80,6 +80,7 @@ impl Turn {
 
     fn commutes_with(self, rule: &Rule) -> bool {
         const CENTER: u16 = 1 << 4;
+        let Transition::Block(block_rule) = rule.transition();
         let bit = |(x, y): Vector| 1_u16 << (4 - x - 3 * y);
         let neighbors = rule.neighborhood().offsets().iter();
         let moves: Vec<_> = neighbors
@@ -88,7 +89,7 @@ impl Turn {
         (0..512).all(|block: u16| {
             let live = moves.iter().filter(|(from, _)| block & from != 0);
             let image = live.fold(block & CENTER, |image, (_, to)| image | to);
-            transition::is_alive_next(rule, block) == transition::is_alive_next(rule, image)
+            block_rule.is_alive_next(block) == block_rule.is_alive_next(image)
         })
     }
 }

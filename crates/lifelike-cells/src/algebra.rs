@@ -10,8 +10,7 @@ impl Pattern {
     /// Every cell of a rectangle, alive. It takes about 3 bits a cell.
     ///
     /// ```
-    /// use lifelike::{Pattern, Rect};
-    ///
+    /// # use lifelike_cells::{Pattern, Rect};
     /// let ring = Pattern::filled(Rect::from_corners((0, 0), (2, 2))) ^ Pattern::from([(1, 1)]);
     /// assert_eq!(ring.to_string(), "OOO\nO.O\nOOO");
     /// ```
@@ -22,7 +21,7 @@ impl Pattern {
                 Word { x, y, bits }
             })
         };
-        words::collect((rect.top()..=rect.bottom()).flat_map(row))
+        words::to_pattern((rect.top()..=rect.bottom()).flat_map(row))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Plumbing: a [`Count`] as a `BigUint`, which the facade keeps out of its API.
+//! A [`Count`] as a `BigUint`, for arithmetic that it lacks.
 
 pub use num_bigint::{BigInt, BigUint};
 
@@ -10,6 +10,6 @@ pub fn to_count(value: BigUint) -> Count {
 }
 
 /// The count's value.
-pub fn of(count: &Count) -> &BigUint {
+pub fn from_count(count: &Count) -> &BigUint {
     &count.0
 }

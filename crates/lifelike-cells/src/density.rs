@@ -17,14 +17,13 @@ const SCALE_LOG2_LIMIT: u32 = 60;
 /// column and row may reach past the window. Shades are rounded up: only an empty square is 0.
 ///
 /// ```
-/// use lifelike::{Pattern, Rect};
-///
+/// # use lifelike_cells::{Pattern, Rect};
 /// let cells = Pattern::from([(0, 0), (1, 0), (0, 1), (1, 1), (5, 0)]);
 /// let view = cells.density_map(Rect::from_corners((0, 0), (5, 1)), 1)?;
 /// assert_eq!((view.width(), view.height()), (3, 1));
 /// assert_eq!(view.pixels(), [255, 0, 64]);
 /// assert_eq!((view.get(2, 0), view.get(3, 0)), (Some(64), None));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct DensityMap {
@@ -68,17 +67,16 @@ impl Pattern {
     /// A view of `window` in which a pixel is 2<sup>`scale_log2`</sup> cells wide and high.
     ///
     /// ```
-    /// use lifelike::{Pattern, Rect};
-    ///
+    /// # use lifelike_cells::{Pattern, Rect};
     /// let window = Rect::from_corners((0, 0), (2047, 1023));
     /// assert_eq!(Pattern::from([(1500, 9)]).density_map(window, 10)?.pixels(), [0, 1]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If that makes more than 2<sup>24</sup> pixels, or `scale_log2` is over 60.
     pub fn density_map(&self, window: Rect, scale_log2: u32) -> Result<DensityMap, PatternError> {
-        density_of_words(window, scale_log2, |_| words::of(self))
+        density_map(window, scale_log2, |_| words::from_pattern(self))
     }
 }
 
@@ -89,7 +87,7 @@ impl Pattern {
 ///
 /// # Errors
 /// If the picture or the scale is too large.
-pub fn density_of_words<I: IntoIterator<Item = Word>>(
+pub fn density_map<I: IntoIterator<Item = Word>>(
     window: Rect,
     scale_log2: u32,
     words_in: impl FnOnce(Rect) -> I,

@@ -6,12 +6,11 @@ use lifelike_rule::Topology;
 /// A failed call changes nothing.
 ///
 /// ```
-/// use lifelike::{Pattern, Rule, RuleSpec, Snapshot};
-///
+/// # use lifelike_cells::{Pattern, Rule, RuleSpec, Snapshot};
 /// let wide = Snapshot::new(Pattern::from([(0, 0), (9, 0)]), Rule::life());
 /// let error = wide.with_spec("B3/S23:T8,8".parse::<RuleSpec>()?).unwrap_err();
 /// assert_eq!(error.to_string(), "a pattern of 10 x 1 cells does not fit on the grid :T8,8");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

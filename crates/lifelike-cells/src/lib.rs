@@ -11,8 +11,8 @@ extern crate alloc;
 mod pattern;
 
 mod algebra;
-#[doc(hidden)]
 pub mod big;
+mod control;
 mod count;
 mod density;
 mod display;
@@ -26,12 +26,11 @@ mod snapshot;
 mod states;
 mod symmetry;
 mod transpose;
-#[doc(hidden)]
 pub mod tree;
 mod warnings;
-#[doc(hidden)]
 pub mod words;
 
+pub use control::{Cancelled, Control, Progress};
 pub use count::{Count, CountError};
 pub use density::DensityMap;
 pub use error::PatternError;
@@ -41,5 +40,11 @@ pub use rect::Rect;
 pub use snapshot::Snapshot;
 pub use symmetry::Symmetry;
 pub use warnings::Warning;
-#[doc(hidden)]
-pub use {density::density_of_words, warnings::push_warning};
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_rule::{Rule, RuleSpec, Topology};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

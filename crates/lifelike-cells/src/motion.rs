@@ -14,10 +14,9 @@ impl Pattern {
     /// The pattern moved `dx` cells to the right and `dy` down.
     ///
     /// ```
-    /// use lifelike::Pattern;
-    ///
+    /// # use lifelike_cells::Pattern;
     /// assert_eq!(Pattern::from([(1, 1)]).translated(2, -3)?, Pattern::from([(3, -2)]));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -28,7 +27,7 @@ impl Pattern {
             Some(bounds) if !(stays(bounds.top_left()) && stays(bounds.bottom_right())) => {
                 Err(PatternError::OutOfRange)
             }
-            _ => Ok(self.map_planes(|plane| shifted(words::of(plane), dx, dy))),
+            _ => Ok(self.map_planes(|plane| shifted(words::from_pattern(plane), dx, dy))),
         }
     }
 
@@ -36,13 +35,13 @@ impl Pattern {
     /// at `at`.
     ///
     /// ```
-    /// use lifelike::{Pattern, zoo};
-    ///
+    /// # use lifelike_cells::Pattern;
+    /// # use lifelike_patterns::zoo;
     /// let mut scene = Pattern::new();
     /// scene.place(&zoo::find("block")?.pattern(), (0, 0))?;
     /// scene.place(&zoo::find("blinker")?.pattern(), (4, 1))?;
     /// assert_eq!(scene.to_string(), "OO.....\nOO..OOO");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -72,8 +71,7 @@ impl Pattern {
     /// One that spans more than 2<sup>63</sup> cells comes as near as `i64` allows.
     ///
     /// ```
-    /// use lifelike::Pattern;
-    ///
+    /// # use lifelike_cells::Pattern;
     /// assert_eq!(Pattern::from([(7, -2), (6, -1)]).normalized(), Pattern::from([(1, 0), (0, 1)]));
     /// ```
     #[must_use]
@@ -87,8 +85,7 @@ impl Pattern {
     /// If the result would reach past `i64::MAX`, it is moved back just enough to fit.
     ///
     /// ```
-    /// use lifelike::{Pattern, Symmetry};
-    ///
+    /// # use lifelike_cells::{Pattern, Symmetry};
     /// let row = Pattern::from([(5, 5), (6, 5), (7, 5)]);
     /// assert_eq!(row.transformed(Symmetry::Rotate90), Pattern::from([(5, 5), (5, 6), (5, 7)]));
     /// ```
@@ -102,12 +99,12 @@ impl Pattern {
 
     /// Moves the pattern, whose box is `bounds`, to put its top-left as near to `corner` as fits.
     pub(crate) fn moved(&self, bounds: Rect, corner: Point) -> Self {
-        self.map_planes(|plane| moved(words::of(plane), bounds, corner))
+        self.map_planes(|plane| moved(words::from_pattern(plane), bounds, corner))
     }
 
     fn transformed_plane(&self, symmetry: Symmetry, bounds: Rect) -> Self {
         let steps = symmetry.steps();
-        let mut words: Vec<Word> = words::of(self).collect();
+        let mut words: Vec<Word> = words::from_pattern(self).collect();
         let mut corners = [bounds.top_left(), bounds.bottom_right()];
         if steps.transpose {
             words = transposed(words);
@@ -135,8 +132,7 @@ impl Pattern {
     /// Whether the patterns are equal after a translation. Turns and reflections don't count.
     ///
     /// ```
-    /// use lifelike::Pattern;
-    ///
+    /// # use lifelike_cells::Pattern;
     /// let domino = Pattern::from([(0, 0), (1, 0)]);
     /// assert!(domino.same_shape(&Pattern::from([(70, -3), (71, -3)])));
     /// assert!(!domino.same_shape(&Pattern::from([(0, 0), (0, 1)])));
@@ -169,5 +165,5 @@ fn shifted(words: impl IntoIterator<Item = Word>, dx: i64, dy: i64) -> Pattern {
         y: y.wrapping_add(dy),
         bits,
     };
-    words::collect(words.into_iter().map(shift))
+    words::to_pattern(words.into_iter().map(shift))
 }

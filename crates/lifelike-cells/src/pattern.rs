@@ -21,12 +21,11 @@ use crate::{Point, Rect};
 /// draws a dying cell as `o`.
 ///
 /// ```
-/// use lifelike::{Pattern, Symmetry};
-///
+/// # use lifelike_cells::{Pattern, Symmetry};
 /// let glider = Pattern::from([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
 /// let mirrored = glider.transformed(Symmetry::FlipLeftRight).translated(4, 0)?;
 /// assert_eq!((&glider | &mirrored).to_string(), ".O...O.\n..O.O..\nOOO.OOO");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Pattern {
@@ -39,7 +38,8 @@ impl Pattern {
     /// A pattern with no live cells.
     ///
     /// ```
-    /// assert!(lifelike::Pattern::new().is_empty());
+    /// # use lifelike_cells::Pattern;
+    /// assert!(Pattern::new().is_empty());
     /// ```
     pub const fn new() -> Self {
         Self {
@@ -51,7 +51,8 @@ impl Pattern {
     /// Whether the cell is live.
     ///
     /// ```
-    /// let pattern = lifelike::Pattern::from([(2, -7)]);
+    /// # use lifelike_cells::Pattern;
+    /// let pattern = Pattern::from([(2, -7)]);
     /// assert!(pattern.get((2, -7)) && !pattern.get((0, 0)));
     /// ```
     pub fn get(&self, point: impl Into<Point>) -> bool {
@@ -64,7 +65,8 @@ impl Pattern {
     /// Makes the cell live (state 1) or dead.
     ///
     /// ```
-    /// let mut pattern = lifelike::Pattern::new();
+    /// # use lifelike_cells::Pattern;
+    /// let mut pattern = Pattern::new();
     /// pattern.set((1_000_000_000_000_i64, 0), true);
     /// assert_eq!(pattern.population(), 1);
     /// ```
@@ -75,7 +77,8 @@ impl Pattern {
     /// Flips a cell, and returns whether it is now live.
     ///
     /// ```
-    /// let mut pattern = lifelike::Pattern::new();
+    /// # use lifelike_cells::Pattern;
+    /// let mut pattern = Pattern::new();
     /// assert!(pattern.toggle((2, 3)));
     /// assert!(!pattern.toggle((2, 3)));
     /// ```
@@ -89,7 +92,8 @@ impl Pattern {
     /// Kills every cell.
     ///
     /// ```
-    /// let mut pattern = lifelike::Pattern::from([(2, 3)]);
+    /// # use lifelike_cells::Pattern;
+    /// let mut pattern = Pattern::from([(2, 3)]);
     /// pattern.clear();
     /// assert!(pattern.is_empty());
     /// ```
@@ -114,7 +118,8 @@ impl Pattern {
     /// Counts the live cells.
     ///
     /// ```
-    /// assert_eq!(lifelike::Pattern::from([(0, 0), (1, 0), (0, 0)]).population(), 2);
+    /// # use lifelike_cells::Pattern;
+    /// assert_eq!(Pattern::from([(0, 0), (1, 0), (0, 0)]).population(), 2);
     /// ```
     pub fn population(&self) -> u64 {
         self.words
@@ -126,7 +131,8 @@ impl Pattern {
     /// Whether no cell is live.
     ///
     /// ```
-    /// assert!(!lifelike::Pattern::from([(0, 0)]).is_empty());
+    /// # use lifelike_cells::Pattern;
+    /// assert!(!Pattern::from([(0, 0)]).is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
@@ -135,7 +141,8 @@ impl Pattern {
     /// The live cells in reading order: by row, then by column.
     ///
     /// ```
-    /// let pattern = lifelike::Pattern::from([(0, 1), (5, 0)]);
+    /// # use lifelike_cells::Pattern;
+    /// let pattern = Pattern::from([(0, 1), (5, 0)]);
     /// let cells: Vec<(i64, i64)> = pattern.cells().map(Into::into).collect();
     /// assert_eq!(cells, [(5, 0), (0, 1)]);
     /// ```
@@ -150,20 +157,18 @@ impl Pattern {
     /// The smallest rectangle around the live cells, or `None` if there are none.
     ///
     /// ```
-    /// use lifelike::{Pattern, Rect};
-    ///
+    /// # use lifelike_cells::{Pattern, Rect};
     /// let pattern = Pattern::from([(3, -1), (0, 4)]);
     /// assert_eq!(pattern.bounding_box(), Rect::new((0, -1), 4, 6));
     /// ```
     pub fn bounding_box(&self) -> Option<Rect> {
-        words::bounding_box(words::of(self))
+        words::bounding_box(words::from_pattern(self))
     }
 
     /// The live cells inside the rectangle, where they are.
     ///
     /// ```
-    /// use lifelike::{Pattern, Rect};
-    ///
+    /// # use lifelike_cells::{Pattern, Rect};
     /// let pattern = Pattern::from([(1, 1), (9, 1)]);
     /// assert_eq!(pattern.window(Rect::from_corners((0, 0), (4, 4))), Pattern::from([(1, 1)]));
     /// ```
@@ -177,7 +182,7 @@ impl Pattern {
         let (last, last_bit) = locate(rect.bottom_right());
         let rows = self.words.range(first..=last);
         let inside = rows.filter(|(key, _)| (first.x..=last.x).contains(&key.x));
-        words::collect(inside.map(|(&Key { x, y }, &bits)| {
+        words::to_pattern(inside.map(|(&Key { x, y }, &bits)| {
             let west = if x == first.x {
                 u64::MAX << first_bit
             } else {
@@ -199,7 +204,7 @@ impl Pattern {
 
 impl<P: Into<Point>> FromIterator<P> for Pattern {
     fn from_iter<I: IntoIterator<Item = P>>(cells: I) -> Self {
-        words::collect(
+        words::to_pattern(
             cells
                 .into_iter()
                 .map(Into::into)
@@ -235,7 +240,8 @@ impl<'a> IntoIterator for &'a Pattern {
 /// A pattern's live cells in reading order, from [`Pattern::cells`].
 ///
 /// ```
-/// let blinker = lifelike::Pattern::from([(0, 7), (1, 7), (2, 7)]);
+/// # use lifelike_cells::Pattern;
+/// let blinker = Pattern::from([(0, 7), (1, 7), (2, 7)]);
 /// for cell in &blinker {
 ///     assert_eq!(cell.y, 7);
 /// }

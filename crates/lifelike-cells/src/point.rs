@@ -2,17 +2,18 @@
 
 use core::cmp::Ordering;
 use core::fmt;
+use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// The position of a cell: `x` grows to the right and `y` downwards.
 ///
 /// Every pair of `i64`s is a valid position. Calls take `impl Into<Point>`, so a tuple will do.
-/// Points sort in reading order: by row, then by column.
+/// Points sort in reading order: by row, then by column. They add, subtract and scale as vectors,
+/// and overflow as their coordinates would.
 ///
 /// ```
-/// use lifelike::Point;
-///
+/// # use lifelike_cells::Point;
 /// let point = Point::from((3, -1));
-/// assert_eq!((point.x, point.y), (3, -1));
+/// assert_eq!(point * 2 + (1, 1), Point::new(7, -1));
 /// assert!(point < Point::ORIGIN);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,14 +29,16 @@ impl Point {
     /// The point `(0, 0)`, which is a grid's top-left corner.
     ///
     /// ```
-    /// assert_eq!(lifelike::Point::ORIGIN.to_string(), "(0, 0)");
+    /// # use lifelike_cells::Point;
+    /// assert_eq!(Point::ORIGIN.to_string(), "(0, 0)");
     /// ```
     pub const ORIGIN: Self = Self::new(0, 0);
 
     /// The point in column `x` and row `y`.
     ///
     /// ```
-    /// assert_eq!(lifelike::Point::new(3, 4).y, 4);
+    /// # use lifelike_cells::Point;
+    /// assert_eq!(Point::new(3, 4).y, 4);
     /// ```
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
@@ -75,6 +78,60 @@ impl From<(i32, i32)> for Point {
 impl From<(u32, u32)> for Point {
     fn from((x, y): (u32, u32)) -> Self {
         Self::new(x.into(), y.into())
+    }
+}
+
+/// A coordinate beyond `i64::MAX`, which no index reaches, becomes `i64::MAX`.
+impl From<(usize, usize)> for Point {
+    fn from((x, y): (usize, usize)) -> Self {
+        let [x, y] = [x, y].map(|index| i64::try_from(index).unwrap_or(i64::MAX));
+        Self::new(x, y)
+    }
+}
+
+impl<T: Into<Point>> Add<T> for Point {
+    type Output = Self;
+
+    fn add(self, offset: T) -> Self {
+        let offset = offset.into();
+        Self::new(self.x + offset.x, self.y + offset.y)
+    }
+}
+
+impl<T: Into<Point>> Sub<T> for Point {
+    type Output = Self;
+
+    fn sub(self, offset: T) -> Self {
+        let offset = offset.into();
+        Self::new(self.x - offset.x, self.y - offset.y)
+    }
+}
+
+impl<T: Into<Point>> AddAssign<T> for Point {
+    fn add_assign(&mut self, offset: T) {
+        *self = *self + offset;
+    }
+}
+
+impl<T: Into<Point>> SubAssign<T> for Point {
+    fn sub_assign(&mut self, offset: T) {
+        *self = *self - offset;
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: i64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 

@@ -7,8 +7,7 @@ use crate::Point;
 /// A rectangle of cells. It is never empty, and all four of its edges are inside it.
 ///
 /// ```
-/// use lifelike::Rect;
-///
+/// # use lifelike_cells::Rect;
 /// let rect = Rect::from_corners((1, 2), (4, 3));
 /// assert_eq!((rect.left(), rect.top(), rect.right(), rect.bottom()), (1, 2, 4, 3));
 /// assert_eq!((rect.width(), rect.height()), (4, 2));
@@ -26,8 +25,7 @@ impl Rect {
     /// The rectangle of this size, or `None` if it would be empty or reach past `i64::MAX`.
     ///
     /// ```
-    /// use lifelike::Rect;
-    ///
+    /// # use lifelike_cells::Rect;
     /// assert_eq!(Rect::new((0, 0), 3, 2), Some(Rect::from_corners((0, 0), (2, 1))));
     /// assert_eq!(Rect::new((0, 0), 0, 2), None);
     /// ```
@@ -46,7 +44,8 @@ impl Rect {
     /// The smallest rectangle that holds both cells, given in either order.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rect::from_corners((5, 0), (1, 2)).left(), 1);
+    /// # use lifelike_cells::Rect;
+    /// assert_eq!(Rect::from_corners((5, 0), (1, 2)).left(), 1);
     /// ```
     pub fn from_corners(a: impl Into<Point>, b: impl Into<Point>) -> Self {
         let (a, b) = (a.into(), b.into());
@@ -66,7 +65,8 @@ impl Rect {
     /// The first column.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rect::from_corners((1, 2), (4, 3)).left(), 1);
+    /// # use lifelike_cells::Rect;
+    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).left(), 1);
     /// ```
     pub const fn left(&self) -> i64 {
         self.left
@@ -75,7 +75,8 @@ impl Rect {
     /// The first row.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rect::from_corners((1, 2), (4, 3)).top(), 2);
+    /// # use lifelike_cells::Rect;
+    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).top(), 2);
     /// ```
     pub const fn top(&self) -> i64 {
         self.top
@@ -84,7 +85,8 @@ impl Rect {
     /// The last column, which is inside the rectangle.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rect::from_corners((1, 2), (4, 3)).right(), 4);
+    /// # use lifelike_cells::Rect;
+    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).right(), 4);
     /// ```
     pub const fn right(&self) -> i64 {
         self.right
@@ -93,7 +95,8 @@ impl Rect {
     /// The last row, which is inside the rectangle.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rect::from_corners((1, 2), (4, 3)).bottom(), 3);
+    /// # use lifelike_cells::Rect;
+    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).bottom(), 3);
     /// ```
     pub const fn bottom(&self) -> i64 {
         self.bottom
@@ -102,8 +105,7 @@ impl Rect {
     /// The first cell in reading order.
     ///
     /// ```
-    /// use lifelike::{Point, Rect};
-    ///
+    /// # use lifelike_cells::{Point, Rect};
     /// assert_eq!(Rect::from_corners((4, 2), (1, 3)).top_left(), Point::new(1, 2));
     /// ```
     pub const fn top_left(&self) -> Point {
@@ -113,8 +115,7 @@ impl Rect {
     /// The last cell in reading order.
     ///
     /// ```
-    /// use lifelike::{Point, Rect};
-    ///
+    /// # use lifelike_cells::{Point, Rect};
     /// assert_eq!(Rect::from_corners((4, 2), (1, 3)).bottom_right(), Point::new(4, 3));
     /// ```
     pub const fn bottom_right(&self) -> Point {
@@ -126,7 +127,8 @@ impl Rect {
     /// The one width too large for a `u64`, from `i64::MIN` to `i64::MAX`, is given as `u64::MAX`.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rect::from_corners((1, 2), (4, 3)).width(), 4);
+    /// # use lifelike_cells::Rect;
+    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).width(), 4);
     /// ```
     pub const fn width(&self) -> u64 {
         self.right.abs_diff(self.left).saturating_add(1)
@@ -135,7 +137,8 @@ impl Rect {
     /// The number of rows, with the same exception as [`width`](Self::width).
     ///
     /// ```
-    /// assert_eq!(lifelike::Rect::from_corners((1, 2), (4, 3)).height(), 2);
+    /// # use lifelike_cells::Rect;
+    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).height(), 2);
     /// ```
     pub const fn height(&self) -> u64 {
         self.bottom.abs_diff(self.top).saturating_add(1)
@@ -144,7 +147,8 @@ impl Rect {
     /// Whether the cell is inside.
     ///
     /// ```
-    /// let rect = lifelike::Rect::from_corners((0, 0), (2, 2));
+    /// # use lifelike_cells::Rect;
+    /// let rect = Rect::from_corners((0, 0), (2, 2));
     /// assert!(rect.contains((2, 2)) && !rect.contains((3, 2)));
     /// ```
     pub fn contains(&self, point: impl Into<Point>) -> bool {
@@ -155,8 +159,7 @@ impl Rect {
     /// The smallest rectangle that holds both.
     ///
     /// ```
-    /// use lifelike::Rect;
-    ///
+    /// # use lifelike_cells::Rect;
     /// let both = Rect::from_corners((0, 0), (1, 1)).union(Rect::from_corners((5, 0), (6, 3)));
     /// assert_eq!(both, Rect::from_corners((0, 0), (6, 3)));
     /// ```
@@ -174,8 +177,7 @@ impl Rect {
     /// The cells in both, or `None` if there are none.
     ///
     /// ```
-    /// use lifelike::Rect;
-    ///
+    /// # use lifelike_cells::Rect;
     /// let overlap = Rect::from_corners((0, 0), (3, 3)).intersection(Rect::from_corners((2, 2), (9, 9)));
     /// assert_eq!(overlap, Rect::new((2, 2), 2, 2));
     /// ```
@@ -188,5 +190,25 @@ impl Rect {
             bottom: self.bottom.min(other.bottom),
         };
         (overlap.left <= overlap.right && overlap.top <= overlap.bottom).then_some(overlap)
+    }
+
+    /// The rectangle moved by `(dx, dy)`, or `None` if it would leave the `i64` coordinates.
+    pub fn translated(&self, dx: i64, dy: i64) -> Option<Self> {
+        let moved = |at: Point| Some((at.x.checked_add(dx)?, at.y.checked_add(dy)?));
+        Some(Self::from_corners(
+            moved(self.top_left())?,
+            moved(self.bottom_right())?,
+        ))
+    }
+
+    /// The rectangle with `margin` more cells on every side, as far as coordinates go.
+    #[must_use]
+    pub fn expanded(&self, margin: u64) -> Self {
+        let before = |at: i64| at.saturating_sub_unsigned(margin);
+        let after = |at: i64| at.saturating_add_unsigned(margin);
+        Self::from_corners(
+            (before(self.left()), before(self.top())),
+            (after(self.right()), after(self.bottom())),
+        )
     }
 }

@@ -23,7 +23,8 @@ type Stretch = (i64, i64, u32, u8);
 /// `(x + i, y)` is in that state.
 ///
 /// ```
-/// let blinker = lifelike::Pattern::from([(4, -2), (5, -2), (6, -2)]);
+/// # use lifelike_cells::Pattern;
+/// let blinker = Pattern::from([(4, -2), (5, -2), (6, -2)]);
 /// assert_eq!(serde_json::to_string(&blinker)?, "[[4,-2,7,1]]");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -64,7 +65,7 @@ impl<'de> Deserialize<'de> for Pattern {
             let stretches = stretches
                 .iter()
                 .filter(|stretch| words::is_in_plane(stretch.3, plane));
-            words::collect(stretches.map(|&(x, y, cells, _)| Word {
+            words::to_pattern(stretches.map(|&(x, y, cells, _)| Word {
                 x,
                 y,
                 bits: cells.into(),

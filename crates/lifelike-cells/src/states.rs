@@ -10,7 +10,8 @@ impl Pattern {
     /// The cell's state: 0 is dead, 1 is alive, and from 2 up it is dying under a Generations rule.
     ///
     /// ```
-    /// let pattern = lifelike::Pattern::from([(2, 2)]);
+    /// # use lifelike_cells::Pattern;
+    /// let pattern = Pattern::from([(2, 2)]);
     /// assert_eq!((pattern.state((2, 2)), pattern.state((0, 0))), (1, 0));
     /// ```
     pub fn state(&self, point: impl Into<Point>) -> u8 {
@@ -21,7 +22,8 @@ impl Pattern {
     /// Sets the cell's state. Every other method counts a cell in any state but 0 as live.
     ///
     /// ```
-    /// let mut pattern = lifelike::Pattern::new();
+    /// # use lifelike_cells::Pattern;
+    /// let mut pattern = Pattern::new();
     /// pattern.set_state((0, 0), 2);
     /// assert_eq!((pattern.state((0, 0)), pattern.population()), (2, 1));
     /// ```
@@ -40,7 +42,8 @@ impl Pattern {
     /// The highest state of any cell: 0 if the pattern is empty, and 1 if no cell is dying.
     ///
     /// ```
-    /// let mut pattern = lifelike::Pattern::from([(0, 0)]);
+    /// # use lifelike_cells::Pattern;
+    /// let mut pattern = Pattern::from([(0, 0)]);
     /// pattern.set_state((1, 0), 7);
     /// assert_eq!(pattern.max_state(), 7);
     /// ```
@@ -55,8 +58,7 @@ impl Pattern {
     /// The live cells with their states, in reading order.
     ///
     /// ```
-    /// use lifelike::{Pattern, Point};
-    ///
+    /// # use lifelike_cells::{Pattern, Point};
     /// let pattern = Pattern::from_states([((0, 1), 2), ((5, 0), 1)]);
     /// assert!(pattern.states().eq([(Point::new(5, 0), 1), (Point::new(0, 1), 2)]));
     /// ```
@@ -70,7 +72,8 @@ impl Pattern {
     /// The pattern with these cells in these states. Of a cell given twice, the later state holds.
     ///
     /// ```
-    /// let pattern = lifelike::Pattern::from_states([((0, 0), 1), ((1, 0), 2), ((0, 0), 0)]);
+    /// # use lifelike_cells::Pattern;
+    /// let pattern = Pattern::from_states([((0, 0), 1), ((1, 0), 2), ((0, 0), 0)]);
     /// assert_eq!((pattern.population(), pattern.max_state()), (1, 2));
     /// ```
     pub fn from_states(cells: impl IntoIterator<Item = (impl Into<Point>, u8)>) -> Self {
@@ -124,7 +127,7 @@ impl Pattern {
             .map(|(word, stack)| (word, stack, words::within_states(&stack, states)))
             .collect();
         let plane = |plane: usize| {
-            words::collect(kept.iter().map(|&(word, stack, mask)| Word {
+            words::to_pattern(kept.iter().map(|&(word, stack, mask)| Word {
                 bits: stack[plane] & mask,
                 ..word
             }))

@@ -3,8 +3,7 @@
 /// One of the eight ways to turn or reflect a pattern, as seen with y growing downwards.
 ///
 /// ```
-/// use lifelike::{Pattern, Symmetry};
-///
+/// # use lifelike_cells::{Pattern, Symmetry};
 /// let hook = Pattern::from([(0, 0), (1, 0), (2, 0), (2, 1)]);
 /// assert_eq!(hook.to_string(), "OOO\n..O");
 /// assert_eq!(hook.transformed(Symmetry::Rotate90).to_string(), ".O\n.O\nOO");
@@ -43,7 +42,7 @@ impl Symmetry {
     /// All eight, the identity first.
     ///
     /// ```
-    /// use lifelike::{Pattern, Symmetry};
+    /// # use lifelike_cells::{Pattern, Symmetry};
     /// use std::collections::HashSet;
     ///
     /// let blinker = Pattern::from([(0, 0), (1, 0), (2, 0)]);
@@ -64,8 +63,7 @@ impl Symmetry {
     /// The symmetry that undoes this one.
     ///
     /// ```
-    /// use lifelike::Symmetry;
-    ///
+    /// # use lifelike_cells::Symmetry;
     /// assert_eq!(Symmetry::Rotate90.inverse(), Symmetry::Rotate270);
     /// ```
     #[must_use]

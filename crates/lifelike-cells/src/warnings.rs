@@ -1,4 +1,4 @@
-//! Plumbing: how a reader notes, on a [`Snapshot`], the faults that it let pass.
+//! How a reader notes, on a [`Snapshot`], the faults that it let pass.
 
 use alloc::string::String;
 use core::fmt::{self, Write};
@@ -10,9 +10,10 @@ use crate::Snapshot;
 /// `Display` gives the line and the message. The wording may change between releases.
 ///
 /// ```
-/// let snapshot = lifelike::rle::parse("x = 3, y = 1\n3o")?;
+/// # use lifelike_patterns::rle;
+/// let snapshot = rle::parse("x = 3, y = 1\n3o")?;
 /// assert!(snapshot.warnings()[0].to_string().contains("no closing `!`"));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Warning {
@@ -24,9 +25,10 @@ impl Warning {
     /// The line that it is about, counted from 1, or `None` if it is about the whole file.
     ///
     /// ```
-    /// let unfinished = lifelike::rle::parse("x = 3, y = 1\n3o")?;
+    /// # use lifelike_patterns::rle;
+    /// let unfinished = rle::parse("x = 3, y = 1\n3o")?;
     /// assert_eq!(unfinished.warnings()[0].line(), None);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -48,10 +50,12 @@ impl fmt::Display for Warning {
     }
 }
 
-/// Adds a warning about `line`, counted from 1, or about the whole file.
-pub fn push_warning(snapshot: &mut Snapshot, line: Option<usize>, message: impl Into<String>) {
-    snapshot.warnings.push(Warning {
-        line,
-        message: message.into(),
-    });
+impl Snapshot {
+    /// Adds a warning about `line`, counted from 1, or about the whole file.
+    pub fn add_warning(&mut self, line: Option<usize>, message: impl Into<String>) {
+        self.warnings.push(Warning {
+            line,
+            message: message.into(),
+        });
+    }
 }

@@ -1,4 +1,4 @@
-//! Plumbing: a pattern's cells, 64 at a time.
+//! A pattern's cells, 64 at a time.
 //!
 //! A [`Pattern`] is a sorted map from aligned runs of 64 cells in one row to their bits. Bit 0 is
 //! the westmost cell. No stored word is zero, so equal patterns have equal maps. A word costs
@@ -10,6 +10,7 @@
 
 use alloc::vec::Vec;
 
+pub use crate::density::density_map;
 use crate::{Pattern, Point, Rect};
 
 /// The 64 cells from `(x, y)` eastwards.
@@ -56,7 +57,9 @@ pub(crate) fn locate(Point { x, y }: Point) -> (Key, u32) {
 }
 
 /// The pattern's non-zero words in reading order, each `x` a multiple of 64.
-pub fn of(pattern: &Pattern) -> impl DoubleEndedIterator<Item = Word> + ExactSizeIterator + Clone {
+pub fn from_pattern(
+    pattern: &Pattern,
+) -> impl DoubleEndedIterator<Item = Word> + ExactSizeIterator + Clone {
     pattern
         .words
         .iter()
@@ -66,7 +69,7 @@ pub fn of(pattern: &Pattern) -> impl DoubleEndedIterator<Item = Word> + ExactSiz
 /// The union of words at any `x` and in any order. Reading order takes linear time.
 ///
 /// Columns wrap from `i64::MAX` to `i64::MIN`, so a caller whose cells may lie beyond must check.
-pub fn collect(words: impl IntoIterator<Item = Word>) -> Pattern {
+pub fn to_pattern(words: impl IntoIterator<Item = Word>) -> Pattern {
     let words = words.into_iter();
     let mut aligned: Vec<(Key, u64)> = Vec::new();
     let mut push = |key: Key, bits: u64| match aligned.last_mut() {
@@ -109,13 +112,13 @@ pub fn plane_count(pattern: &Pattern) -> usize {
     1 + pattern.digits.len()
 }
 
-/// One plane's words, as [`of`] gives those of plane 0. There are none past [`plane_count`].
+/// One plane's words, as [`from_pattern`] gives those of plane 0. There are none past [`plane_count`].
 pub fn plane(
     pattern: &Pattern,
     index: usize,
 ) -> impl DoubleEndedIterator<Item = Word> + ExactSizeIterator + Clone {
     static EMPTY: Pattern = Pattern::new();
-    of(match index {
+    from_pattern(match index {
         0 => pattern,
         _ => pattern.digits.get(index - 1).unwrap_or(&EMPTY),
     })
@@ -134,11 +137,11 @@ pub fn from_planes(planes: Vec<Pattern>) -> Pattern {
     pattern
 }
 
-/// The words that [`of`] gives, each with every plane's bits for the same cells.
+/// The words that [`from_pattern`] gives, each with every plane's bits for the same cells.
 pub fn stacks(pattern: &Pattern) -> impl Iterator<Item = (Word, [u64; MAX_PLANES])> + Clone {
     let digits = 1..plane_count(pattern);
     let mut digits: Vec<_> = digits.map(|at| plane(pattern, at).peekable()).collect();
-    of(pattern).map(move |word| {
+    from_pattern(pattern).map(move |word| {
         let mut stack = [0; MAX_PLANES];
         stack[0] = word.bits;
         for (bits, plane) in stack[1..].iter_mut().zip(&mut digits) {

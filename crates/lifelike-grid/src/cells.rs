@@ -23,11 +23,11 @@ impl Grid {
     /// Whether a cell is alive. Beyond a dead edge none is.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::boxed(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert!(grid.get((2, 3)) && !grid.get((-6, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn get(&self, point: impl Into<Point>) -> bool {
         self.locate(point.into())
@@ -37,11 +37,11 @@ impl Grid {
     /// Makes a cell alive or dead.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert_eq!(grid.population(), 1);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -54,11 +54,11 @@ impl Grid {
     /// Flips a cell, and returns whether it is now alive.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// assert!(grid.toggle((2, 3))?);
     /// assert!(!grid.toggle((2, 3))?);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -74,12 +74,12 @@ impl Grid {
     /// Kills every cell. The generation stays.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// grid.clear();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn clear(&mut self) {
         self.board.words_mut().fill(0);
@@ -91,12 +91,12 @@ impl Grid {
     /// On a narrow torus a cell counts once for each way in which it is a neighbour.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((7, 7), true)?;
     /// grid.set((1, 0), true)?;
     /// assert_eq!(grid.neighbor_count((0, 0)), 2);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn neighbor_count(&self, point: impl Into<Point>) -> u8 {
         let point = point.into();
@@ -115,11 +115,11 @@ impl Grid {
     /// The number of live cells.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.fill_random(1.0, 0)?;
     /// assert_eq!(grid.population(), 64);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn population(&self) -> u64 {
         self.kernel.population(self.board.words())
@@ -128,9 +128,9 @@ impl Grid {
     /// Whether every cell is dead.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// assert!(Grid::torus(8, 8, Rule::life())?.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn is_empty(&self) -> bool {
         self.board.words().iter().all(|&word| word == 0)
@@ -139,11 +139,11 @@ impl Grid {
     /// The live cells, row by row from the top left.
     ///
     /// ```
-    /// # use lifelike::{Grid, Point, Rule};
+    /// # use lifelike_grid::{Grid, Point, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert!(grid.cells().eq([Point { x: 2, y: 3 }]));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
         self.board.live_words().flat_map(|word| word.cells())
@@ -154,12 +154,12 @@ impl Grid {
     /// The rectangle never wraps, so a pattern across a torus's seam spans the grid.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rect, Rule};
+    /// # use lifelike_grid::{Grid, Rect, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 5), true)?;
     /// grid.set((4, 3), true)?;
     /// assert_eq!(grid.bounding_box(), Some(Rect::from_corners((2, 3), (4, 5))));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn bounding_box(&self) -> Option<Rect> {
         lifelike_cells::words::bounding_box(self.board.live_words())

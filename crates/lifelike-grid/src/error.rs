@@ -6,11 +6,10 @@ use lifelike_rule::RuleError;
 /// Why a [`Grid`](crate::Grid) couldn't be made or changed. A failed call changes nothing.
 ///
 /// ```
-/// use lifelike::{Grid, GridError, Rule};
-///
+/// # use lifelike_grid::{Grid, GridError, Rule};
 /// let mut grid = Grid::boxed(8, 8, Rule::life())?;
 /// assert!(matches!(grid.set((8, 0), true), Err(GridError::Outside { .. })));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]

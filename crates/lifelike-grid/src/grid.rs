@@ -22,15 +22,14 @@ use crate::board::{Board, zeros};
 /// Grids are equal when their cells, rules and topologies are, whatever their generations.
 ///
 /// ```
-/// use lifelike::{Grid, Rule};
-///
+/// # use lifelike_grid::{Grid, Rule};
 /// let mut grid = Grid::torus(5, 4, Rule::life())?;
 /// for x in 1..4 {
 ///     grid.set((x, 1), true)?;
 /// }
 /// grid.step();
 /// assert_eq!(grid.to_string(), "..O..\n..O..\n..O..\n.....");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Grid {
     pub(crate) board: Board,
@@ -50,11 +49,11 @@ impl Grid {
     /// An empty grid whose opposite edges are joined.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(24, 16, Rule::life())?;
     /// grid.set((-1, 0), true)?;
     /// assert!(grid.get((23, 0)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -67,10 +66,10 @@ impl Grid {
     /// An empty grid beyond whose edges every cell stays dead.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::boxed(24, 16, Rule::life())?;
     /// assert!(grid.set((-1, 0), true).is_err());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -83,10 +82,10 @@ impl Grid {
     /// An empty grid of any bounded topology.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let klein_bottle = Grid::new("K30*,20".parse()?, Rule::life())?;
     /// assert_eq!(klein_bottle.spec().to_string(), "B3/S23:K30*,20");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -120,8 +119,9 @@ impl Grid {
     /// An empty grid, from a rule with a bounded-grid suffix.
     ///
     /// ```
-    /// assert_eq!(lifelike::Grid::from_spec("B36/S23:T30,20".parse()?)?.width(), 30);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_grid::Grid;
+    /// assert_eq!(Grid::from_spec("B36/S23:T30,20".parse()?)?.width(), 30);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -141,9 +141,9 @@ impl Grid {
     /// The cells in a row.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// assert_eq!(Grid::torus(24, 16, Rule::life())?.width(), 24);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn width(&self) -> u32 {
         self.board.shape().width
@@ -152,9 +152,9 @@ impl Grid {
     /// The cells in a column.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// assert_eq!(Grid::torus(24, 16, Rule::life())?.height(), 16);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn height(&self) -> u32 {
         self.board.height()
@@ -163,9 +163,9 @@ impl Grid {
     /// The rule that the grid follows.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// assert_eq!(Grid::torus(8, 8, Rule::life())?.rule().to_string(), "B3/S23");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rule(&self) -> &Rule {
         &self.rule
@@ -174,11 +174,11 @@ impl Grid {
     /// Changes the rule, keeping the generation and every cell whose state the new rule has.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set_rule("HighLife".parse()?)?;
     /// assert_eq!(grid.rule().to_string(), "B36/S23");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -199,9 +199,9 @@ impl Grid {
     /// The grid's size and how its edges are joined.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, Surface};
+    /// # use lifelike_grid::{Grid, Rule, Surface};
     /// assert_eq!(Grid::torus(8, 8, Rule::life())?.topology().surface(), Surface::Torus);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn topology(&self) -> Topology {
         self.topology
@@ -210,9 +210,9 @@ impl Grid {
     /// The rule and the topology together, as a file names them.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// assert_eq!(Grid::boxed(8, 6, Rule::life())?.spec().to_string(), "B3/S23:P8,6");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn spec(&self) -> RuleSpec {
         RuleSpec::new(self.rule.clone(), self.topology)

@@ -11,7 +11,6 @@ mod board;
 mod cells;
 mod error;
 mod patterns;
-#[doc(hidden)]
 pub mod rows;
 mod seams;
 mod slices;
@@ -23,6 +22,15 @@ mod view;
 
 pub use error::GridError;
 pub use grid::Grid;
+pub use soup::RandomWords;
 pub use soup::Seed;
-#[doc(hidden)]
-pub use {patterns::load, soup::RandomWords};
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_cells::{DensityMap, Pattern, PatternError, Point, Rect, Snapshot};
+#[doc(no_inline)]
+pub use lifelike_rule::{Rule, Surface, Topology};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -5,31 +5,31 @@ use lifelike_cells::{Pattern, Point, Snapshot};
 
 use crate::{Grid, GridError};
 
-/// A snapshot's cells on its grid, at generation 0, for callers that count generations themselves.
-///
-/// # Errors
-///
-/// As [`Grid::from_snapshot`], but for the generation.
-pub fn load(snapshot: &Snapshot) -> Result<Grid, GridError> {
-    let mut grid = Grid::new(snapshot.topology(), snapshot.rule().clone())?;
-    let pattern = snapshot.pattern()?;
-    if let Some(bounds) = pattern.bounding_box() {
-        grid.place(&pattern, bounds.top_left())?;
-    }
-    Ok(grid)
-}
-
 impl Grid {
+    /// A snapshot's cells on its grid, at generation 0, for callers that count generations themselves.
+    ///
+    /// # Errors
+    ///
+    /// As [`Grid::from_snapshot`], but for the generation.
+    pub fn from_cells_of(snapshot: &Snapshot) -> Result<Grid, GridError> {
+        let mut grid = Grid::new(snapshot.topology(), snapshot.rule().clone())?;
+        let pattern = snapshot.pattern()?;
+        if let Some(bounds) = pattern.bounding_box() {
+            grid.place(&pattern, bounds.top_left())?;
+        }
+        Ok(grid)
+    }
+
     /// The grid that a snapshot describes: its cells, rule, topology and generation.
     ///
     /// [`Snapshot::with_spec`] puts a snapshot of the plane on a grid of your choice.
     ///
     /// ```
-    /// use lifelike::{Grid, rle};
-    ///
+    /// # use lifelike_grid::Grid;
+    /// # use lifelike_patterns::rle;
     /// let grid = Grid::from_snapshot(&rle::parse("x = 3, y = 1, rule = B3/S23:T5,3\n3o!")?)?;
     /// assert_eq!(grid.to_string(), ".....\n.OOO.\n.....");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -41,7 +41,7 @@ impl Grid {
             .generation()
             .to_u64()
             .ok_or(GridError::GenerationTooLarge)?;
-        let mut grid = load(snapshot)?;
+        let mut grid = Self::from_cells_of(snapshot)?;
         grid.generation = generation;
         Ok(grid)
     }
@@ -49,11 +49,11 @@ impl Grid {
     /// The grid's cells, rule, topology and generation, ready to be saved.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.fill_random(0.5, "soup")?;
     /// assert_eq!(Grid::from_snapshot(&grid.to_snapshot())?, grid);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_snapshot(&self) -> Snapshot {
         Snapshot::new(self.to_pattern(), self.spec()).with_generation(self.generation)
@@ -62,16 +62,16 @@ impl Grid {
     /// The live cells, where they are on the grid.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// assert!(grid.to_pattern().get((2, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_pattern(&self) -> Pattern {
         words::from_planes(
             self.planes()
-                .map(|plane| words::collect(plane.live_words()))
+                .map(|plane| words::to_pattern(plane.live_words()))
                 .collect(),
         )
     }
@@ -81,12 +81,12 @@ impl Grid {
     /// On a torus the pattern wraps, over itself if it is larger than the grid.
     ///
     /// ```
-    /// use lifelike::{Grid, Rule, zoo};
-    ///
+    /// # use lifelike_grid::{Grid, Rule};
+    /// # use lifelike_patterns::zoo;
     /// let mut grid = Grid::torus(4, 3, Rule::life())?;
     /// grid.place(&zoo::find("block")?.pattern(), (3, 0))?;
     /// assert_eq!(grid.to_string(), "O..O\nO..O\n....");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -122,7 +122,7 @@ impl Grid {
         let wrap = |start: u32, offset: u64, side: u32| {
             ((u64::from(start) + offset % u64::from(side)) % u64::from(side)) as u32
         };
-        for Word { x, y, bits } in words::of(pattern) {
+        for Word { x, y, bits } in words::from_pattern(pattern) {
             let y = wrap(top, y.abs_diff(bounds.top()), height);
             let skipped = bits.trailing_zeros();
             let mut x = wrap(

@@ -9,11 +9,11 @@ impl Grid {
     /// Replaces every cell from a slice of them, row by row.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
     /// grid.copy_from_bools(&[true, false, false, true])?;
     /// assert_eq!(grid.to_string(), "O.\n.O");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -27,11 +27,11 @@ impl Grid {
     /// Generations rule the bytes are states.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
     /// grid.copy_from_bytes(&[1, 0, 0, 255])?;
     /// assert_eq!(grid.to_string(), "O.\n.O");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -52,13 +52,13 @@ impl Grid {
     /// Writes every cell to a slice, row by row, without allocating.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
     /// grid.set((1, 0), true)?;
     /// let mut leds = [false; 4];
     /// grid.copy_to_bools(&mut leds)?;
     /// assert_eq!(leds, [false, true, false, false]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -71,13 +71,13 @@ impl Grid {
     /// Writes every cell's state to a slice, row by row, without allocating.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(2, 2, Rule::life())?;
     /// grid.set((1, 0), true)?;
     /// let mut frame = [0; 4];
     /// grid.copy_to_bytes(&mut frame)?;
     /// assert_eq!(frame, [0, 1, 0, 0]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -94,13 +94,14 @@ impl Grid {
     /// That is the layout of PBM files and of most one-bit displays. Dying cells count as alive.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, zoo};
+    /// # use lifelike_grid::{Grid, Rule};
+    /// # use lifelike_patterns::zoo;
     /// let mut grid = Grid::torus(8, 3, Rule::life())?;
     /// grid.place(&zoo::find("glider")?.pattern(), (0, 0))?;
     /// let mut frame = [0; 3];
     /// grid.copy_to_bits(&mut frame)?;
     /// assert_eq!(frame, [0b0100_0000, 0b0010_0000, 0b1110_0000]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -120,11 +121,11 @@ impl Grid {
     /// the end of a row are ignored.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(3, 2, Rule::life())?;
     /// grid.copy_from_bits(&[0b1010_0000, 0b0101_1111])?;
     /// assert_eq!(grid.to_string(), "O.O\n.O.");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -147,9 +148,9 @@ impl Grid {
     /// Every cell, row by row.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// assert_eq!(Grid::torus(3, 2, Rule::life())?.to_bools(), [false; 6]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_bools(&self) -> Vec<bool> {
         self.to_vec(Self::unpack)
@@ -158,9 +159,9 @@ impl Grid {
     /// Every cell's state, row by row.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// assert_eq!(Grid::torus(3, 2, Rule::life())?.to_bytes(), [0; 6]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
         self.to_vec(Self::unpack_states)

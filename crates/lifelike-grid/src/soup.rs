@@ -13,8 +13,7 @@ use crate::{Grid, GridError};
 /// number is the same seed as that number.
 ///
 /// ```
-/// use lifelike::Seed;
-///
+/// # use lifelike_grid::Seed;
 /// assert_eq!(Seed::from("42"), Seed::from(42));
 /// assert_ne!(Seed::from("monday"), Seed::from("tuesday"));
 /// ```
@@ -103,11 +102,11 @@ impl Grid {
     /// The [`Seed`] is a number or any text. The generation stays.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(100, 100, Rule::life())?;
     /// grid.fill_random(0.3, "my seed")?;
     /// assert!((2800..3200).contains(&grid.population()));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

@@ -13,12 +13,12 @@ impl Grid {
     /// A cell's state: 0 for dead, 1 for alive, and under a Generations rule 2 and up for dying.
     ///
     /// ```
-    /// # use lifelike::Grid;
+    /// # use lifelike_grid::Grid;
     /// let mut grid = Grid::torus(8, 8, "Brian's Brain".parse()?)?;
     /// grid.set((2, 3), true)?;
     /// grid.step();
     /// assert_eq!(grid.state((2, 3)), 2);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn state(&self, point: impl Into<Point>) -> u8 {
         self.locate(point.into())
@@ -28,11 +28,11 @@ impl Grid {
     /// Puts a cell in any of the rule's states.
     ///
     /// ```
-    /// # use lifelike::Grid;
+    /// # use lifelike_grid::Grid;
     /// let mut grid = Grid::torus(8, 8, "Brian's Brain".parse()?)?;
     /// grid.set_state((2, 3), 2)?;
     /// assert!(grid.set_state((2, 3), 3).is_err());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

@@ -11,12 +11,12 @@ impl Grid {
     /// Advances one generation.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((2, 3), true)?;
     /// grid.step();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn step(&mut self) {
         self.advance(1);
@@ -27,14 +27,14 @@ impl Grid {
     /// With the `parallel` feature a large grid uses the threads of the current `rayon` pool.
     ///
     /// ```
-    /// use lifelike::{Grid, Rule, zoo};
-    ///
+    /// # use lifelike_grid::{Grid, Rule};
+    /// # use lifelike_patterns::zoo;
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.place(&zoo::find("glider")?.pattern(), (0, 0))?;
     /// let start = grid.clone();
     /// grid.advance(32);
     /// assert_eq!(grid, start); // once round the torus
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advance(&mut self, generations: u64) {
         let has_seams = !self.board.shape().wraps && self.topology().surface() != Surface::Box;
@@ -72,11 +72,11 @@ impl Grid {
     /// The generations that have passed. It stops at `u64::MAX`.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.advance(10);
     /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generation(&self) -> u64 {
         self.generation
@@ -85,12 +85,12 @@ impl Grid {
     /// Renumbers the present generation, as when a display starts a new soup.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule};
+    /// # use lifelike_grid::{Grid, Rule};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.advance(10);
     /// grid.set_generation(0);
     /// assert_eq!(grid.generation(), 0);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_generation(&mut self, generation: u64) {
         self.generation = generation;
@@ -99,13 +99,13 @@ impl Grid {
     /// This generation and all those after it, each as a copy. The grid itself doesn't change.
     ///
     /// ```
-    /// use lifelike::{Grid, Rule, zoo};
-    ///
+    /// # use lifelike_grid::{Grid, Rule};
+    /// # use lifelike_patterns::zoo;
     /// let mut grid = Grid::torus(24, 24, Rule::life())?;
     /// grid.place(&zoo::find("r-pentomino")?.pattern(), (10, 10))?;
     /// let populations: Vec<u64> = grid.generations().take(4).map(|g| g.population()).collect();
     /// assert_eq!(populations, [5, 6, 7, 9]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generations(&self) -> impl Iterator<Item = Grid> + Clone + use<> {
         iter::successors(Some(self.clone()), |grid| {

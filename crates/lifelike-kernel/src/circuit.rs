@@ -4,7 +4,7 @@ mod life;
 mod table;
 mod totalistic;
 
-use lifelike_rule::{Rule, transition};
+use lifelike_rule::BlockRule;
 
 use crate::isa::input::{A, B, C};
 use crate::isa::{BlockIsa, Isa};
@@ -76,15 +76,13 @@ pub(crate) enum Program {
 }
 
 impl Program {
-    pub(crate) fn new(rule: &Rule) -> Self {
-        match transition::count_masks(rule) {
-            masks if masks == transition::count_masks(&Rule::life()) => Self::Life,
+    pub(crate) fn new(rule: &BlockRule) -> Self {
+        match rule.count_masks() {
+            Some((0b1000, 0b1100)) => Self::Life,
             Some((birth, survival)) => {
                 Self::Totalistic(totalistic::Polynomial::new(birth, survival))
             }
-            None => Self::Table(table::Diagram::new(|block| {
-                transition::is_alive_next(rule, block)
-            })),
+            None => Self::Table(table::Diagram::new(|block| rule.is_alive_next(block))),
         }
     }
 

@@ -30,7 +30,7 @@ mod rows;
 pub mod tile;
 mod weave;
 
-use lifelike_rule::Rule;
+use lifelike_rule::{Rule, Transition};
 
 use circuit::Program;
 pub use decay::MAX_PLANES;
@@ -57,6 +57,7 @@ impl Kernel {
 
     /// Compiles `rule` for `level`.
     pub fn with_level(rule: &Rule, level: Level) -> Self {
+        let Transition::Block(rule) = rule.transition();
         Self {
             level,
             program: Program::new(rule),

@@ -9,7 +9,7 @@ pub mod strategies;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lifelike_rule::{Neighborhood, Rule, Surface, Topology, transition};
+use lifelike_rule::{Neighborhood, Rule, Surface, Topology, Transition};
 use proptest::test_runner::{Config, RngSeed};
 
 /// The live cells, as (x, y). A bounded grid's corner is (0, 0).
@@ -112,7 +112,8 @@ fn born_or_surviving(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
                 let block = BLOCK
                     .into_iter()
                     .fold(0, |bits, at| 2 * bits + u16::from(is_live(at)));
-                transition::is_alive_next(rule, block)
+                let Transition::Block(rule) = rule.transition();
+                rule.is_alive_next(block)
             }
         }
     };

@@ -4,18 +4,16 @@
 //! rule, position or orientation.
 //!
 //! ```
-//! use lifelike::apgcode;
-//!
+//! # use lifelike_patterns::apgcode;
 //! let block = apgcode::parse("xs4_33")?.into_pattern()?;
 //! assert_eq!(block.population(), 4);
 //! assert_eq!(apgcode::to_string(&[block], (0, 0))?, "xs4_33");
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use alloc::format;
 use alloc::string::String;
 
-use lifelike_cells::push_warning;
 use lifelike_cells::{Pattern, Snapshot};
 use lifelike_rule::Rule;
 
@@ -34,10 +32,11 @@ const MOST_BYTES: usize = 1 << 20;
 /// their name.
 ///
 /// ```
-/// let glider = lifelike::apgcode::parse("xq4_153")?;
+/// # use lifelike_patterns::apgcode;
+/// let glider = apgcode::parse("xq4_153")?;
 /// assert_eq!(glider.population(), 5);
 /// assert_eq!(glider.name(), Some("xq4_153"));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -74,22 +73,21 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     let mut snapshot = Snapshot::new(pattern, Rule::life()).with_name(code.as_str());
     if is_still && number.parse() != Ok(population) {
         let message = format!("the code holds {population} cells, not the number after `xs`");
-        push_warning(&mut snapshot, None, message);
+        snapshot.add_warning(None, message);
     }
     Ok(snapshot)
 }
 
 /// The canonical apgcode of an object, from all the `phases` of one period and its `shift` in that
 /// time, as `period_and_shift` finds them. The phases are taken on trust, and turned as on a
-/// square grid; the function `lifelike::apgcode` knows the rule, and so hexagonal grids too.
+/// square grid; the function `lifelike_patterns::apgcode` knows the rule, and so hexagonal grids too.
 ///
 /// ```
-/// use lifelike::{Pattern, apgcode};
-///
+/// # use lifelike_patterns::{Pattern, apgcode};
 /// let across = Pattern::from([(0, 1), (1, 1), (2, 1)]);
 /// let upright = Pattern::from([(1, 0), (1, 1), (1, 2)]);
 /// assert_eq!(apgcode::to_string(&[across, upright], (0, 0))?, "xp2_7");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors

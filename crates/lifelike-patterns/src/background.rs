@@ -8,23 +8,21 @@ use alloc::borrow::Cow;
 
 use lifelike_cells::tree::LIVE_CELL_LIMIT;
 use lifelike_cells::{Count, Pattern, Rect, Snapshot};
-use lifelike_rule::{Rule, transition};
+use lifelike_rule::{Rule, Transition};
 
 use crate::error::{ParseError, WriteError};
 use crate::placement;
 use crate::text::Text;
 
-/// The 3 x 3 block whose cells are all alive.
-const FULL_BLOCK: u16 = 0x1ff;
-
 /// Whether the background of a file without a marker is alive: always if it stays alive once born,
 /// and in odd generations if it flashes.
 pub(crate) fn is_alive_in_golly(rule: &Rule, generation: &Count) -> bool {
-    rule.has_b0() && (transition::is_alive_next(rule, FULL_BLOCK) || is_odd(generation))
+    let Transition::Block(rule) = rule.transition();
+    rule.next_background(false) && (rule.next_background(true) || is_odd(generation))
 }
 
 fn is_odd(generation: &Count) -> bool {
-    lifelike_cells::big::of(generation).bit(0)
+    lifelike_cells::big::from_count(generation).bit(0)
 }
 
 /// Reads off a marker's `alive` or `dead`.

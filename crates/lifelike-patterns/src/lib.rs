@@ -25,10 +25,19 @@ mod placement;
 pub mod rle;
 mod simple;
 mod text;
-#[doc(hidden)]
 pub mod wechsler;
 pub mod zoo;
 
 #[cfg(feature = "std")]
 pub use error::ReadError;
 pub use error::{ParseError, ParseErrorKind, WriteError};
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_cells::{Count, Pattern, PatternError, Snapshot, Warning};
+#[doc(no_inline)]
+pub use lifelike_rule::{Rule, RuleError, RuleSpec};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

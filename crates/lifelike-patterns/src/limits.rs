@@ -8,8 +8,7 @@ use lifelike_cells::tree::LIVE_CELL_LIMIT;
 /// the memory is taken. [`parse_within`](super::file::parse_within) and its siblings take others.
 ///
 /// ```
-/// use lifelike::file::{self, Limits};
-///
+/// # use lifelike_patterns::file::{self, Limits};
 /// let limits = Limits::new().with_live_cells(1000);
 /// assert!(file::parse_within("1000o!", limits).is_ok());
 /// assert!(file::parse_within("1001o!", limits).is_err());

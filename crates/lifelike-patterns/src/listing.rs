@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::sync::Arc;
 
-use lifelike_cells::{Pattern, Rect, Snapshot, push_warning, tree};
+use lifelike_cells::{Pattern, Rect, Snapshot, tree};
 use lifelike_rule::Surface;
 
 use crate::error::{ParseError, ParseErrorKind};
@@ -41,7 +41,7 @@ impl Listing {
         if self.background.is_none() && in_golly {
             let message = "as in Golly, the cells listed under this B0 rule are the dead ones, on a \
                 live background; if Lifelike 0.1.0 wrote the file, put `#CXRLE Background=dead` on top";
-            push_warning(&mut snapshot, None, message);
+            snapshot.add_warning(None, message);
         }
         if self.background.is_none()
             && snapshot.rule().has_b0()
@@ -49,7 +49,7 @@ impl Listing {
         {
             let message =
                 "the outside of a box stays dead, while in Golly it follows the background";
-            push_warning(&mut snapshot, None, message);
+            snapshot.add_warning(None, message);
         }
         match (self.background.unwrap_or(in_golly), Rect::of_grid(topology)) {
             (true, Some(grid)) => {
@@ -72,8 +72,8 @@ fn crop(snapshot: &mut Snapshot) {
         return;
     };
     let before = snapshot.population();
-    match tree::of(snapshot) {
-        Some(cells) => tree::set(snapshot, Arc::new(cells.cropped(grid))),
+    match tree::stored_in(snapshot) {
+        Some(cells) => tree::store_in(snapshot, Arc::new(cells.cropped(grid))),
         None => {
             let inside = snapshot.pattern().map(|cells| cells.window(grid));
             snapshot.set_pattern(inside.unwrap_or_default());
@@ -82,5 +82,5 @@ fn crop(snapshot: &mut Snapshot) {
     let dropped = before.checked_sub(&snapshot.population());
     let dropped = dropped.unwrap_or_default();
     let message = format!("live cells outside the bounded grid were dropped: {dropped}");
-    push_warning(snapshot, None, message);
+    snapshot.add_warning(None, message);
 }

@@ -176,5 +176,5 @@ pub(crate) fn decode(code: &str, most_cells: u64) -> Result<Pattern, Fault> {
         }
         at += 1;
     }
-    Ok(words::collect(rows))
+    Ok(words::to_pattern(rows))
 }

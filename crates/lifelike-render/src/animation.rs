@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use lifelike_analysis::{Cycle, World, period_and_shift, universe_of};
+use lifelike_analysis::{Cycle, World, period_and_shift};
 use lifelike_universe::Universe;
 
 use crate::film::Film;
@@ -16,12 +16,12 @@ const IN_MEMORY: &str = "the frames are valid, and writing to memory succeeds";
 /// An animated GIF, which repeats for ever.
 ///
 /// ```
-/// use lifelike::render::{Animation, Style};
-/// use lifelike::{Universe, zoo};
-///
+/// # use lifelike_patterns::zoo;
+/// # use lifelike_render::{Animation, Style};
+/// # use lifelike_universe::Universe;
 /// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
 /// let gif = Animation::cycle(&glider, 100, &Style::new())?.to_gif();
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Animation {
@@ -34,10 +34,12 @@ impl Animation {
     /// Films `frames` generations, `step` apart and starting now, in one window that holds them all.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Animation, Style}, zoo};
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_render::{Animation, Style};
+    /// # use lifelike_universe::Universe;
     /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
     /// assert_eq!(Animation::new(&acorn, 10, 5, &Style::new())?.frames(), 10);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -49,7 +51,7 @@ impl Animation {
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*universe_of(world);
+        let universe = &*world.to_universe();
         Self::record(&Film::new(universe, frames, step, [0, 0])?, style)
     }
 
@@ -59,16 +61,18 @@ impl Animation {
     /// put, and the loop lasts until the ship is back in its place.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Animation, Style}, zoo};
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_render::{Animation, Style};
+    /// # use lifelike_universe::Universe;
     /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
     /// assert_eq!(Animation::cycle(&pulsar, 100, &Style::new())?.frames(), 3);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// As for [`new`](Self::new), or if the pattern doesn't come back within `limit` generations.
     pub fn cycle(world: &impl World, limit: u64, style: &Style) -> Result<Self, RenderError> {
-        let universe = &*universe_of(world);
+        let universe = &*world.to_universe();
         let cycle = period_and_shift(universe, limit).map_err(RenderError::NoLoop)?;
         let (frames, travel) =
             whole_loop(universe, cycle).ok_or(RenderError::LongLoop { limit: MAX_FRAMES })?;
@@ -105,10 +109,11 @@ impl Animation {
     /// The width and the height, in pixels.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// # use lifelike_render::{Animation, Style};
+    /// # use lifelike_universe::Universe;
     /// let empty = Animation::new(&Universe::default(), 2, 1, &Style::new().with_cell_size(1))?;
     /// assert_eq!(empty.size(), (3, 3));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn size(&self) -> (u32, u32) {
         self.size.into()
@@ -117,9 +122,10 @@ impl Animation {
     /// The number of frames.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// # use lifelike_render::{Animation, Style};
+    /// # use lifelike_universe::Universe;
     /// assert_eq!(Animation::new(&Universe::default(), 2, 1, &Style::new())?.frames(), 2);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn frames(&self) -> u64 {
         self.frames
@@ -128,10 +134,11 @@ impl Animation {
     /// The contents of a GIF file.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// # use lifelike_render::{Animation, Style};
+    /// # use lifelike_universe::Universe;
     /// # let animation = Animation::new(&Universe::default(), 2, 1, &Style::new())?;
     /// assert!(animation.to_gif().starts_with(b"GIF89a"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_gif(&self) -> Vec<u8> {
         self.gif.clone()
@@ -140,9 +147,10 @@ impl Animation {
     /// Writes a `.gif` file, replacing any old one atomically.
     ///
     /// ```no_run
-    /// # use lifelike::{Universe, render::{Animation, Style}};
+    /// # use lifelike_render::{Animation, Style};
+    /// # use lifelike_universe::Universe;
     /// Animation::new(&Universe::default(), 2, 1, &Style::new())?.write("empty.gif")?;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

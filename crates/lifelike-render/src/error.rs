@@ -10,9 +10,8 @@ use lifelike_universe::UniverseError;
 /// Why a picture could not be made or saved.
 ///
 /// ```
-/// use lifelike::Universe;
-/// use lifelike::render::{Picture, RenderError, Style};
-///
+/// # use lifelike_render::{Picture, RenderError, Style};
+/// # use lifelike_universe::Universe;
 /// let picture = Picture::new(&Universe::default(), &Style::new().with_cell_size(0));
 /// assert!(matches!(picture, Err(RenderError::Setting { .. })));
 /// ```

@@ -7,13 +7,13 @@
 //! | population over time, or the lifespans of soups | [`Plot`] |
 //!
 //! ```
-//! use lifelike::render::{Picture, Style, Theme};
-//! use lifelike::{Universe, zoo};
-//!
+//! # use lifelike_patterns::zoo;
+//! # use lifelike_render::{Picture, Style, Theme};
+//! # use lifelike_universe::Universe;
 //! let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
 //! let strip = Picture::filmstrip(&glider, 5, 1, &Style::new().with_theme(Theme::Dark))?;
 //! assert!(strip.to_svg().contains("gen 4"));
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! # Limits
@@ -41,3 +41,17 @@ pub use palette::Theme;
 pub use picture::Picture;
 pub use plot::Plot;
 pub use style::Style;
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_analysis::Eras;
+#[doc(no_inline)]
+pub use lifelike_cells::{Count, Rect};
+#[doc(no_inline)]
+pub use lifelike_period::World;
+#[doc(no_inline)]
+pub use lifelike_universe::UniverseError;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

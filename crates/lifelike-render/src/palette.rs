@@ -15,8 +15,7 @@ const SHADES: u8 = 24;
 /// A set of colours.
 ///
 /// ```
-/// use lifelike::render::{Style, Theme};
-///
+/// # use lifelike_render::{Style, Theme};
 /// let style = Style::new().with_theme(Theme::Dark);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

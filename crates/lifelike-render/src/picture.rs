@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use lifelike_analysis::{World, universe_of};
+use lifelike_analysis::World;
 use lifelike_patterns::zoo::Entry;
 use lifelike_universe::Universe;
 
@@ -20,12 +20,12 @@ const SHEET_FIT: u32 = 128;
 /// A still picture, to be had as PNG or SVG.
 ///
 /// ```
-/// use lifelike::render::{Picture, Style};
-/// use lifelike::{Universe, zoo};
-///
+/// # use lifelike_patterns::zoo;
+/// # use lifelike_render::{Picture, Style};
+/// # use lifelike_universe::Universe;
 /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
 /// let png = Picture::new(&pulsar, &Style::new())?.to_png();
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
@@ -41,18 +41,20 @@ impl Picture {
     /// doesn't depend on the population.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, render::{Picture, Style}};
+    /// # use lifelike_grid::Grid;
+    /// # use lifelike_render::{Picture, Style};
+    /// # use lifelike_rule::Rule;
     /// let grid = Grid::torus(24, 16, Rule::life())?;
     /// let picture = Picture::new(&grid, &Style::new().with_cell_size(2))?;
     /// assert_eq!(picture.size(), (48, 32));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If a setting or the picture's size is out of bounds, or the cells to show reach beyond
     /// 64-bit coordinates.
     pub fn new(world: &impl World, style: &Style) -> Result<Self, RenderError> {
-        let universe = &*universe_of(world);
+        let universe = &*world.to_universe();
         let camera = Film::new(universe, 1, 1, [0, 0])?.camera(style, FIT)?;
         Ok(Self {
             layout: Layout::new(&[(camera.size, "")], &style.title)?,
@@ -66,11 +68,13 @@ impl Picture {
     /// All show the same window, so a spaceship is seen to move.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Picture, Style}, zoo};
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_render::{Picture, Style};
+    /// # use lifelike_universe::Universe;
     /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
     /// let strip = Picture::filmstrip(&acorn, 3, 50, &Style::new())?;
     /// assert!(strip.to_svg().contains("gen 100"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -82,7 +86,7 @@ impl Picture {
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*universe_of(world);
+        let universe = &*world.to_universe();
         let film = Film::new(universe, frames, step, [0, 0])?;
         let camera = film.camera(style, FILMSTRIP_FIT)?;
         let generations =
@@ -111,11 +115,10 @@ impl Picture {
     /// Draws entries of the zoo, each with its name.
     ///
     /// ```
-    /// # use lifelike::render::{Picture, Style};
-    /// use lifelike::zoo::{self, Category};
-    ///
+    /// # use lifelike_patterns::zoo::{self, Category};
+    /// # use lifelike_render::{Picture, Style};
     /// let sheet = Picture::sheet(zoo::in_category(Category::StillLife), &Style::new())?;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -152,10 +155,11 @@ impl Picture {
     /// The width and the height, in pixels.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// # use lifelike_render::{Picture, Style};
+    /// # use lifelike_universe::Universe;
     /// let empty = Picture::new(&Universe::default(), &Style::new().with_grid_lines(false))?;
     /// assert_eq!(empty.size(), (48, 48));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn size(&self) -> (u32, u32) {
         self.layout.size.into()
@@ -164,10 +168,11 @@ impl Picture {
     /// The contents of a PNG file.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// # use lifelike_render::{Picture, Style};
+    /// # use lifelike_universe::Universe;
     /// # let picture = Picture::new(&Universe::default(), &Style::new())?;
     /// assert!(picture.to_png().starts_with(b"\x89PNG"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_png(&self) -> Vec<u8> {
         let ([width, height], mut bytes) = (self.layout.size, Vec::new());
@@ -185,10 +190,11 @@ impl Picture {
     /// The contents of an SVG file, which can also stand inside an HTML page.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// # use lifelike_render::{Picture, Style};
+    /// # use lifelike_universe::Universe;
     /// let picture = Picture::new(&Universe::default(), &Style::new().with_title("<b>"))?;
     /// assert!(picture.to_svg().contains("&lt;b&gt;"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_svg(&self) -> String {
         svg::draw(&self.layout, &self.frames, self.theme)
@@ -197,9 +203,10 @@ impl Picture {
     /// Writes a `.png` or an `.svg` file, replacing any old one atomically.
     ///
     /// ```no_run
-    /// # use lifelike::{Universe, render::{Picture, Style}};
+    /// # use lifelike_render::{Picture, Style};
+    /// # use lifelike_universe::Universe;
     /// Picture::new(&Universe::default(), &Style::new())?.write("empty.png")?;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

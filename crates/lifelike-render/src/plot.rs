@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lifelike_analysis::{Eras, World, universe_of};
+use lifelike_analysis::{Eras, World};
 use lifelike_cells::Count;
 
 use crate::layout::{self, CHAR_WIDTH};
@@ -23,12 +23,12 @@ const MAX_VALUE: f64 = 1e300;
 /// A chart, as SVG. Of a [`Style`], it takes the theme and the title.
 ///
 /// ```
-/// use lifelike::render::{Plot, Style};
-/// use lifelike::{Universe, zoo};
-///
+/// # use lifelike_patterns::zoo;
+/// # use lifelike_render::{Plot, Style};
+/// # use lifelike_universe::Universe;
 /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
 /// let svg = Plot::population(&acorn, 200, &Style::new().with_title("Acorn"))?.to_svg();
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plot {
@@ -41,10 +41,12 @@ impl Plot {
     /// Up to 2,000 generations each is a point. A longer run is sampled in 2,000 even steps.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Plot, Style}, zoo};
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_render::{Plot, Style};
+    /// # use lifelike_universe::Universe;
     /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
     /// let plot = Plot::population(&pulsar, 30, &Style::new())?;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -54,7 +56,7 @@ impl Plot {
         generations: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*universe_of(world);
+        let universe = &*world.to_universe();
         limits::check("the number of generations", generations, 1..=u64::MAX)?;
         let across = match universe.generation() {
             start if start == 0 => "generation".to_owned(),
@@ -83,10 +85,11 @@ impl Plot {
     /// Plots [`Eras::histogram`] with at most this many bins: soups by lifespan.
     ///
     /// ```
-    /// # use lifelike::{EraSurvey, render::{Plot, Style}};
+    /// # use lifelike_analysis::EraSurvey;
+    /// # use lifelike_render::{Plot, Style};
     /// let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(Plot::lifespans(&eras, 20, &Style::new())?.to_svg().contains("soups"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -122,10 +125,11 @@ impl Plot {
     /// The contents of an SVG file, which can also stand inside an HTML page.
     ///
     /// ```
-    /// # use lifelike::{Universe, render::{Plot, Style}};
+    /// # use lifelike_render::{Plot, Style};
+    /// # use lifelike_universe::Universe;
     /// # let plot = Plot::population(&Universe::default(), 10, &Style::new())?;
     /// assert!(plot.to_svg().starts_with("<svg"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_svg(&self) -> String {
         self.svg.clone()
@@ -134,9 +138,10 @@ impl Plot {
     /// Writes an `.svg` file, replacing any old one atomically.
     ///
     /// ```no_run
-    /// # use lifelike::{Universe, render::{Plot, Style}};
+    /// # use lifelike_render::{Plot, Style};
+    /// # use lifelike_universe::Universe;
     /// Plot::population(&Universe::default(), 10, &Style::new())?.write("flat.svg")?;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

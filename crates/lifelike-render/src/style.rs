@@ -11,8 +11,7 @@ const MAX_TITLE_CHARS: usize = 200;
 /// How to draw: sizes, colours and title. Values are checked when a picture is made.
 ///
 /// ```
-/// use lifelike::render::{Style, Theme};
-///
+/// # use lifelike_render::{Style, Theme};
 /// let style = Style::new().with_cell_size(8).with_grid_lines(false).with_theme(Theme::Amber);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ impl Style {
     /// The defaults, which suit a pattern of any size.
     ///
     /// ```
-    /// # use lifelike::render::Style;
+    /// # use lifelike_render::Style;
     /// assert_eq!(Style::new(), Style::default());
     /// ```
     pub fn new() -> Self {
@@ -51,7 +50,8 @@ impl Style {
     /// Makes each cell this many pixels wide and high, whatever the [fit](Self::with_fit).
     ///
     /// ```
-    /// let style = lifelike::render::Style::new().with_cell_size(24);
+    /// # use lifelike_render::Style;
+    /// let style = Style::new().with_cell_size(24);
     /// ```
     pub fn with_cell_size(mut self, pixels: u32) -> Self {
         self.cell_size = Some(pixels);
@@ -64,7 +64,8 @@ impl Style {
     /// density of squares of cells. The default is 1024, or 256 in a filmstrip and 128 in a sheet.
     ///
     /// ```
-    /// let thumbnail = lifelike::render::Style::new().with_fit(200);
+    /// # use lifelike_render::Style;
+    /// let thumbnail = Style::new().with_fit(200);
     /// ```
     pub fn with_fit(mut self, pixels: u32) -> Self {
         self.fit = Some(pixels);
@@ -75,7 +76,8 @@ impl Style {
     /// default is 1.
     ///
     /// ```
-    /// let tight = lifelike::render::Style::new().with_margin(0);
+    /// # use lifelike_render::Style;
+    /// let tight = Style::new().with_margin(0);
     /// ```
     pub fn with_margin(mut self, cells: u32) -> Self {
         self.margin = cells;
@@ -85,7 +87,7 @@ impl Style {
     /// Shows just these cells, with no margin. The default is all of the pattern, or of its grid.
     ///
     /// ```
-    /// # use lifelike::{Rect, render::Style};
+    /// # use lifelike_render::{Rect, Style};
     /// let corner = Style::new().with_window(Rect::from_corners((0, 0), (39, 29)));
     /// ```
     pub fn with_window(mut self, cells: Rect) -> Self {
@@ -96,7 +98,8 @@ impl Style {
     /// Whether lines part the cells, if those are 4 pixels or more. By default they do.
     ///
     /// ```
-    /// let plain = lifelike::render::Style::new().with_grid_lines(false);
+    /// # use lifelike_render::Style;
+    /// let plain = Style::new().with_grid_lines(false);
     /// ```
     pub fn with_grid_lines(mut self, shown: bool) -> Self {
         self.grid_lines = shown;
@@ -106,7 +109,7 @@ impl Style {
     /// Picks the colours.
     ///
     /// ```
-    /// # use lifelike::render::{Style, Theme};
+    /// # use lifelike_render::{Style, Theme};
     /// let handout = Style::new().with_theme(Theme::Print);
     /// ```
     pub fn with_theme(mut self, theme: Theme) -> Self {
@@ -119,7 +122,8 @@ impl Style {
     /// Control characters become spaces. PNG and GIF have Latin-1, and show `?` for the rest.
     ///
     /// ```
-    /// let style = lifelike::render::Style::new().with_title("Kok's galaxy");
+    /// # use lifelike_render::Style;
+    /// let style = Style::new().with_title("Kok's galaxy");
     /// ```
     pub fn with_title(mut self, text: impl AsRef<str>) -> Self {
         // Besides controls: what reorders text, and what XML forbids.
@@ -136,8 +140,9 @@ impl Style {
     /// The default is 100 ms.
     ///
     /// ```
+    /// # use lifelike_render::Style;
     /// # use std::time::Duration;
-    /// let slow = lifelike::render::Style::new().with_frame_time(Duration::from_millis(500));
+    /// let slow = Style::new().with_frame_time(Duration::from_millis(500));
     /// ```
     pub fn with_frame_time(mut self, time: Duration) -> Self {
         self.frame_time = time;

@@ -8,8 +8,7 @@ use crate::hensel;
 /// Why a rule or a topology was refused, and where in its string.
 ///
 /// ```
-/// use lifelike::{Rule, RuleErrorKind};
-///
+/// # use lifelike_rule::{Rule, RuleErrorKind};
 /// let error = "B39/S23".parse::<Rule>().unwrap_err();
 /// assert_eq!((error.kind(), error.position()), (RuleErrorKind::Syntax, Some(2)));
 /// assert_eq!(
@@ -50,9 +49,10 @@ impl RuleError {
     /// `None` if the call was given numbers rather than a string.
     ///
     /// ```
-    /// let error = "B3/S2x".parse::<lifelike::Rule>().unwrap_err();
+    /// # use lifelike_rule::{Rule, Topology};
+    /// let error = "B3/S2x".parse::<Rule>().unwrap_err();
     /// assert_eq!(error.position(), Some(5));
-    /// assert_eq!(lifelike::Topology::torus(0, 7).unwrap_err().position(), None);
+    /// assert_eq!(Topology::torus(0, 7).unwrap_err().position(), None);
     /// ```
     pub fn position(&self) -> Option<usize> {
         self.place.map(|place| place.position)
@@ -61,8 +61,7 @@ impl RuleError {
     /// What sort of mistake this is.
     ///
     /// ```
-    /// use lifelike::{Rule, RuleErrorKind};
-    ///
+    /// # use lifelike_rule::{Rule, RuleErrorKind};
     /// let error = "W110".parse::<Rule>().unwrap_err();
     /// assert_eq!(error.kind(), RuleErrorKind::Unsupported);
     /// ```
@@ -94,8 +93,7 @@ impl fmt::Display for RuleError {
 /// The sorts of [`RuleError`].
 ///
 /// ```
-/// use lifelike::{Rule, RuleErrorKind};
-///
+/// # use lifelike_rule::{Rule, RuleErrorKind};
 /// let error = "B3/S23:T24,24".parse::<Rule>().unwrap_err();
 /// assert_eq!(error.kind(), RuleErrorKind::UnexpectedSuffix);
 /// ```

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::rule::MAX_NEIGHBORS;
+use crate::block::MAX_NEIGHBORS;
 use crate::table::{E, N, NE, NW, RING, S, SE, SW, Table, W};
 
 /// Every letter that some count has.

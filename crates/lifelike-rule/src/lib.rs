@@ -7,10 +7,10 @@
 
 extern crate alloc;
 
+mod block;
 mod error;
 mod hensel;
 mod map;
-#[doc(hidden)]
 pub mod markers;
 mod names;
 mod neighborhood;
@@ -19,17 +19,20 @@ mod rule;
 #[cfg(feature = "serde")]
 mod serde;
 mod spec;
-#[doc(hidden)]
 pub mod spelling;
 mod table;
 mod topology;
-#[doc(hidden)]
-pub mod transition;
+mod transition;
 
+pub use block::BlockRule;
 pub use error::{RuleError, RuleErrorKind};
 pub use neighborhood::Neighborhood;
-#[doc(hidden)]
 pub use parse::upgrade_from_0_1;
 pub use rule::Rule;
 pub use spec::RuleSpec;
 pub use topology::{Surface, Topology};
+pub use transition::{PlainRule, Transition};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

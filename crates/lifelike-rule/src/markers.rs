@@ -1,5 +1,4 @@
-//! The `History` and `Super` suffixes, for the pattern readers. The `lifelike` crate does not
-//! export this.
+//! The `History` and `Super` suffixes, which a reader of pattern files must tell from the base rule.
 
 use crate::{RuleError, RuleSpec, parse};
 

@@ -5,10 +5,9 @@ use crate::table::{NE, NW, RING, SE, SW};
 /// The cells around a cell that its [`Rule`](crate::Rule) looks at.
 ///
 /// ```
-/// use lifelike::{Neighborhood, Rule};
-///
+/// # use lifelike_rule::{Neighborhood, Rule};
 /// assert_eq!("B2/S34H".parse::<Rule>()?.neighborhood(), Neighborhood::Hexagonal);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -25,8 +24,7 @@ impl Neighborhood {
     /// The neighbours' places relative to the cell, as (x, y) with y downwards, in reading order.
     ///
     /// ```
-    /// use lifelike::Neighborhood;
-    ///
+    /// # use lifelike_rule::Neighborhood;
     /// assert_eq!(Neighborhood::VonNeumann.offsets(), [(0, -1), (-1, 0), (1, 0), (0, 1)]);
     /// ```
     #[rustfmt::skip]

@@ -1,16 +1,12 @@
 //! What becomes of a cell.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use crate::block::{MAX_NEIGHBORS, counts};
 use crate::error::Cause;
-use crate::table::{CENTER, Table};
-use crate::{Neighborhood, RuleError, hensel, map, names, parse, transition};
-
-pub(crate) const MAX_NEIGHBORS: u8 = 8;
+use crate::{BlockRule, Neighborhood, RuleError, Transition, names, parse};
 
 /// The rule of a cellular automaton: which cells are born and which survive.
 ///
@@ -23,57 +19,35 @@ pub(crate) const MAX_NEIGHBORS: u8 = 8;
 /// rule. Two rules are equal when they print alike.
 ///
 /// ```
-/// use lifelike::Rule;
-///
+/// # use lifelike_rule::Rule;
 /// let rule: Rule = "23/36".parse()?;
 /// assert_eq!(rule.to_string(), "B36/S23");
 /// assert_eq!(rule, "HighLife".parse()?);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Rule {
-    pub(crate) transition: Transition,
-    pub(crate) neighborhood: Neighborhood,
-    pub(crate) states: u16,
-}
-
-/// Who is born and who survives. Each canonical string has one representation.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Transition {
-    /// In both masks, bit n stands for n live neighbours.
-    Counts {
-        birth: u16,
-        survival: u16,
-    },
-    /// Only for a table that counts do not describe.
-    Isotropic(Table),
-    Map(Table),
-}
+pub struct Rule(pub(crate) Transition);
 
 impl Rule {
     /// Conway's Game of Life.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rule::life().to_string(), "B3/S23");
+    /// # use lifelike_rule::Rule;
+    /// assert_eq!(Rule::life().to_string(), "B3/S23");
     /// ```
     pub const fn life() -> Self {
         Self::life_like(1 << 3, 1 << 2 | 1 << 3)
     }
 
     const fn life_like(birth: u16, survival: u16) -> Self {
-        Self {
-            transition: Transition::Counts { birth, survival },
-            neighborhood: Neighborhood::Moore,
-            states: 2,
-        }
+        Self(Transition::Block(BlockRule::life_like(birth, survival)))
     }
 
     /// The rule in which a dead cell is born with any of the `birth` counts of live neighbours,
     /// and a live cell survives with any of the `survival` counts.
     ///
     /// ```
-    /// use lifelike::Rule;
-    ///
+    /// # use lifelike_rule::Rule;
     /// assert_eq!(Rule::from_counts(&[3], &[2, 3]), Ok(Rule::life()));
     ///
     /// let error = Rule::from_counts(&[3], &[2, 9]).unwrap_err();
@@ -98,8 +72,7 @@ impl Rule {
     /// The rules that parse by name, with their usual names. Life comes first.
     ///
     /// ```
-    /// use lifelike::Rule;
-    ///
+    /// # use lifelike_rule::Rule;
     /// assert_eq!(Rule::named().next(), Some(("Life", Rule::life())));
     /// ```
     pub fn named() -> impl ExactSizeIterator<Item = (&'static str, Rule)> + Clone {
@@ -109,8 +82,9 @@ impl Rule {
     /// The rule's usual name, if it is one of [`Rule::named`].
     ///
     /// ```
-    /// assert_eq!("B2/S".parse::<lifelike::Rule>()?.name(), Some("Seeds"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Rule;
+    /// assert_eq!("B2/S".parse::<Rule>()?.name(), Some("Seeds"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn name(&self) -> Option<&'static str> {
         names::of(self)
@@ -121,24 +95,28 @@ impl Rule {
     /// State 0 is dead and state 1 alive. The others are dying: they count up, then return to 0.
     ///
     /// ```
-    /// assert_eq!("Brian's Brain".parse::<lifelike::Rule>()?.states(), 3);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Rule;
+    /// assert_eq!("Brian's Brain".parse::<Rule>()?.states(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub const fn states(&self) -> u16 {
-        self.states
+        match &self.0 {
+            Transition::Block(block) => block.states,
+        }
     }
 
     /// The cells that count as neighbours.
     ///
     /// ```
-    /// use lifelike::{Neighborhood, Rule};
-    ///
+    /// # use lifelike_rule::{Neighborhood, Rule};
     /// assert_eq!(Rule::life().neighborhood(), Neighborhood::Moore);
     /// ```
     #[inline]
     pub const fn neighborhood(&self) -> Neighborhood {
-        self.neighborhood
+        match &self.0 {
+            Transition::Block(block) => block.neighborhood,
+        }
     }
 
     /// Whether a cell with this many live neighbours is alive in the next generation.
@@ -147,14 +125,15 @@ impl Rule {
     /// the rule. Under a Generations rule, this is about cells in states 0 and 1.
     ///
     /// ```
-    /// let life = lifelike::Rule::life();
+    /// # use lifelike_rule::Rule;
+    /// let life = Rule::life();
     /// assert_eq!(life.next(true, 2), Some(true));
     /// assert_eq!(life.next(false, 2), Some(false));
     /// ```
     pub fn next(&self, alive: bool, neighbors: u8) -> Option<bool> {
         let (birth, survival) = self.count_masks()?;
         let mask = if alive { survival } else { birth };
-        (neighbors <= self.neighborhood.size()).then(|| mask >> neighbors & 1 == 1)
+        (neighbors <= self.neighborhood().size()).then(|| mask >> neighbors & 1 == 1)
     }
 
     /// The counts of live neighbours at which a dead cell is born, ascending.
@@ -162,7 +141,8 @@ impl Rule {
     /// `None` is for rules that counts alone do not describe; every life-like rule gives `Some`.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rule::life().birth_counts(), Some(vec![3]));
+    /// # use lifelike_rule::Rule;
+    /// assert_eq!(Rule::life().birth_counts(), Some(vec![3]));
     /// ```
     pub fn birth_counts(&self) -> Option<Vec<u8>> {
         Some(counts(self.count_masks()?.0).collect())
@@ -173,7 +153,8 @@ impl Rule {
     /// `None` is for rules that counts alone do not describe; every life-like rule gives `Some`.
     ///
     /// ```
-    /// assert_eq!(lifelike::Rule::life().survival_counts(), Some(vec![2, 3]));
+    /// # use lifelike_rule::Rule;
+    /// assert_eq!(Rule::life().survival_counts(), Some(vec![2, 3]));
     /// ```
     pub fn survival_counts(&self) -> Option<Vec<u8>> {
         Some(counts(self.count_masks()?.1).collect())
@@ -182,25 +163,20 @@ impl Rule {
     /// Whether a dead cell with no live neighbours is born, so that empty space comes alive.
     ///
     /// ```
-    /// assert!("B03/S23".parse::<lifelike::Rule>()?.has_b0());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Rule;
+    /// assert!("B03/S23".parse::<Rule>()?.has_b0());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn has_b0(&self) -> bool {
-        transition::is_alive_next(self, 0)
+        match &self.0 {
+            Transition::Block(block) => block.next_background(false),
+        }
     }
 
     /// The birth and survival counts in the rule's own neighbourhood.
-    pub(crate) fn count_masks(&self) -> Option<(u16, u16)> {
-        match &self.transition {
-            &Transition::Counts { birth, survival } => Some((birth, survival)),
-            Transition::Isotropic(_) => None,
-            Transition::Map(table) => table.count_masks(self.neighborhood),
-        }
+    fn count_masks(&self) -> Option<(u16, u16)> {
+        self.as_block()?.neighborhood_count_masks()
     }
-}
-
-fn counts(mask: u16) -> impl Iterator<Item = u8> {
-    (0..=MAX_NEIGHBORS).filter(move |count| mask >> count & 1 == 1)
 }
 
 impl Default for Rule {
@@ -219,25 +195,9 @@ impl FromStr for Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = |mask| -> String { counts(mask).map(|n| char::from(b'0' + n)).collect() };
-        let (states, suffix) = (self.states, self.neighborhood.suffix());
-        let lists = |birth, survival| match states {
-            2 => format!("B{birth}/S{survival}{suffix}"),
-            _ => format!("{survival}/{birth}/{states}{suffix}"),
-        };
-        f.pad(&match &self.transition {
-            &Transition::Counts { birth, survival } => lists(digits(birth), digits(survival)),
-            Transition::Isotropic(table) => {
-                lists(hensel::list(table, 0), hensel::list(table, CENTER))
-            }
-            Transition::Map(table) => {
-                let data = map::encode(table, map::cells(self.neighborhood, states > 2));
-                match states {
-                    2 => format!("MAP{data}"),
-                    _ => format!("MAP{data}/{states}"),
-                }
-            }
-        })
+        match &self.0 {
+            Transition::Block(block) => block.fmt(f),
+        }
     }
 }
 

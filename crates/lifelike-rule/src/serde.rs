@@ -9,13 +9,17 @@ use alloc::string::{String, ToString};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rule::Transition;
-use crate::{Neighborhood, Rule, RuleSpec, Topology, map, upgrade_from_0_1};
+use crate::block::Form;
+use crate::{BlockRule, Neighborhood, Rule, RuleSpec, Topology, map, upgrade_from_0_1};
 
 fn stored(rule: &Rule) -> String {
-    match (&rule.transition, rule.neighborhood, rule.states) {
-        (Transition::Map(table), hexagonal @ Neighborhood::Hexagonal, 2) => {
-            format!("MAP{}/2", map::encode(table, map::cells(hexagonal, true)))
+    match rule.as_block() {
+        Some(BlockRule {
+            form: Form::Map(table),
+            neighborhood: hexagonal @ Neighborhood::Hexagonal,
+            states: 2,
+        }) => {
+            format!("MAP{}/2", map::encode(table, map::cells(*hexagonal, true)))
         }
         _ => rule.to_string(),
     }

@@ -12,11 +12,10 @@ use crate::{Rule, RuleError, Topology, parse};
 /// Without a suffix the world is the unbounded plane. The default is Life on the plane.
 ///
 /// ```
-/// use lifelike::RuleSpec;
-///
+/// # use lifelike_rule::RuleSpec;
 /// let spec: RuleSpec = "life:t30".parse()?;
 /// assert_eq!(spec.to_string(), "B3/S23:T30,30");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct RuleSpec {
@@ -28,11 +27,10 @@ impl RuleSpec {
     /// This rule in this world.
     ///
     /// ```
-    /// use lifelike::{Rule, RuleSpec, Topology};
-    ///
+    /// # use lifelike_rule::{Rule, RuleSpec, Topology};
     /// let spec = RuleSpec::new(Rule::life(), Topology::boxed(8, 6)?);
     /// assert_eq!(spec.to_string(), "B3/S23:P8,6");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn new(rule: Rule, topology: Topology) -> Self {
         Self { rule, topology }
@@ -41,10 +39,9 @@ impl RuleSpec {
     /// The part before the suffix.
     ///
     /// ```
-    /// use lifelike::{Rule, RuleSpec};
-    ///
+    /// # use lifelike_rule::{Rule, RuleSpec};
     /// assert_eq!("23/3:T30".parse::<RuleSpec>()?.rule(), &Rule::life());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rule(&self) -> &Rule {
         &self.rule
@@ -53,9 +50,10 @@ impl RuleSpec {
     /// The world that the suffix describes.
     ///
     /// ```
-    /// let spec: lifelike::RuleSpec = "23/3:T30".parse()?;
+    /// # use lifelike_rule::RuleSpec;
+    /// let spec: RuleSpec = "23/3:T30".parse()?;
     /// assert_eq!(spec.topology().height(), Some(30));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn topology(&self) -> Topology {
         self.topology

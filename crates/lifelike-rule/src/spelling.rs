@@ -1,4 +1,4 @@
-//! Plumbing: how near a typed name is to a known one, by their letters and digits in lower case.
+//! Suggestions for a mistyped name. Only letters and digits count, in any case.
 
 use alloc::{string::String, vec::Vec};
 

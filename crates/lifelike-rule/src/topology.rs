@@ -16,12 +16,11 @@ use crate::{RuleError, parse};
 /// cross-surface (`C30,20`) or a sphere (`S30`).
 ///
 /// ```
-/// use lifelike::Topology;
-///
+/// # use lifelike_rule::Topology;
 /// assert_eq!(Topology::torus(24, 16)?.to_string(), ":T24,16");
 /// assert_eq!(Topology::plane().to_string(), "");
 /// assert_eq!("k30*".parse::<Topology>()?.to_string(), ":K30*,30");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Topology {
@@ -35,8 +34,7 @@ pub struct Topology {
 /// How the edges of a [`Topology`] are joined.
 ///
 /// ```
-/// use lifelike::{Surface, Topology};
-///
+/// # use lifelike_rule::{Surface, Topology};
 /// assert_eq!(Topology::plane().surface(), Surface::Plane);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +59,8 @@ impl Topology {
     /// The unbounded plane.
     ///
     /// ```
-    /// assert_eq!(lifelike::Topology::plane().width(), None);
+    /// # use lifelike_rule::Topology;
+    /// assert_eq!(Topology::plane().width(), None);
     /// ```
     pub const fn plane() -> Self {
         Self {
@@ -76,8 +75,9 @@ impl Topology {
     /// A grid whose opposite edges are joined.
     ///
     /// ```
-    /// assert_eq!(lifelike::Topology::torus(8, 6)?.to_string(), ":T8,6");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Topology;
+    /// assert_eq!(Topology::torus(8, 6)?.to_string(), ":T8,6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -89,8 +89,9 @@ impl Topology {
     /// A grid with dead edges.
     ///
     /// ```
-    /// assert_eq!(lifelike::Topology::boxed(8, 6)?.to_string(), ":P8,6");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Topology;
+    /// assert_eq!(Topology::boxed(8, 6)?.to_string(), ":P8,6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -114,8 +115,9 @@ impl Topology {
     /// The number of columns, or `None` if they have no end.
     ///
     /// ```
-    /// assert_eq!(lifelike::Topology::torus(8, 6)?.width(), Some(8));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Topology;
+    /// assert_eq!(Topology::torus(8, 6)?.width(), Some(8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn width(&self) -> Option<u32> {
@@ -125,8 +127,9 @@ impl Topology {
     /// The number of rows, or `None` if they have no end.
     ///
     /// ```
-    /// assert_eq!(lifelike::Topology::torus(8, 6)?.height(), Some(6));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Topology;
+    /// assert_eq!(Topology::torus(8, 6)?.height(), Some(6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn height(&self) -> Option<u32> {
@@ -136,10 +139,9 @@ impl Topology {
     /// How the edges are joined.
     ///
     /// ```
-    /// use lifelike::{Surface, Topology};
-    ///
+    /// # use lifelike_rule::{Surface, Topology};
     /// assert_eq!(Topology::boxed(8, 6)?.surface(), Surface::Box);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn surface(&self) -> Surface {
@@ -151,8 +153,9 @@ impl Topology {
     /// At most one is not 0. On a Klein bottle it is 0 or 1, and is added before the twist.
     ///
     /// ```
-    /// assert_eq!("T30-5,20".parse::<lifelike::Topology>()?.shift(), (-5, 0));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Topology;
+    /// assert_eq!("T30-5,20".parse::<Topology>()?.shift(), (-5, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn shift(&self) -> (i64, i64) {
@@ -163,8 +166,9 @@ impl Topology {
     /// left or right one.
     ///
     /// ```
-    /// assert_eq!("K30*,20".parse::<lifelike::Topology>()?.twists(), (true, false));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_rule::Topology;
+    /// assert_eq!("K30*,20".parse::<Topology>()?.twists(), (true, false));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn twists(&self) -> (bool, bool) {
@@ -177,11 +181,10 @@ impl Topology {
     /// more than one cell outside the grid.
     ///
     /// ```
-    /// use lifelike::Topology;
-    ///
+    /// # use lifelike_rule::Topology;
     /// assert_eq!(Topology::torus(8, 6)?.resolve(-1, 6), Some((7, 0)));
     /// assert_eq!(Topology::boxed(8, 6)?.resolve(-1, 6), None);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn resolve(&self, x: i64, y: i64) -> Option<(i64, i64)> {

@@ -4,7 +4,7 @@
 //! and has no cell to spare: the prime implicants. With all of them as clauses, unit propagation
 //! alone draws every conclusion that one block allows, and no auxiliary variable is needed.
 
-use lifelike_rule::{Rule, transition};
+use lifelike_rule::BlockRule;
 
 /// Cubes are numbered in base 3: a digit for each cell, which is dead, alive or [`FREE`].
 const PLACES: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
@@ -19,7 +19,7 @@ pub(crate) struct Implication {
     pub(crate) outcome: bool,
 }
 
-pub(crate) fn prime_implications(rule: &Rule) -> Vec<Implication> {
+pub(crate) fn prime_implications(rule: &BlockRule) -> Vec<Implication> {
     let digits = |cube: usize| PLACES.into_iter().map(move |at| (at, cube / at % 3));
     let mut forced: Vec<Option<bool>> = Vec::with_capacity(CUBES);
     for cube in 0..CUBES {
@@ -27,7 +27,7 @@ pub(crate) fn prime_implications(rule: &Rule) -> Vec<Implication> {
             Some((at, _)) => forced[cube - at].filter(|&it| forced[cube - 2 * at] == Some(it)),
             None => {
                 let block = digits(cube).fold(0, |bits, (_, digit)| 2 * bits + digit as u16);
-                Some(transition::is_alive_next(rule, block))
+                Some(rule.is_alive_next(block))
             }
         });
     }
@@ -58,7 +58,7 @@ mod tests {
         let born = 56; // exactly 3 alive
         let surviving = 28 * 6; // the centre and 2 alive, and 5 of the other 6 dead
         assert_eq!(
-            prime_implications(&Rule::life()).len(),
+            prime_implications(lifelike_rule::Rule::life().as_block().unwrap()).len(),
             crowded + lonely + unborn + born + surviving
         );
     }

@@ -6,11 +6,11 @@ use lifelike_universe::UniverseError;
 /// Why a [`ParentSearch`](crate::ParentSearch) gave no verdict.
 ///
 /// ```
-/// use lifelike::search::{ParentSearch, SearchError};
-///
-/// let brain = lifelike::rle::parse("x = 1, y = 1, rule = /2/3\nA!")?;
+/// # use lifelike_patterns::rle;
+/// # use lifelike_search::{ParentSearch, SearchError};
+/// let brain = rle::parse("x = 1, y = 1, rule = /2/3\nA!")?;
 /// assert!(matches!(ParentSearch::new().run(&brain), Err(SearchError::UnsupportedRule { .. })));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]

@@ -4,9 +4,9 @@
 //! surface, and gives a [`Verdict`].
 //!
 //! ```
-//! use lifelike::search::ParentSearch;
-//! use lifelike::{Universe, zoo};
-//!
+//! # use lifelike_patterns::zoo;
+//! # use lifelike_search::ParentSearch;
+//! # use lifelike_universe::Universe;
 //! let glider = zoo::find("glider")?.snapshot();
 //! let verdict = ParentSearch::new().run(&glider)?;
 //! let parent = verdict.parent().expect("it has a parent");
@@ -14,7 +14,7 @@
 //! let mut universe = Universe::from_snapshot(parent.snapshot())?;
 //! universe.advance(1)?;
 //! assert_eq!(universe.to_pattern()?, glider.into_pattern()?);
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod clauses;
@@ -32,3 +32,15 @@ pub use error::SearchError;
 pub use search::ParentSearch;
 pub use solver::Solver;
 pub use verdict::{Limit, Parent, Verdict};
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_cells::{Progress, Snapshot};
+#[doc(no_inline)]
+pub use lifelike_rule::Rule;
+#[doc(no_inline)]
+pub use lifelike_universe::UniverseError;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

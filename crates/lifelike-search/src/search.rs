@@ -16,7 +16,8 @@ use crate::{Limit, SearchError, Solver, Verdict};
 /// Unless the time limit cuts it short, the same search always gives the same answer.
 ///
 /// ```
-/// use lifelike::search::{ParentSearch, Solver};
+/// # use lifelike_patterns::zoo;
+/// # use lifelike_search::{ParentSearch, Solver};
 /// use std::time::Duration;
 ///
 /// let search = ParentSearch::new()
@@ -24,8 +25,8 @@ use crate::{Limit, SearchError, Solver, Verdict};
 ///     .with_margin(3)
 ///     .with_time_limit(Duration::from_secs(60))
 ///     .with_solver(Solver::BatSat);
-/// assert!(search.run(&lifelike::zoo::find("glider")?.snapshot())?.parent().is_some());
-/// # Ok::<(), lifelike::Error>(())
+/// assert!(search.run(&zoo::find("glider")?.snapshot())?.parent().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -87,11 +88,11 @@ impl ParentSearch {
     /// Searches under the target's rule and on its grid.
     ///
     /// ```
-    /// use lifelike::search::{ParentSearch, Verdict};
-    ///
-    /// let cell = lifelike::rle::parse("x = 1, y = 1, rule = B/S\no!")?; // everything dies
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_search::{ParentSearch, Verdict};
+    /// let cell = rle::parse("x = 1, y = 1, rule = B/S\no!")?; // everything dies
     /// assert_eq!(ParentSearch::new().run(&cell)?, Verdict::Orphan);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -105,13 +106,14 @@ impl ParentSearch {
     /// solver are settled. The count starts again when minimising begins.
     ///
     /// ```
-    /// use lifelike::search::{ParentSearch, SearchError};
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_search::{ParentSearch, SearchError};
     /// use std::ops::ControlFlow;
     ///
-    /// let pulsar = lifelike::zoo::find("pulsar")?.snapshot();
+    /// let pulsar = zoo::find("pulsar")?.snapshot();
     /// let cancelled = ParentSearch::new().run_with(&pulsar, |_progress| ControlFlow::Break(()));
     /// assert_eq!(cancelled, Err(SearchError::Cancelled));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

@@ -8,8 +8,7 @@ use crate::watch::Watch;
 /// same parent.
 ///
 /// ```
-/// use lifelike::search::Solver;
-///
+/// # use lifelike_search::Solver;
 /// assert_eq!(Solver::default(), Solver::BatSat);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -29,9 +29,9 @@ impl<'a> Target<'a> {
         margin: u32,
     ) -> Result<Self, SearchError> {
         let (rule, topology) = (snapshot.rule(), snapshot.topology());
-        if rule.states() != 2 {
+        let Some(block_rule) = rule.as_block().filter(|rule| rule.states() == 2) else {
             return Err(SearchError::UnsupportedRule { rule: rule.clone() });
-        }
+        };
         if generations == 0 {
             return Err(SearchError::ZeroGenerations);
         }
@@ -54,7 +54,7 @@ impl<'a> Target<'a> {
             cells,
             core,
             generations,
-            implications: prime_implications(rule),
+            implications: prime_implications(block_rule),
         })
     }
 

@@ -8,11 +8,11 @@ use lifelike_cells::Snapshot;
 /// `no parent` or `unknown`.
 ///
 /// ```
-/// use lifelike::search::{ParentSearch, Verdict};
-///
-/// let alone = lifelike::rle::parse("x = 1, y = 1, rule = B3/S23:T1,1\no!")?;
+/// # use lifelike_patterns::rle;
+/// # use lifelike_search::{ParentSearch, Verdict};
+/// let alone = rle::parse("x = 1, y = 1, rule = B3/S23:T1,1\no!")?;
 /// assert_eq!(ParentSearch::new().run(&alone)?, Verdict::NoParent);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,7 +32,8 @@ impl Verdict {
     /// The parent, if one was found.
     ///
     /// ```
-    /// assert!(lifelike::search::Verdict::Orphan.parent().is_none());
+    /// # use lifelike_search::Verdict;
+    /// assert!(Verdict::Orphan.parent().is_none());
     /// ```
     pub fn parent(&self) -> Option<&Parent> {
         match self {
@@ -56,7 +57,8 @@ impl fmt::Display for Verdict {
 /// What an undecided search ran out of. It prints as `margin` or `time`.
 ///
 /// ```
-/// assert_eq!(lifelike::search::Limit::Time.to_string(), "time");
+/// # use lifelike_search::Limit;
+/// assert_eq!(Limit::Time.to_string(), "time");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -79,14 +81,14 @@ impl fmt::Display for Limit {
 /// A pattern that has been stepped and seen to become the target.
 ///
 /// ```
-/// use lifelike::search::ParentSearch;
-///
-/// let block = lifelike::zoo::find("block")?.snapshot();
+/// # use lifelike_patterns::zoo;
+/// # use lifelike_search::ParentSearch;
+/// let block = zoo::find("block")?.snapshot();
 /// let verdict = ParentSearch::new().with_margin(2).with_minimize(true).run(&block)?;
 /// let parent = verdict.parent().expect("it has a parent");
 /// assert!(parent.is_minimal());
 /// assert_eq!(parent.snapshot().population(), 3);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parent {

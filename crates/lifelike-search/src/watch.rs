@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use lifelike_universe::{Progress, progress_of};
+use lifelike_universe::Progress;
 
 /// Solvers poll at every decision, which is too often to read the clock.
 const POLLS_PER_REPORT: u64 = 64;
@@ -53,7 +53,7 @@ impl<'a> Watch<'a> {
         let polls = self.polls.replace(self.polls.get() + 1);
         if polls.is_multiple_of(POLLS_PER_REPORT) && self.stop.get().is_none() {
             let (done, total) = self.done_and_total.get();
-            if self.callback.borrow_mut()(&progress_of(done, total)).is_break() {
+            if self.callback.borrow_mut()(&Progress::new(done, total)).is_break() {
                 self.stop.set(Some(Stop::Cancelled));
             } else if self.deadline.is_some_and(|end| Instant::now() >= end) {
                 self.stop.set(Some(Stop::Time));

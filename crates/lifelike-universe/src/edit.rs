@@ -13,7 +13,7 @@ impl Universe {
     /// coordinates name a cell.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// assert!(!Universe::new(Rule::life()).get((-7, 3)));
     /// ```
     pub fn get(&self, point: impl Into<Point>) -> bool {
@@ -23,12 +23,12 @@ impl Universe {
     /// A cell's state: 0 for dead, 1 for alive, and under a Generations rule 2 and up for dying.
     ///
     /// ```
-    /// # use lifelike::Universe;
+    /// # use lifelike_universe::Universe;
     /// let mut universe = Universe::new("Brian's Brain".parse()?);
     /// universe.set((2, 3), true)?;
     /// universe.step()?;
     /// assert_eq!(universe.state((2, 3)), 2);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn state(&self, point: impl Into<Point>) -> u8 {
         match &self.space {
@@ -40,11 +40,11 @@ impl Universe {
     /// Makes a cell alive or dead.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set((-7, 3), true)?;
     /// assert!(universe.get((-7, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -57,11 +57,11 @@ impl Universe {
     /// Puts a cell in any of the rule's states.
     ///
     /// ```
-    /// # use lifelike::Universe;
+    /// # use lifelike_universe::Universe;
     /// let mut universe = Universe::new("Brian's Brain".parse()?);
     /// universe.set_state((2, 3), 2)?;
     /// assert!(universe.set_state((2, 3), 3).is_err());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -86,11 +86,11 @@ impl Universe {
     /// Flips a cell, and returns whether it is now alive.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// assert!(universe.toggle((2, 3))?);
     /// assert!(!universe.toggle((2, 3))?);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -106,12 +106,12 @@ impl Universe {
     /// Adds a pattern's cells in their states, with the top-left corner of its bounding box at `at`.
     ///
     /// ```
-    /// use lifelike::{Rule, Universe, zoo};
-    ///
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_universe::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.place(&zoo::find("block")?.pattern(), (-100, 40))?;
     /// assert!(universe.get((-99, 41)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -135,11 +135,12 @@ impl Universe {
     /// Kills every cell, the background too. The generation stays.
     ///
     /// ```
-    /// # use lifelike::{Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// let mut universe = Universe::from_snapshot(&rle::parse("3o!")?)?;
     /// universe.clear();
     /// assert!(universe.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn clear(&mut self) {
         match &mut self.space {

@@ -3,7 +3,7 @@
 //! An engine stores the cells that differ from the background, so that a rule with B0 still has
 //! a finite pattern.
 
-use lifelike_rule::{Rule, transition};
+use lifelike_rule::{Rule, Transition};
 
 /// Why an engine stopped short. Its cells are valid all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,8 @@ pub(crate) type Poll<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
 
 /// The state of the cells far from the pattern, `generations` later.
 pub(crate) fn background_after(rule: &Rule, background: bool, generations: u64) -> bool {
-    let next = |alive: bool| transition::is_alive_next(rule, if alive { 0x1ff } else { 0 });
+    let Transition::Block(rule) = rule.transition();
+    let next = |alive| rule.next_background(alive);
     // A map of two states repeats with period 2 at most, from its first step on.
     match generations {
         0 => background,

@@ -10,12 +10,12 @@ use lifelike_rule::Topology;
 /// failed call changes nothing.
 ///
 /// ```
-/// use lifelike::{Universe, UniverseError, rle};
-///
+/// # use lifelike_patterns::rle;
+/// # use lifelike_universe::{Universe, UniverseError};
 /// let mut seeds = Universe::from_snapshot(&rle::parse("x = 3, y = 2, rule = B2/S\n2o$2bo!")?)?;
 /// seeds.set_memory_limit(100_000);
 /// assert!(matches!(seeds.advance(1_000_000), Err(UniverseError::OutOfMemory { .. })));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]

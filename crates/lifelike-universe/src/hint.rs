@@ -8,8 +8,7 @@ use std::fmt;
 /// where coordinates or counts outgrow them.
 ///
 /// ```
-/// use lifelike::{Engine, Rule, Universe};
-///
+/// # use lifelike_universe::{Engine, Rule, Universe};
 /// let mut universe = Universe::new(Rule::life());
 /// universe.set_engine(Engine::HashLife);
 /// assert_eq!(universe.engine().to_string(), "hashlife");

@@ -19,10 +19,18 @@ mod view;
 
 pub use error::UniverseError;
 pub use hint::Engine;
-pub use progress::Progress;
 pub use universe::Universe;
-#[doc(hidden)]
-pub use {
-    progress::progress_of,
-    view::{grid_of, pattern_of},
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_cells::{
+    Control, Count, DensityMap, Pattern, PatternError, Point, Progress, Rect, Snapshot,
 };
+#[doc(no_inline)]
+pub use lifelike_grid::{Grid, GridError};
+#[doc(no_inline)]
+pub use lifelike_rule::{Rule, Topology};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

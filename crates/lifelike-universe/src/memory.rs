@@ -41,6 +41,11 @@ impl Limit {
         self.0.unwrap_or_else(default_limit)
     }
 
+    /// The lower of two limits. Any that was set replaces the default.
+    pub(crate) fn at_most(self, bytes: Option<usize>) -> Self {
+        Self(self.0.into_iter().chain(bytes).min())
+    }
+
     /// The limit, if it can matter to a holder of `size` bytes.
     fn at_size(self, size: usize) -> Option<usize> {
         self.0.or_else(|| (size > SMALL).then(default_limit))

@@ -2,65 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use lifelike_cells::Count;
 use lifelike_cells::big::{self, BigUint};
+use lifelike_cells::{Count, Progress};
 
 /// The work between two reports, in estimated nanoseconds.
 const REPORT_INTERVAL: u64 = 1_000_000;
-
-/// How far long work has come: generations, for
-/// [`Universe::advance_with`](crate::Universe::advance_with), and elsewhere soups or collisions.
-///
-/// ```
-/// use std::ops::ControlFlow;
-/// use lifelike::Progress;
-///
-/// fn show(progress: &Progress) -> ControlFlow<()> {
-///     eprint!("\r{} of {}", progress.done(), progress.total());
-///     ControlFlow::Continue(())
-/// }
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    done: Count,
-    total: Count,
-}
-
-impl Progress {
-    /// How many are done. See [`Progress`] for an example.
-    pub fn done(&self) -> Count {
-        self.done.clone()
-    }
-
-    /// How many were asked for. See [`Progress`] for an example.
-    pub fn total(&self) -> Count {
-        self.total.clone()
-    }
-
-    /// The share that is done, from 0 to 1.
-    ///
-    /// ```
-    /// # fn show(progress: &lifelike::Progress) {
-    /// eprint!("\r{:.0}%", 100.0 * progress.fraction());
-    /// # }
-    /// ```
-    pub fn fraction(&self) -> f64 {
-        let (done, total) = (big::of(&self.done), big::of(&self.total));
-        let excess = total.bits().saturating_sub(52);
-        match [done, total].map(|count| saturated(&(count >> excess))) {
-            [_, 0] => 1.0,
-            [done, total] => done as f64 / total as f64,
-        }
-    }
-}
-
-/// A report of progress, for the work of other crates.
-pub fn progress_of(done: u64, total: u64) -> Progress {
-    Progress {
-        done: done.into(),
-        total: total.into(),
-    }
-}
 
 /// The generations left of one call, and the callback that watches them.
 pub(crate) struct Job<'a> {
@@ -77,8 +23,8 @@ impl<'a> Job<'a> {
         callback: &'a mut dyn FnMut(&Progress) -> ControlFlow<()>,
     ) -> Self {
         Self {
-            total: big::of(generations),
-            remaining: big::of(generations).clone(),
+            total: big::from_count(generations),
+            remaining: big::from_count(generations).clone(),
             callback,
             unreported_work: 0,
             cancelled: false,
@@ -120,10 +66,7 @@ impl<'a> Job<'a> {
         self.unreported_work = self.unreported_work.saturating_add(work);
         if self.unreported_work >= REPORT_INTERVAL && !self.cancelled {
             self.unreported_work = 0;
-            let progress = Progress {
-                done: self.done() + pending,
-                total: big::to_count(self.total.clone()),
-            };
+            let progress = Progress::new(self.done() + pending, big::to_count(self.total.clone()));
             self.cancelled = (self.callback)(&progress).is_break();
         }
         !self.cancelled

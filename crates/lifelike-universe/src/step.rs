@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lifelike_cells::Count;
+use lifelike_cells::{Cancelled, Control, Count};
 
 use crate::progress::Job;
 use crate::universe::Space;
@@ -12,11 +12,12 @@ impl Universe {
     /// Advances one generation.
     ///
     /// ```
-    /// # use lifelike::{Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// let mut universe = Universe::from_snapshot(&rle::parse("3o$3o$3o!")?)?;
     /// universe.step()?;
     /// assert_eq!(universe.population(), 8);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -32,11 +33,12 @@ impl Universe {
     /// pool.
     ///
     /// ```
-    /// # use lifelike::{Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// let mut r_pentomino = Universe::from_snapshot(&rle::parse("b2o$2o$bo!")?)?;
     /// r_pentomino.advance(1103)?;
     /// assert_eq!(r_pentomino.population(), 116);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -52,11 +54,12 @@ impl Universe {
     /// A bounded universe or a tube skips ahead as soon as it repeats itself.
     ///
     /// ```
-    /// # use lifelike::{Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// let mut glider = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
     /// glider.advance_by(&"1e30".parse()?)?;
     /// assert_eq!(glider.population(), 5);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -73,9 +76,10 @@ impl Universe {
     /// keeps the last whole leap. Little is lost if the run is resumed.
     ///
     /// ```
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::{Universe, UniverseError};
     /// use std::ops::ControlFlow;
     /// use std::time::{Duration, Instant};
-    /// use lifelike::{Universe, UniverseError, rle};
     ///
     /// let mut seeds = Universe::from_snapshot(&rle::parse("x = 3, y = 2, rule = B2/S\n2o$2bo!")?)?;
     /// let deadline = Instant::now() + Duration::from_millis(20);
@@ -84,7 +88,7 @@ impl Universe {
     /// });
     /// assert!(matches!(outcome, Err(UniverseError::Cancelled { .. })));
     /// assert!(seeds.generation() < 1_000_000);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -97,6 +101,27 @@ impl Universe {
         mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<(), UniverseError> {
         self.run(Job::new(generations, &mut progress))
+    }
+
+    /// Advances as one step of longer work: within the memory limit of `control` as well as its
+    /// own, and [polling](Control::poll) it.
+    ///
+    /// # Errors
+    ///
+    /// As [`advance_with`](Self::advance_with).
+    pub fn advance_under(
+        &mut self,
+        generations: u64,
+        control: &mut Control<'_>,
+    ) -> Result<(), UniverseError> {
+        let own_limit = self.memory_limit;
+        self.memory_limit = own_limit.at_most(control.memory_limit());
+        let outcome = self.advance_with(&generations.into(), |_| match control.poll() {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(Cancelled) => ControlFlow::Break(()),
+        });
+        self.memory_limit = own_limit;
+        outcome
     }
 
     fn run(&mut self, mut job: Job<'_>) -> Result<(), UniverseError> {
@@ -115,11 +140,11 @@ impl Universe {
     /// The generations that have passed.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.advance(10)?;
     /// assert_eq!(universe.generation(), 10);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generation(&self) -> Count {
         self.generation.clone()
@@ -128,7 +153,7 @@ impl Universe {
     /// Renumbers the present generation.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set_generation(1970);
     /// assert_eq!(universe.generation(), 1970);

@@ -25,13 +25,13 @@ const BYTES_PER_WORD: u64 = 26;
 /// saved. Only [`get`](Self::get) and the edits speak of a cell's own state.
 ///
 /// ```
-/// use lifelike::{Rule, Universe, zoo};
-///
+/// # use lifelike_patterns::zoo;
+/// # use lifelike_universe::{Rule, Universe};
 /// let mut universe = Universe::new(Rule::life());
 /// universe.place(&zoo::find("acorn")?.pattern(), (0, 0))?;
 /// universe.advance(5206)?;
 /// assert_eq!(universe.population(), 633);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Universe {
@@ -52,7 +52,7 @@ impl Universe {
     /// An empty, unbounded plane.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// assert!(Universe::new(Rule::life()).is_empty());
     /// ```
     pub fn new(rule: Rule) -> Self {
@@ -65,9 +65,10 @@ impl Universe {
     /// An empty world of any topology, from a rule and its suffix.
     ///
     /// ```
-    /// let tube = lifelike::Universe::from_spec("B3/S23:T0,9".parse()?)?;
+    /// # use lifelike_universe::Universe;
+    /// let tube = Universe::from_spec("B3/S23:T0,9".parse()?)?;
     /// assert_eq!((tube.topology().width(), tube.topology().height()), (None, Some(9)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -82,11 +83,11 @@ impl Universe {
     /// The quadtree of a macrocell file is shared with the snapshot, not expanded.
     ///
     /// ```
-    /// use lifelike::{Universe, rle};
-    ///
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// let universe = Universe::from_snapshot(&rle::parse("x = 3, y = 1, rule = B3/S23:T9,9\n3o!")?)?;
     /// assert_eq!(universe.topology().width(), Some(9));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -99,7 +100,7 @@ impl Universe {
         let space = if topology.width().is_none() || topology.height().is_none() {
             Space::Plane(Box::new(Plane::from_snapshot(snapshot)?))
         } else {
-            Space::Bounded(Arc::new(lifelike_grid::load(snapshot)?))
+            Space::Bounded(Arc::new(Grid::from_cells_of(snapshot)?))
         };
         Ok(Self::with_space(space, snapshot.generation()))
     }
@@ -108,12 +109,12 @@ impl Universe {
     /// that is checked before any is taken. `None` is the default limit.
     ///
     /// ```
-    /// use lifelike::{Universe, UniverseError, rle};
-    ///
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::{Universe, UniverseError};
     /// let vast = rle::parse("x = 3, y = 1, rule = B3/S23:T100000,100000\n3o!")?;
     /// let refused = Universe::from_snapshot_within(&vast, Some(64 << 20));
     /// assert!(matches!(refused, Err(UniverseError::TooLarge { .. })));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -129,9 +130,9 @@ impl Universe {
             Grid::memory_for(width, height, snapshot.rule())
         });
         // The plane shares a tree and copies a pattern. A grid expands a tree and borrows a pattern.
-        let words = match (tree::of(snapshot), sides) {
+        let words = match (tree::stored_in(snapshot), sides) {
             (Some(tree), Some(_)) => tree.leaf_count().saturating_mul(4),
-            (None, None) => words::of(&*snapshot.pattern()?).len() as u64,
+            (None, None) => words::from_pattern(&*snapshot.pattern()?).len() as u64,
             _ => 0,
         };
         let listed = words.saturating_mul(BYTES_PER_WORD);
@@ -156,14 +157,14 @@ impl Universe {
     /// The cells, rule, topology and generation, ready to be saved.
     ///
     /// ```
-    /// use lifelike::{Universe, rle};
-    ///
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// let mut universe = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
     /// universe.advance(100)?;
     /// let resumed = Universe::from_snapshot(&universe.to_snapshot())?;
     /// assert_eq!(resumed.generation(), 100);
     /// assert_eq!(resumed.to_pattern()?, universe.to_pattern()?);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_snapshot(&self) -> Snapshot {
         let snapshot = match &self.space {
@@ -176,7 +177,7 @@ impl Universe {
     /// The rule that the universe follows.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// assert_eq!(Universe::new(Rule::life()).rule().to_string(), "B3/S23");
     /// ```
     pub fn rule(&self) -> &Rule {
@@ -190,11 +191,11 @@ impl Universe {
     /// lacks die.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set_rule("HighLife".parse()?)?;
     /// assert_eq!(universe.rule().to_string(), "B36/S23");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -211,7 +212,7 @@ impl Universe {
     /// The universe's size, if it has one, and how its edges are joined.
     ///
     /// ```
-    /// # use lifelike::{Rule, Topology, Universe};
+    /// # use lifelike_universe::{Rule, Topology, Universe};
     /// assert_eq!(Universe::new(Rule::life()).topology(), Topology::plane());
     /// ```
     pub fn topology(&self) -> Topology {
@@ -224,7 +225,7 @@ impl Universe {
     /// The rule and the topology together, as a file names them.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// assert_eq!(Universe::new(Rule::life()).spec().to_string(), "B3/S23");
     /// ```
     pub fn spec(&self) -> RuleSpec {
@@ -234,7 +235,7 @@ impl Universe {
     /// The engine that was asked for: [`Engine::Auto`] at first.
     ///
     /// ```
-    /// # use lifelike::{Engine, Rule, Universe};
+    /// # use lifelike_universe::{Engine, Rule, Universe};
     /// assert_eq!(Universe::new(Rule::life()).engine(), Engine::Auto);
     /// ```
     pub fn engine(&self) -> Engine {
@@ -244,7 +245,7 @@ impl Universe {
     /// Asks for an engine, from the next run on.
     ///
     /// ```
-    /// # use lifelike::{Engine, Rule, Universe};
+    /// # use lifelike_universe::{Engine, Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set_engine(Engine::Tiles);
     /// assert_eq!(universe.engine(), Engine::Tiles);
@@ -261,7 +262,7 @@ impl Universe {
     /// take only a quarter of the default, which leaves room to save them.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// assert!(Universe::new(Rule::life()).memory_limit() > 0);
     /// ```
     pub fn memory_limit(&self) -> usize {
@@ -273,7 +274,7 @@ impl Universe {
     /// It is a ceiling: nothing is reserved. Near it, HashLife forgets results and runs slower.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set_memory_limit(500 << 20);
     /// assert_eq!(universe.memory_limit(), 500 << 20);

@@ -1,7 +1,7 @@
 //! Counting, measuring and drawing a universe's cells.
 
 use lifelike_cells::tree::Bounds;
-use lifelike_cells::{Count, DensityMap, Pattern, Rect, density_of_words};
+use lifelike_cells::{Count, DensityMap, Pattern, Rect, words};
 use lifelike_grid::Grid;
 
 use crate::plane::{View, stack_planes};
@@ -13,9 +13,10 @@ impl Universe {
     /// Under a Generations rule, dying cells count too.
     ///
     /// ```
-    /// # use lifelike::{Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// assert_eq!(Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?.population(), 5);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn population(&self) -> Count {
         match self.view() {
@@ -29,7 +30,7 @@ impl Universe {
     /// Whether the [`population`](Self::population) is 0.
     ///
     /// ```
-    /// # use lifelike::{Rule, Universe};
+    /// # use lifelike_universe::{Rule, Universe};
     /// assert!(Universe::new(Rule::life()).is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
@@ -45,12 +46,12 @@ impl Universe {
     /// A bounded universe has no background, and gives `false`.
     ///
     /// ```
-    /// # use lifelike::Universe;
+    /// # use lifelike_universe::Universe;
     /// let mut universe = Universe::new("B0/S".parse()?);
     /// universe.step()?;
     /// assert!(universe.background() && universe.get((123, 456)));
     /// assert_eq!(universe.population(), 0);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn background(&self) -> bool {
         match &self.space {
@@ -62,11 +63,12 @@ impl Universe {
     /// The smallest rectangle around the pattern, or `None` if it is empty.
     ///
     /// ```
-    /// # use lifelike::{Rect, Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::{Rect, Universe};
     /// let mut glider = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
     /// glider.advance(400)?;
     /// assert_eq!(glider.bounding_box()?, Rect::new((100, 100), 3, 3));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -81,10 +83,11 @@ impl Universe {
     /// empty.
     ///
     /// ```
-    /// # use lifelike::{Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::Universe;
     /// let universe = Universe::from_snapshot(&rle::parse("3o$bo!")?)?;
     /// assert_eq!(universe.size(), (3.into(), 2.into()));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn size(&self) -> (Count, Count) {
         let sides = |bounds: Bounds| (bounds.width(), bounds.height());
@@ -94,11 +97,11 @@ impl Universe {
     /// The whole pattern, where it lies.
     ///
     /// ```
-    /// # use lifelike::{Pattern, Rule, Universe};
+    /// # use lifelike_universe::{Pattern, Rule, Universe};
     /// let mut universe = Universe::new(Rule::life());
     /// universe.set((2, 3), true)?;
     /// assert_eq!(universe.to_pattern()?, Pattern::from([(2, 3)]));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -112,11 +115,12 @@ impl Universe {
     /// The part of the pattern inside `rect`, where it lies. A window doesn't wrap round a torus.
     ///
     /// ```
-    /// # use lifelike::{Pattern, Rect, Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::{Pattern, Rect, Universe};
     /// let universe = Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?;
     /// let window = universe.window(Rect::from_corners((2, 0), (9, 9)))?;
     /// assert_eq!(window, Pattern::from([(2, 1), (2, 2)]));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -137,11 +141,12 @@ impl Universe {
     /// high. However many cells HashLife holds, none is listed.
     ///
     /// ```
-    /// # use lifelike::{Rect, Universe, rle};
+    /// # use lifelike_patterns::rle;
+    /// # use lifelike_universe::{Rect, Universe};
     /// let universe = Universe::from_snapshot(&rle::parse("2o$2o!")?)?;
     /// let view = universe.density_map(Rect::from_corners((0, 0), (3, 1)), 1)?;
     /// assert_eq!(view.pixels(), [255, 0]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -151,9 +156,17 @@ impl Universe {
         Ok(match self.view() {
             View::Pattern(pattern) => pattern.density_map(window, scale_log2),
             View::Tree(tree) => tree.density_map(window, scale_log2),
-            View::Tiles(tiles) => density_of_words(window, scale_log2, |r| tiles.words_in(r)),
+            View::Tiles(tiles) => words::density_map(window, scale_log2, |r| tiles.words_in(r)),
             View::Grid(grid) => return Ok(grid.density_map(window, scale_log2)?),
         }?)
+    }
+
+    /// The grid that holds the cells, if the universe is bounded.
+    pub fn as_grid(&self) -> Option<&Grid> {
+        match &self.space {
+            Space::Plane(_) => None,
+            Space::Bounded(grid) => Some(grid),
+        }
     }
 
     fn view(&self) -> View<'_> {
@@ -172,21 +185,5 @@ impl View<'_> {
             Self::Tiles(tiles) => tiles.bounding_box().map(Bounds::from),
             Self::Grid(grid) => grid.bounding_box().map(Bounds::from),
         }
-    }
-}
-
-/// The grid inside a bounded universe, for the other `lifelike` crates.
-pub fn grid_of(universe: &Universe) -> Option<&Grid> {
-    match &universe.space {
-        Space::Plane(_) => None,
-        Space::Bounded(grid) => Some(grid),
-    }
-}
-
-/// Plumbing: the cells of an unbounded universe, if they are at rest as a pattern.
-pub fn pattern_of(universe: &Universe) -> Option<&Pattern> {
-    match &universe.space {
-        Space::Plane(plane) => plane.resting_pattern(),
-        Space::Bounded(_) => None,
     }
 }

@@ -6,7 +6,8 @@ use lifelike_grid::{RandomWords, Seed};
 /// refused. A failed call changes nothing.
 ///
 /// ```
-/// let error = lifelike::variants::Updater::asynchronous(1.5, 1).unwrap_err();
+/// # use lifelike_variants::Updater;
+/// let error = Updater::asynchronous(1.5, 1).unwrap_err();
 /// assert_eq!(error.to_string(), "alpha 1.5 is not between 0 and 1");
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -4,9 +4,8 @@
 //! steps an ordinary `Grid` asynchronously or stochastically, reproducibly from a seed.
 //!
 //! ```
-//! use lifelike::variants::{Grid3, Updater};
-//! use lifelike::{Grid, Rule, zoo};
-//!
+//! # use lifelike_patterns::zoo;
+//! # use lifelike_variants::{Grid3, Updater, Grid, Rule};
 //! let mut solid = Grid3::torus(16, 16, 16, "5766".parse()?)?;
 //! for z in [0, 1] {
 //!     solid.place(&zoo::find("glider")?.pattern(), (0, 0, z))?;
@@ -17,7 +16,7 @@
 //! grid.fill_random(0.5, "soup")?;
 //! Updater::asynchronous(0.5, "clock")?.advance(&mut grid, 500)?;
 //! assert!(grid.population() > 64 * 64 / 3); // a labyrinth, not ash
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod error;
@@ -27,3 +26,17 @@ mod updater;
 pub use error::VariantError;
 pub use solid::{Grid3, Rule3};
 pub use updater::Updater;
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_cells::Pattern;
+#[doc(no_inline)]
+pub use lifelike_grid::{Grid, GridError, Seed};
+#[doc(no_inline)]
+pub use lifelike_period::{Cycle, CycleError};
+#[doc(no_inline)]
+pub use lifelike_rule::Rule;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -7,7 +7,7 @@
 use core::fmt;
 
 use lifelike_grid::{Grid, RandomWords, Seed, rows};
-use lifelike_rule::transition;
+use lifelike_rule::Transition;
 
 use crate::VariantError;
 use crate::error::{random_words, try_resize};
@@ -18,16 +18,14 @@ use crate::error::{random_words, try_resize};
 /// is divided into calls. A clone carries on just as the original would.
 ///
 /// ```
-/// use lifelike::variants::Updater;
-/// use lifelike::{Grid, Rule};
-///
+/// # use lifelike_variants::{Updater, Grid, Rule};
 /// let mut grid = Grid::torus(64, 64, Rule::life())?;
 /// grid.fill_random(0.5, 1)?;
 /// let mut again = grid.clone();
 /// Updater::asynchronous(0.8, 7)?.advance(&mut grid, 50)?;
 /// Updater::asynchronous(0.8, 7)?.advance(&mut again, 50)?;
 /// assert_eq!(grid, again);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Updater {
@@ -47,12 +45,12 @@ impl Updater {
     /// as it is. An `alpha` of 1 is the ordinary step.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, variants::Updater};
+    /// # use lifelike_variants::{Grid, Rule, Updater};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.set((3, 3), true)?;
     /// Updater::asynchronous(0.0, 1)?.step(&mut grid)?;
     /// assert!(grid.get((3, 3))); // its turn never comes
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -68,12 +66,13 @@ impl Updater {
     /// probability `survival`. Under a Generations rule, a cell that fails to survive starts dying.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, variants::Updater, zoo};
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_variants::{Grid, Rule, Updater};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.place(&zoo::find("blinker")?.pattern(), (2, 2))?;
     /// Updater::stochastic(0.0, 1.0, 1)?.step(&mut grid)?;
     /// assert_eq!(grid.population(), 1); // the middle survives, and nothing is born
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -95,12 +94,13 @@ impl Updater {
     /// went before it as they now are. This goes cell by cell, and takes 8 bytes for each.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, variants::Updater, zoo};
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_variants::{Grid, Rule, Updater};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// grid.place(&zoo::find("block")?.pattern(), (2, 2))?;
     /// Updater::random_order("monday").advance(&mut grid, 10)?;
     /// assert_eq!(grid.population(), 4); // a still life is still in any order
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn random_order(seed: impl Into<Seed>) -> Self {
         let [seed] = seeds(seed.into());
@@ -115,11 +115,11 @@ impl Updater {
     /// Advances the grid one generation.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, variants::Updater};
+    /// # use lifelike_variants::{Grid, Rule, Updater};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// Updater::random_order(1).step(&mut grid)?;
     /// assert_eq!(grid.generation(), 1);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -132,11 +132,11 @@ impl Updater {
     /// Advances the grid any number of generations.
     ///
     /// ```
-    /// # use lifelike::{Grid, Rule, variants::Updater};
+    /// # use lifelike_variants::{Grid, Rule, Updater};
     /// let mut grid = Grid::torus(8, 8, Rule::life())?;
     /// Updater::asynchronous(0.5, 1)?.advance(&mut grid, 10)?;
     /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -146,7 +146,7 @@ impl Updater {
         let cells = u128::from(grid.width()) * u128::from(grid.height());
         let words = u128::from(grid.width().div_ceil(64)) * u128::from(grid.height());
         let needed = match self.scheme {
-            Scheme::Asynchronous(_) => words * (1 + rows::planes(grid) as u128),
+            Scheme::Asynchronous(_) => words * (1 + rows::plane_count(grid) as u128),
             Scheme::Stochastic(_) => words * 2,
             Scheme::RandomOrder(_) => cells,
         };
@@ -181,15 +181,15 @@ fn seeds<const N: usize>(seed: Seed) -> [Seed; N] {
 }
 
 fn words(grid: &Grid, plane: usize) -> impl Iterator<Item = u64> {
-    rows::of_plane(grid, plane).flatten().copied()
+    rows::plane_words(grid, plane).flatten().copied()
 }
 
 fn words_mut(grid: &mut Grid, plane: usize) -> impl Iterator<Item = &mut u64> {
-    rows::of_plane_mut(grid, plane).flatten()
+    rows::plane_words_mut(grid, plane).flatten()
 }
 
 fn step_some(grid: &mut Grid, turns: &mut RandomWords, scratch: &mut [u64]) {
-    let planes = rows::planes(grid);
+    let planes = rows::plane_count(grid);
     let (updating, before) = scratch.split_at_mut(scratch.len() / (1 + planes));
     updating.fill_with(|| turns.draw());
     let old_words = (0..planes).flat_map(|plane| words(grid, plane));
@@ -204,7 +204,7 @@ fn step_some(grid: &mut Grid, turns: &mut RandomWords, scratch: &mut [u64]) {
 
 fn step_unreliably(grid: &mut Grid, luck: &mut [RandomWords; 2], scratch: &mut [u64]) {
     let (unborn, failing) = scratch.split_at_mut(scratch.len() / 2);
-    let ([births, survivals], planes) = (luck, rows::planes(grid));
+    let ([births, survivals], planes) = (luck, rows::plane_count(grid));
     for ((word, unborn), failing) in words(grid, 0).zip(&mut *unborn).zip(&mut *failing) {
         (*unborn, *failing) = (!word & !births.draw(), word & !survivals.draw());
     }
@@ -235,8 +235,9 @@ fn step_in_turn(grid: &mut Grid, fair: &mut RandomWords, order: &mut [u64]) {
         let block = (0..9).fold(0, |block, at| {
             block << 1 | u16::from(grid.state((x + at % 3 - 1, y + at / 3 - 1)) == 1)
         });
+        let Transition::Block(rule) = grid.rule().transition();
         let next = match grid.state((x, y)) {
-            0 | 1 if transition::is_alive_next(grid.rule(), block) => 1,
+            0 | 1 if rule.is_alive_next(block) => 1,
             0 => 0,
             state => ((u16::from(state) + 1) % grid.rule().states()) as u8,
         };

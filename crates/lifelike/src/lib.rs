@@ -92,18 +92,18 @@ struct Readme;
 mod error;
 
 pub use error::{Error, Result};
-#[cfg(feature = "census")]
-pub use lifelike_analysis::census;
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{
     AnalysisError, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, Reason,
     apgcode, collisions, collisions_with, fate, fate_with, identify, objects, objects_or_reason,
 };
-pub use lifelike_analysis::{Cycle, CycleDetector, CycleError, Kind, World, period_and_shift};
 pub use lifelike_cells::{
-    Cells, Count, CountError, DensityMap, Pattern, PatternError, Point, Rect, Snapshot, Symmetry,
-    Warning,
+    Cells, Control, Count, CountError, DensityMap, Pattern, PatternError, Point, Progress, Rect,
+    Snapshot, Symmetry, Warning,
 };
+#[cfg(feature = "census")]
+#[doc(inline)]
+pub use lifelike_census as census;
 pub use lifelike_grid::{Grid, GridError, Seed};
 #[cfg(feature = "std")]
 pub use lifelike_patterns::ReadError;
@@ -111,6 +111,7 @@ pub use lifelike_patterns::zoo;
 pub use lifelike_patterns::{
     ParseError, ParseErrorKind, WriteError, apgcode, file, macrocell, rle,
 };
+pub use lifelike_period::{Cycle, CycleDetector, CycleError, Kind, World, period_and_shift};
 #[cfg(feature = "render")]
 #[doc(inline)]
 pub use lifelike_render as render;
@@ -121,7 +122,7 @@ pub use lifelike_rule::{
 #[doc(inline)]
 pub use lifelike_search as search;
 #[cfg(feature = "std")]
-pub use lifelike_universe::{Engine, Progress, Universe, UniverseError};
+pub use lifelike_universe::{Engine, Universe, UniverseError};
 #[cfg(feature = "variants")]
 #[doc(inline)]
 pub use lifelike_variants as variants;

@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 use std::collections::HashSet;
 
 use lifelike_cells::Pattern;
-use lifelike_rule::{Rule, transition};
+use lifelike_rule::PlainRule;
 
 use super::track::{Phase, Track, Vector, along};
 use crate::AnalysisError;
@@ -34,7 +34,7 @@ const GAP: i64 = 3;
 pub(super) fn starts(
     first: &Track,
     second: &Track,
-    rule: &Rule,
+    rule: &PlainRule,
 ) -> Result<Vec<(Pattern, u64)>, AnalysisError> {
     let turns = symmetry::of_rule(rule);
     if first.halo_size() * second.halo_size() * turns.len() as u64 > MAX_WORK {
@@ -42,8 +42,7 @@ pub(super) fn starts(
     }
     let cells = first.phases[0].cells.len() + second.phases[0].cells.len();
     let most = MAX_COLLISIONS.min(MAX_START_CELLS / cells);
-    let next: [bool; 512] =
-        core::array::from_fn(|block| transition::is_alive_next(rule, block as u16));
+    let next: [bool; 512] = core::array::from_fn(|block| rule.block().is_alive_next(block as u16));
 
     let mut shapes = Shapes::default();
     let first_images = shapes.images(first, &turns);

@@ -11,7 +11,7 @@ use lifelike_cells::Pattern;
 use lifelike_rule::Rule;
 use lifelike_universe::{Progress, Universe};
 
-use crate::error::check_rule;
+use crate::error::plain_rule;
 use crate::fate::plane;
 use crate::objects::Splitter;
 use crate::{AnalysisError, Fate, jobs};
@@ -20,13 +20,13 @@ use track::Track;
 /// One way for two patterns to meet, as found by [`collisions`].
 ///
 /// ```
-/// use lifelike::{Rule, collisions, zoo};
-///
+/// # use lifelike_analysis::{Rule, collisions};
+/// # use lifelike_patterns::zoo;
 /// let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
 /// for collision in collisions(&glider, &block, &Rule::life(), 10_000)? {
 ///     println!("{}\n{}\n", collision.start(), collision.fate().outcome());
 /// }
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Collision {
@@ -40,11 +40,12 @@ impl Collision {
     /// them. The first is oriented as it was given. The bounding box's corner is `(0, 0)`.
     ///
     /// ```
-    /// # use lifelike::{Rule, collisions, zoo};
+    /// # use lifelike_analysis::{Rule, collisions};
+    /// # use lifelike_patterns::zoo;
     /// # let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
     /// let all = collisions(&glider, &block, &Rule::life(), 10_000)?;
     /// assert_eq!(all[0].start().population(), 5 + 4);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn start(&self) -> &Pattern {
         &self.start
@@ -53,11 +54,12 @@ impl Collision {
     /// The last generation, counted from the start, in which each is as it would be alone.
     ///
     /// ```
-    /// # use lifelike::{Rule, collisions, zoo};
+    /// # use lifelike_analysis::{Rule, collisions};
+    /// # use lifelike_patterns::zoo;
     /// # let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
     /// let all = collisions(&glider, &block, &Rule::life(), 10_000)?;
     /// assert!(Some(all[0].contact()) < all[0].fate().lifespan());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn contact(&self) -> u64 {
         self.contact
@@ -66,11 +68,12 @@ impl Collision {
     /// What the start becomes, and when.
     ///
     /// ```
-    /// # use lifelike::{Outcome, Rule, collisions, zoo};
+    /// # use lifelike_analysis::{Outcome, Rule, collisions};
+    /// # use lifelike_patterns::zoo;
     /// # let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
     /// let all = collisions(&glider, &block, &Rule::life(), 10_000)?;
     /// assert!(all.iter().any(|collision| collision.fate().outcome() == Outcome::Dies));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn fate(&self) -> &Fate {
         &self.fate
@@ -86,13 +89,13 @@ impl Collision {
 /// threads of the current `rayon` pool. The order is the same for any number of them.
 ///
 /// ```
-/// use lifelike::{Outcome, Rule, collisions, zoo};
-///
+/// # use lifelike_analysis::{Outcome, Rule, collisions};
+/// # use lifelike_patterns::zoo;
 /// let glider = zoo::find("glider")?.pattern();
 /// let all = collisions(&glider, &glider, &Rule::life(), 10_000)?;
 /// let vanish = all.iter().filter(|collision| collision.fate().outcome() == Outcome::Dies);
 /// assert_eq!((all.len(), vanish.count()), (71, 28));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -110,16 +113,17 @@ pub fn collisions(
 /// As [`collisions`], but between collisions tells `progress` how many are done or under way.
 ///
 /// ```
+/// # use lifelike_analysis::{Rule, collisions_with};
+/// # use lifelike_patterns::zoo;
 /// use std::ops::ControlFlow;
 ///
-/// use lifelike::{Rule, collisions_with, zoo};
 ///
 /// let (glider, block) = (zoo::find("glider")?.pattern(), zoo::find("block")?.pattern());
 /// collisions_with(&glider, &block, &Rule::life(), 10_000, |progress| {
 ///     eprint!("\r{} of {}", progress.done(), progress.total());
 ///     ControlFlow::Continue(())
 /// })?;
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -131,7 +135,7 @@ pub fn collisions_with(
     limit: u64,
     mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
 ) -> Result<Vec<Collision>, AnalysisError> {
-    check_rule(rule)?;
+    let rule = &plain_rule(rule)?;
     let first = Track::new(first, rule, "first")?;
     let second = Track::new(second, rule, "second")?;
     if (first.shift, second.shift) == ((0, 0), (0, 0)) {
@@ -143,7 +147,7 @@ pub fn collisions_with(
         // Collisions leave the same few objects, which a splitter remembers.
         let mut splitter = Splitter::new(rule);
         let follow = |index: u64| {
-            let mut universe = Universe::new(rule.clone());
+            let mut universe = Universe::new(Rule::clone(rule));
             universe.place(&starts[index as usize].0, (0, 0))?;
             let go_on = &mut |_| ControlFlow::Continue(());
             Ok((index, plane::fate(&mut splitter, &universe, limit, go_on)?))

@@ -9,7 +9,8 @@ use lifelike_grid::{Grid, RandomWords, Seed};
 use lifelike_rule::RuleSpec;
 use lifelike_universe::Progress;
 
-use crate::{AnalysisError, CycleDetector, bounded, jobs};
+use crate::{AnalysisError, CycleDetector, jobs};
+use lifelike_period::bounded;
 pub use tally::Eras;
 
 /// Runs many random grids until each repeats, under any rule. The result is an [`Eras`].
@@ -18,14 +19,13 @@ pub use tally::Eras;
 /// those of the current `rayon` pool.
 ///
 /// ```
-/// use lifelike::EraSurvey;
-///
+/// # use lifelike_analysis::EraSurvey;
 /// let survey = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(50);
 /// for density in [0.1, 0.3, 0.5] {
 ///     let eras = survey.clone().with_density(density).run()?;
 ///     println!("{density}: {} died, median {:?}", eras.died(), eras.quantile(0.5));
 /// }
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -56,8 +56,9 @@ impl EraSurvey {
     /// of 100,000 generations.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B36/S23:P32,8".parse()?);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_analysis::EraSurvey;
+    /// let survey = EraSurvey::new("B36/S23:P32,8".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(spec: RuleSpec) -> Self {
         Self {
@@ -72,9 +73,10 @@ impl EraSurvey {
     /// Sets the number of soups.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).with_soups(20);
+    /// # use lifelike_analysis::EraSurvey;
+    /// let survey = EraSurvey::new("B3/S23:T8,8".parse()?).with_soups(20);
     /// assert_eq!(survey.run()?.soups(), 20);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_soups(self, soups: u64) -> Self {
         Self { soups, ..self }
@@ -83,9 +85,10 @@ impl EraSurvey {
     /// Sets the chance that a cell starts alive.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).with_density(1.0);
+    /// # use lifelike_analysis::EraSurvey;
+    /// let survey = EraSurvey::new("B3/S23:T8,8".parse()?).with_density(1.0);
     /// assert_eq!(survey.run()?.died(), 1000);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_density(self, density: f64) -> Self {
         Self { density, ..self }
@@ -94,9 +97,10 @@ impl EraSurvey {
     /// Sets the seed. Soup `i` is [`Grid::fill_random`] with the text `"{seed}/{i}"`.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).with_seed("class");
+    /// # use lifelike_analysis::EraSurvey;
+    /// let survey = EraSurvey::new("B3/S23:T8,8".parse()?).with_seed("class");
     /// assert_eq!(survey.with_soups(1).run()?.longest_seed().as_deref(), Some("class/0"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_seed(self, seed: impl Into<String>) -> Self {
         let seed = seed.into();
@@ -106,9 +110,10 @@ impl EraSurvey {
     /// Sets the budget. A soup is unsettled if its lifespan or its period is over this.
     ///
     /// ```
-    /// let survey = lifelike::EraSurvey::new("B3/S23:T64,64".parse()?).with_limit(10);
+    /// # use lifelike_analysis::EraSurvey;
+    /// let survey = EraSurvey::new("B3/S23:T64,64".parse()?).with_limit(10);
     /// assert_eq!(survey.with_soups(5).run()?.unsettled(), 5);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_limit(self, limit: u64) -> Self {
         Self { limit, ..self }
@@ -117,8 +122,9 @@ impl EraSurvey {
     /// Runs the soups.
     ///
     /// ```
-    /// assert!(lifelike::EraSurvey::new("B3/S23".parse()?).run().is_err());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_analysis::EraSurvey;
+    /// assert!(EraSurvey::new("B3/S23".parse()?).run().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -130,13 +136,14 @@ impl EraSurvey {
     /// As [`run`](Self::run), but between soups tells `progress` how many are done or under way.
     ///
     /// ```
+    /// # use lifelike_analysis::EraSurvey;
     /// use std::ops::ControlFlow;
     ///
-    /// lifelike::EraSurvey::new("B3/S23:T8,8".parse()?).run_with(|progress| {
+    /// EraSurvey::new("B3/S23:T8,8".parse()?).run_with(|progress| {
     ///     eprint!("\r{} of {}", progress.done(), progress.total());
     ///     ControlFlow::Continue(())
     /// })?;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

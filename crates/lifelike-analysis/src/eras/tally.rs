@@ -14,9 +14,10 @@ use super::{Soup, soup_seed};
 /// final cycle; the figures about lifespans leave out the unsettled soups.
 ///
 /// ```
-/// let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+/// # use lifelike_analysis::EraSurvey;
+/// let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
 /// assert_eq!(eras.died() + eras.froze() + eras.cycled() + eras.unsettled(), 40);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Eras {
@@ -92,9 +93,10 @@ impl Eras {
     /// The soups that were run.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert_eq!(eras.soups(), 40);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn soups(&self) -> u64 {
         self.soups
@@ -103,9 +105,10 @@ impl Eras {
     /// The soups that ended empty for good.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let share = eras.died() as f64 / eras.soups() as f64;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn died(&self) -> u64 {
         self.died
@@ -114,9 +117,10 @@ impl Eras {
     /// The soups that ended with live cells that never change.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let with_period_1 = eras.died() + eras.froze();
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn froze(&self) -> u64 {
         self.froze
@@ -125,9 +129,10 @@ impl Eras {
     /// The soups that ended in a cycle of two generations or more.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert_eq!(eras.cycled(), eras.periods().map(|(_, soups)| soups).sum::<u64>());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cycled(&self) -> u64 {
         self.periods.values().sum()
@@ -136,9 +141,10 @@ impl Eras {
     /// The soups whose lifespan or period is over the limit.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert_eq!(eras.unsettled(), 0);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn unsettled(&self) -> u64 {
         self.soups - self.settled()
@@ -147,9 +153,10 @@ impl Eras {
     /// The soups that cycled, as `(period, soups)`, shortest first.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(matches!(eras.periods().next(), Some((2, _))));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn periods(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
         self.periods.iter().map(|(&period, &soups)| (period, soups))
@@ -158,10 +165,11 @@ impl Eras {
     /// The whole distribution, as `(lifespan, soups)`, shortest first.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let brief = eras.lifespans().take_while(|&(lifespan, _)| lifespan < 50);
     /// println!("{} soups", brief.map(|(_, soups)| soups).sum::<u64>());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn lifespans(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
         (self.lifespans.iter()).map(|(&lifespan, &soups)| (lifespan, soups))
@@ -170,9 +178,10 @@ impl Eras {
     /// The mean lifespan, unless no soup settled.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(eras.mean().is_some_and(|mean| mean > 10.0));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn mean(&self) -> Option<f64> {
         let total: u128 = (self.lifespans())
@@ -185,9 +194,10 @@ impl Eras {
     /// 0.5 the median and 1 the longest. `None` if no soup settled, or the share isn't from 0 to 1.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// assert!(eras.quantile(0.5) < eras.quantile(1.0));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn quantile(&self, share: f64) -> Option<u64> {
         let (settled, mut so_far) = (self.settled() as f64, 0);
@@ -202,10 +212,11 @@ impl Eras {
     /// [`Grid::fill_random`](lifelike_grid::Grid::fill_random) and the survey's density.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// let mut grid = lifelike::Grid::torus(16, 16, lifelike::Rule::life())?;
+    /// # use lifelike_analysis::{EraSurvey, Grid, Rule};
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// let mut grid = Grid::torus(16, 16, Rule::life())?;
     /// grid.fill_random(0.5, eras.longest_seed().unwrap())?;
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn longest_seed(&self) -> Option<String> {
         let (_, Reverse(index)) = self.longest?;
@@ -218,11 +229,12 @@ impl Eras {
     /// soup settled.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// for (lifespans, soups) in eras.histogram(10) {
     ///     println!("{lifespans:?} {}", "#".repeat(soups as usize));
     /// }
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn histogram(&self, bins: usize) -> Vec<(RangeInclusive<u64>, u64)> {
         let Some((longest, _)) = self.longest.filter(|_| bins > 0) else {
@@ -246,10 +258,11 @@ impl Eras {
     /// limit is reached. Under a Generations rule, dying cells count as alive.
     ///
     /// ```
-    /// # let eras = lifelike::EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
+    /// # use lifelike_analysis::EraSurvey;
+    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
     /// let (_, last) = eras.density_over_time().last().unwrap();
     /// assert!(last < 0.1);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn density_over_time(&self) -> impl Iterator<Item = (u64, f64)> + Clone {
         let samples = match self.longest {

@@ -6,12 +6,13 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use lifelike_universe::{Progress, progress_of};
+use lifelike_universe::Progress;
 
-use crate::error::{check_plane, check_rule};
+use crate::error::{check_plane, plain_rule};
 use crate::objects::Splitter;
-use crate::world::View;
-use crate::{AnalysisError, Object, Reason, World, bounded};
+use crate::{AnalysisError, Object, Reason, World};
+use lifelike_period::View;
+use lifelike_period::bounded;
 
 /// Finds when a world settles, and into what. It runs a copy for up to `limit` generations.
 ///
@@ -24,14 +25,14 @@ use crate::{AnalysisError, Object, Reason, World, bounded};
 /// passes eight times its start plus 2<sup>19</sup>. [`Fate::why_unknown`] says which.
 ///
 /// ```
-/// use lifelike::{Kind, Universe, fate, zoo};
-///
+/// # use lifelike_analysis::{Kind, Universe, fate};
+/// # use lifelike_patterns::zoo;
 /// let start = Universe::from_snapshot(&zoo::find("R-pentomino")?.snapshot())?;
 /// let fate = fate(&start, 10_000)?;
 /// assert_eq!(fate.lifespan(), Some(1103));
 /// let ships = fate.objects().iter().filter(|object| object.kind() == Kind::Spaceship);
 /// assert_eq!(ships.count(), 6);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -44,13 +45,14 @@ pub fn fate(world: &impl World, limit: u64) -> Result<Fate, AnalysisError> {
 /// As [`fate`], but tells `progress` now and then which generation it has reached, of `limit`.
 ///
 /// ```
-/// use lifelike::{AnalysisError, Universe, fate_with, zoo};
+/// # use lifelike_analysis::{AnalysisError, Universe, fate_with};
+/// # use lifelike_patterns::zoo;
 /// use std::ops::ControlFlow;
 ///
 /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
 /// let cancelled = fate_with(&acorn, 10_000, |_progress| ControlFlow::Break(()));
 /// assert_eq!(cancelled, Err(AnalysisError::Cancelled));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -62,7 +64,7 @@ pub fn fate_with(
 ) -> Result<Fate, AnalysisError> {
     let mut last = ControlFlow::Continue(());
     let fate = follow(View::of(world), limit, &mut |generation| {
-        last = progress(&progress_of(generation, limit));
+        last = progress(&Progress::new(generation, limit));
         last
     })?;
     match last {
@@ -79,12 +81,12 @@ fn follow(
 ) -> Result<Fate, AnalysisError> {
     match world {
         View::Unbounded(universe) => {
-            check_plane(universe)?;
-            let mut splitter = Splitter::new(universe.rule());
+            let rule = check_plane(universe)?;
+            let mut splitter = Splitter::new(&rule);
             plane::fate(&mut splitter, universe, limit, progress)
         }
         View::Bounded(grid) => {
-            check_rule(grid.rule())?;
+            plain_rule(grid.rule())?;
             let goes_on = |generation| progress(generation).is_continue();
             let Some((lifespan, period, then)) = bounded::settle(grid, limit, goes_on)? else {
                 return Ok(Fate::unknown(Reason::Unsettled { limit }));
@@ -108,12 +110,12 @@ fn follow(
 /// How a pattern ends.
 ///
 /// ```
-/// use lifelike::{Outcome, Universe, fate, zoo};
-///
+/// # use lifelike_analysis::{Outcome, Universe, fate};
+/// # use lifelike_patterns::zoo;
 /// let diehard = Universe::from_snapshot(&zoo::find("diehard")?.snapshot())?;
 /// assert_eq!(fate(&diehard, 1000)?.outcome(), Outcome::Dies);
 /// assert_eq!(fate(&diehard, 100)?.outcome(), Outcome::Unknown);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -142,14 +144,14 @@ impl fmt::Display for Outcome {
 /// What becomes of a pattern: the answer of [`fate`]. `Display` gives a line for people to read.
 ///
 /// ```
-/// use lifelike::{Universe, fate, rle};
-///
+/// # use lifelike_analysis::{Universe, fate};
+/// # use lifelike_patterns::rle;
 /// let fate = fate(&Universe::from_snapshot(&rle::parse("3o$bo!")?)?, 1000)?;
 /// assert_eq!((fate.lifespan(), fate.period()), (Some(9), Some(2)));
 /// assert_eq!(fate.population(), Some(12));
 /// assert_eq!(fate.to_string(), "settles at generation 9 into 12 cells of period 2");
 /// assert!(fate.objects().iter().all(|object| object.name() == Some("Blinker")));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fate {

@@ -12,7 +12,6 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use lifelike_rule::transition::count_masks;
 use lifelike_universe::Universe;
 
 use super::{Fate, Outcome};
@@ -67,8 +66,7 @@ pub(crate) fn fate(
 }
 
 /// The first half of [`fate`]: the ash, or why there is none, without the search for the lifespan.
-#[cfg(feature = "census")]
-pub(crate) fn settle(
+pub fn settle(
     splitter: &mut Splitter,
     universe: &Universe,
     limit: u64,
@@ -90,7 +88,11 @@ fn search(
         universe: universe.clone(),
     };
     // Under B1, a cell is born beyond the bounding box in every generation.
-    let has_b1 = count_masks(universe.rule()).is_some_and(|(birth, _)| birth & 2 != 0);
+    let has_b1 = splitter
+        .rule()
+        .block()
+        .count_masks()
+        .is_some_and(|(birth, _)| birth & 2 != 0);
     if has_b1 && !universe.is_empty() {
         return Ok(Err(Fate::open(Outcome::Grows)));
     }
@@ -129,7 +131,11 @@ fn search(
                 unproved = None;
             }
             if (population > last_population && !repeats) || target == limit {
-                let seen = match growth::test(&now.universe, target, (target / 2).max(longest)) {
+                let seen = match growth::test(
+                    &now.universe,
+                    target,
+                    &mut (target / 2).max(longest).into(),
+                ) {
                     Ok(_) => return Ok(Err(Fate::open(Outcome::Grows))),
                     Err(seen) => seen,
                 };
@@ -146,7 +152,7 @@ fn search(
         };
         let mut reason = Reason::Unsettled { limit };
         if (thorough || repeats) && !is_growing {
-            match splitter.clusters(&now.universe.to_pattern()?, period) {
+            match splitter.clusters(&now.universe.to_pattern()?, &mut period.into()) {
                 Ok(clusters) => {
                     let generation = target;
                     return Ok(Ok(Ash {
@@ -169,8 +175,10 @@ fn search(
 }
 
 /// Clusters that are the whole pattern from `generation` on.
-pub(crate) struct Ash {
-    pub(crate) clusters: Vec<Cluster>,
+#[derive(Debug)]
+pub struct Ash {
+    /// They never touch.
+    pub clusters: Vec<Cluster>,
     generation: u64,
 }
 

@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 
 use lifelike_cells::{Pattern, Point};
 
-use crate::shift::Shift;
+use crate::Shift;
 
 /// A shape with more copies than this says little about where an engine went.
 const MAX_COPIES: usize = 8;

@@ -21,8 +21,8 @@ pub(super) struct Course {
 impl Course {
     /// From the bounding boxes of successive generations, through at least one period.
     pub(super) fn new(cycle: Cycle, boxes: impl IntoIterator<Item = Rect>) -> Self {
-        let shift = [cycle.shift.0, cycle.shift.1].map(i128::from);
-        let period = i128::from(cycle.period);
+        let shift = [cycle.shift().0, cycle.shift().1].map(i128::from);
+        let period = i128::from(cycle.period());
         let (mut least, mut most) = ([i128::MAX; 2], [i128::MIN; 2]);
         for (rect, time) in boxes.into_iter().zip(0..) {
             let sides = [(rect.left(), rect.right()), (rect.top(), rect.bottom())];

@@ -17,6 +17,7 @@ mod report;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use lifelike_cells::Control;
 use lifelike_cells::{Pattern, words};
 use lifelike_universe::{Engine, Universe};
 
@@ -48,7 +49,8 @@ const MULTIPLES: [u64; 3] = [1, 2, 4];
 pub(crate) type Finding = Result<Vec<Growth>, Option<Reason>>;
 
 /// Looks for growth throughout the next `limit` generations.
-pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
+pub(crate) fn detect(universe: &Universe, control: &mut Control<'_>) -> Finding {
+    let limit = control.limit();
     let limit = limit.min(MAX_GENERATIONS);
     let mut count = Count::new(universe, 0).ok_or(None)?;
     let mut seen = None;
@@ -71,7 +73,7 @@ pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
         let now = population(&later).ok_or(seen)?;
         if highest < Some(now) {
             highest = Some(now);
-            match test(&later, age, age) {
+            match test(&later, age, &mut age.into()) {
                 Err(now) => seen = now.or(seen),
                 proved => return proved,
             }
@@ -82,7 +84,8 @@ pub(crate) fn detect(universe: &Universe, limit: u64) -> Finding {
 
 /// Makes one attempt on a pattern of this age, after counting up to `generations` more, or until
 /// twice the count shows the same period.
-pub(crate) fn test(universe: &Universe, age: u64, generations: u64) -> Finding {
+pub(crate) fn test(universe: &Universe, age: u64, control: &mut Control<'_>) -> Finding {
+    let generations = control.limit();
     let mut count = Count::new(universe, age).ok_or(None)?;
     let mut last = None;
     loop {
@@ -108,7 +111,7 @@ struct Count {
 
 impl Count {
     fn new(universe: &Universe, age: u64) -> Option<Self> {
-        check_plane(universe).ok()?;
+        let rule = check_plane(universe).ok()?;
         let populations = Vec::from([population(universe)?]);
         let bounds = universe.bounding_box().ok()??;
         let edges = [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()];
@@ -116,7 +119,7 @@ impl Count {
         let mut universe = edges.iter().all(is_near).then(|| universe.clone())?;
         universe.set_engine(Engine::Tiles);
         Some(Self {
-            splitter: Splitter::new(universe.rule()),
+            splitter: Splitter::new(&rule),
             universe,
             age,
             populations,
@@ -128,7 +131,7 @@ impl Count {
     fn extend(&mut self, generations: u64, limit: u64) -> Option<u64> {
         let cells = self.universe.to_pattern().ok()?;
         let square = |word: words::Word| (word.x >> SQUARE_LOG2, word.y >> SQUARE_LOG2);
-        let squares = BTreeSet::from_iter(words::of(&cells).map(square)).len() as u64;
+        let squares = BTreeSet::from_iter(words::from_pattern(&cells).map(square)).len() as u64;
         let window = WINDOW_WORK / squares * MANY_SQUARES / squares.max(MANY_SQUARES);
         if window < FIRST_ATTEMPT && limit < squares {
             return Some(0);

@@ -27,8 +27,8 @@ use lifelike_universe::{Engine, Universe};
 
 use super::course::Course;
 use super::{Growth, alone, cells_after, clusters};
+use crate::Shift;
 use crate::objects::{Splitter, common_period};
-use crate::shift::Shift;
 use crate::{Cycle, Object};
 
 /// Ash that matches by chance drops out of the engine in a few passes. More means a wrong guess.
@@ -59,7 +59,7 @@ impl Prover<'_> {
         let mut sources = Vec::new();
         for shift in clusters::likely_shifts(&before, &after, period) {
             let guess = clusters::recurring(&before, &after, shift);
-            if let Some(source) = self.source(guess, Cycle { period, shift }) {
+            if let Some(source) = self.source(guess, Cycle::new(period, shift)) {
                 if let Some(growth) = self.verify(slice::from_ref(&source)) {
                     return Some(growth);
                 }
@@ -69,7 +69,7 @@ impl Prover<'_> {
         if sources.len() < 2 {
             return None;
         }
-        if let Some(at) = sources.iter().position(|it| it.cycle.shift == (0, 0)) {
+        if let Some(at) = sources.iter().position(|it| it.cycle.shift() == (0, 0)) {
             let Source { engine, cycle, .. } = sources.swap_remove(at);
             let rest = sources.iter().fold(engine, |rest, it| rest - &it.engine);
             sources.push(self.source(self.gun_alone(&rest, period)?, cycle)?);
@@ -80,7 +80,7 @@ impl Prover<'_> {
     pub(super) fn prove(&mut self, period: u64, shift: Shift) -> Option<Growth> {
         let after = clusters::of(&cells_after(self.start, period)?);
         let guess = clusters::recurring(&clusters::of(&self.cells), &after, shift);
-        let source = self.source(guess, Cycle { period, shift })?;
+        let source = self.source(guess, Cycle::new(period, shift))?;
         self.verify(&[source])?.pop()
     }
 
@@ -99,7 +99,7 @@ impl Prover<'_> {
 
     /// The other steps, for engines of one period.
     fn verify(&mut self, sources: &[Source]) -> Option<Vec<Growth>> {
-        let period = sources[0].cycle.period;
+        let period = sources[0].cycle.period();
         let ash = (sources.iter()).fold(self.cells.clone(), |ash, source| ash - &source.engine);
         let ash = self.split(&ash)?;
         let ash = self.follow(&ash)?;
@@ -112,7 +112,7 @@ impl Prover<'_> {
                 return None;
             }
             for part in source.output.iter().chain(&ash) {
-                round = common_period(round, part.cycle.period)?;
+                round = common_period(round, part.cycle.period())?;
                 wait = wait.max(part.course.time_to_leave(&source.course));
             }
         }
@@ -128,7 +128,7 @@ impl Prover<'_> {
             objects = predict(sources, &ash, age);
             let mut expected = objects.clone();
             for source in sources {
-                let (dx, dy) = times(source.cycle.shift, age / period);
+                let (dx, dy) = times(source.cycle.shift(), age / period);
                 expected |= &source.engine.translated(dx, dy).ok()?;
             }
             if whole.to_pattern().ok()? != expected {
@@ -138,7 +138,7 @@ impl Prover<'_> {
         self.split(&objects)?;
         let growth = |source: &Source| Growth {
             period,
-            shift: source.cycle.shift,
+            shift: source.cycle.shift(),
             emitted: source.emitted.clone(),
         };
         Some(sources.iter().map(growth).collect())
@@ -159,14 +159,14 @@ impl Prover<'_> {
 
     /// The cells that come back when run alone, and what else there is then, shifted back.
     fn isolate_engine(&self, mut engine: Pattern, cycle: Cycle) -> Option<(Pattern, Pattern)> {
-        let (dx, dy) = cycle.shift;
-        if cycle.shift == (0, 0) {
-            engine = engine.window(self.near_activity(cycle.period)?);
+        let (dx, dy) = cycle.shift();
+        if cycle.shift() == (0, 0) {
+            engine = engine.window(self.near_activity(cycle.period())?);
         }
         for _ in 0..MAX_PASSES {
-            let next = cells_after(&alone(self.start, &engine)?, cycle.period)?;
+            let next = cells_after(&alone(self.start, &engine)?, cycle.period())?;
             let kept =
-                clusters::recurring(&clusters::of(&engine), &clusters::of(&next), cycle.shift);
+                clusters::recurring(&clusters::of(&engine), &clusters::of(&next), cycle.shift());
             if kept == engine {
                 return Some((kept, next.translated(-dx, -dy).ok()? - &engine));
             }
@@ -192,7 +192,7 @@ impl Prover<'_> {
     fn course_of(&self, engine: &Pattern, cycle: Cycle) -> Option<Course> {
         let mut universe = alone(self.start, engine)?;
         let mut boxes = Vec::from([engine.bounding_box()?]);
-        for _ in 0..cycle.period {
+        for _ in 0..cycle.period() {
             universe.step().ok()?;
             boxes.push(universe.bounding_box().ok()??);
         }
@@ -241,9 +241,9 @@ struct Part {
 impl Part {
     fn new(model: &Universe, object: &Object) -> Option<Self> {
         let (cycle, mut phases) = (object.cycle, Vec::from([object.pattern().clone()]));
-        if cycle.period > 1 {
+        if cycle.period() > 1 {
             let mut universe = alone(model, object.pattern())?;
-            for _ in 1..cycle.period {
+            for _ in 1..cycle.period() {
                 universe.step().ok()?;
                 phases.push(universe.to_pattern().ok()?);
             }
@@ -258,11 +258,13 @@ impl Part {
 
     /// Its cells after `age` generations, shifted.
     fn words_at(&self, age: u64, (dx, dy): Shift) -> impl Iterator<Item = words::Word> {
-        let (x, y) = times(self.cycle.shift, age / self.cycle.period);
-        words::of(&self.phases[(age % self.cycle.period) as usize]).map(move |mut word| {
-            (word.x, word.y) = (word.x + x + dx, word.y + y + dy);
-            word
-        })
+        let (x, y) = times(self.cycle.shift(), age / self.cycle.period());
+        words::from_pattern(&self.phases[(age % self.cycle.period()) as usize]).map(
+            move |mut word| {
+                (word.x, word.y) = (word.x + x + dx, word.y + y + dy);
+                word
+            },
+        )
     }
 }
 
@@ -285,14 +287,14 @@ fn stay_apart(engine: &Course, output: &[Part], ash: &[Part]) -> bool {
 /// The ash and the copies of the output after `age` generations, a whole number of periods.
 fn predict(sources: &[Source], ash: &[Part], age: u64) -> Pattern {
     let copies = sources.iter().flat_map(|Source { cycle, output, .. }| {
-        (1..=age / cycle.period).flat_map(move |copy| {
-            let (age, place) = (age - copy * cycle.period, times(cycle.shift, copy));
+        (1..=age / cycle.period()).flat_map(move |copy| {
+            let (age, place) = (age - copy * cycle.period(), times(cycle.shift(), copy));
             output
                 .iter()
                 .flat_map(move |part| part.words_at(age, place))
         })
     });
-    words::collect(copies.chain(ash.iter().flat_map(|part| part.words_at(age, (0, 0)))))
+    words::to_pattern(copies.chain(ash.iter().flat_map(|part| part.words_at(age, (0, 0)))))
 }
 
 fn times((dx, dy): Shift, count: u64) -> Shift {

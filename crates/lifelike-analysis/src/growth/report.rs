@@ -7,13 +7,14 @@ use crate::Object;
 /// How a gun, puffer or rake grows: its engine comes back every period, with more objects.
 ///
 /// ```
-/// # use lifelike::{Universe, identify, zoo};
+/// # use lifelike_analysis::{Universe, identify};
+/// # use lifelike_patterns::zoo;
 /// let gun = Universe::from_snapshot(&zoo::find("Gosper gun")?.snapshot())?;
 /// let identity = identify(&gun, 1000)?;
 /// let growth = identity.growth().unwrap();
 /// assert_eq!((growth.period(), growth.shift()), (30, (0, 0)));
 /// assert_eq!(growth.emitted()[0].name(), Some("Glider"));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Growth {

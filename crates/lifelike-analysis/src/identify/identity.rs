@@ -10,8 +10,9 @@ use lifelike_rule::Rule;
 
 use super::profile::Profile;
 use super::shape::Shape;
-use crate::shift::{Shift, gcd};
+use crate::Shift;
 use crate::{Cycle, CycleError, Growth, Kind, Reason};
+use lifelike_period::recurrence::gcd;
 
 /// What [`identify`](crate::identify()) found out about a pattern.
 ///
@@ -20,16 +21,16 @@ use crate::{Cycle, CycleError, Growth, Kind, Reason};
 /// meaning. `Display` gives a line for people to read.
 ///
 /// ```
-/// use lifelike::{Universe, identify, zoo};
-///
-/// let of = |name| -> lifelike::Result<_> {
+/// # use lifelike_analysis::{Universe, identify};
+/// # use lifelike_patterns::zoo;
+/// let of = |name| -> Result<_, Box<dyn std::error::Error>> {
 ///     Ok(identify(&Universe::from_snapshot(&zoo::find(name)?.snapshot())?, 1000)?)
 /// };
 /// assert_eq!(of("pulsar")?.period(), Some(3));
 /// assert_eq!(of("acorn")?.period(), None);
 /// assert_eq!(of("glider")?.to_string(), "spaceship, period 4, speed c/4 diagonal (Glider)");
 /// assert!(of("acorn")?.to_string().starts_with("unknown (Acorn); the pattern has not come back"));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Identity {
@@ -58,7 +59,7 @@ impl Identity {
 
     fn motion(&self) -> Option<(u64, Shift)> {
         match (&self.cycle, &self.growth) {
-            (Ok(cycle), _) => Some((cycle.period, cycle.shift)),
+            (Ok(cycle), _) => Some((cycle.period(), cycle.shift())),
             (_, growth) => growth.as_ref().map(|growth| (growth.period, growth.shift)),
         }
     }
@@ -66,7 +67,9 @@ impl Identity {
     /// What sort of pattern it is.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("space rake").kind(), Kind::Rake);
     /// ```
@@ -91,7 +94,9 @@ impl Identity {
     /// The period of the pattern, or of its engine if it grows.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("Gosper gun").period(), Some(30));
     /// ```
@@ -102,7 +107,9 @@ impl Identity {
     /// How far it moves in one period, as (rightwards, downwards).
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").shift(), Some((1, 1)));
     /// ```
@@ -113,7 +120,9 @@ impl Identity {
     /// The speed in lowest terms, if it moves: `2c/5` along an axis, `c/4 diagonal`, or `(2,1)c/6`.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("LWSS").speed().unwrap(), "c/2");
     /// ```
@@ -138,7 +147,9 @@ impl Identity {
     /// Why there is no period, if there is none.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert!(of("diehard").reason().unwrap().to_string().contains("130"));
     /// ```
@@ -149,17 +160,20 @@ impl Identity {
     /// Why the kind is [`Kind::Unknown`], if it is, and what to try.
     pub fn why_unknown(&self) -> Option<Reason> {
         self.unproved.or(match *self.reason()? {
-            CycleError::NeverRecurs { generation } => Some(Reason::SettlesLater { generation }),
-            CycleError::LimitReached { limit } => Some(Reason::NoReturn { limit }),
-            CycleError::Outgrown { generation } => Some(Reason::Outgrown { generation }),
+            CycleError::NeverRecurs { generation, .. } => Some(Reason::SettlesLater { generation }),
+            CycleError::LimitReached { limit, .. } => Some(Reason::NoReturn { limit }),
+            CycleError::Outgrown { generation, .. } => Some(Reason::Outgrown { generation }),
             CycleError::DiedOut { .. } | CycleError::OutOfMemory => None,
+            _ => None,
         })
     }
 
     /// What a gun, puffer or rake emits.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("bi-gun").growth().unwrap().emitted().len(), 2);
     /// ```
@@ -170,7 +184,9 @@ impl Identity {
     /// The pattern's name in the zoo, in whatever phase and orientation it is.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("LWSS").name(), Some("Lightweight spaceship"));
     /// ```
@@ -181,7 +197,9 @@ impl Identity {
     /// The canonical code, as [`apgcode`](crate::apgcode()) gives it.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("toad").apgcode(), Some("xp2_7e"));
     /// ```
@@ -192,7 +210,9 @@ impl Identity {
     /// The least and the greatest population of the phases.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("pulsar").population_range(), Some(48..=72));
     /// ```
@@ -203,7 +223,9 @@ impl Identity {
     /// The width and height of the box that holds every phase. A spaceship's box moves with it.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("pulsar").size(), Some((15, 15)));
     /// ```
@@ -214,7 +236,9 @@ impl Identity {
     /// The average number of cells that change state in a generation.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("blinker").heat(), Some(4.0));
     /// ```
@@ -225,7 +249,9 @@ impl Identity {
     /// Of the cells that are ever alive, the share that change. A spaceship has none.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("blinker").volatility(), Some(0.8));
     /// ```
@@ -236,7 +262,9 @@ impl Identity {
     /// The *mod*: the generations until it comes back in any orientation that the rule respects.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").modulus(), Some(2));
     /// ```
@@ -247,7 +275,9 @@ impl Identity {
     /// The turns and reflections that leave the rule and each phase as they are.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").symmetries().unwrap(), [Symmetry::Identity]);
     /// ```
@@ -259,7 +289,9 @@ impl Identity {
     /// ones, `D2_x` or `D4_x` with diagonal ones, and `D8` with both.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("boat").symmetry_group(), Some("D2_x"));
     /// ```
@@ -271,7 +303,9 @@ impl Identity {
     /// does in every rule between them, and in no other life-like one.
     ///
     /// ```
-    /// # use lifelike::{Kind, Symmetry, Universe, identify, zoo};
+    /// # use lifelike_analysis::{Kind, Universe, identify};
+    /// # use lifelike_cells::Symmetry;
+    /// # use lifelike_patterns::zoo;
     /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
     /// assert_eq!(of("glider").rule_range().unwrap().1.to_string(), "B3678/S0235678");
     /// ```

@@ -26,7 +26,7 @@ pub(super) fn to_plane(
             continue;
         };
         let plane = Universe::from_snapshot(&Snapshot::new(cells.clone(), grid.rule().clone()))?;
-        if period_and_shift(&plane, cycle.period) == Ok(cycle)
+        if period_and_shift(&plane, cycle.period()) == Ok(cycle)
             && Profile::of(&plane, cycle)?.is_some_and(|lifted| lifted.activity == profile.activity)
         {
             return Ok(Some(plane));

@@ -13,9 +13,9 @@ use lifelike_universe::Universe;
 
 use crate::apgcode::code_of_cycle;
 use crate::error::check_plane;
-use crate::world::View;
 use crate::{AnalysisError, Cycle, CycleError, Reason, World, growth, names, period_and_shift};
 pub use identity::Identity;
+use lifelike_period::View;
 use profile::Profile;
 use shape::Shape;
 
@@ -27,14 +27,14 @@ use shape::Shape;
 /// there.
 ///
 /// ```
-/// use lifelike::{Kind, Universe, identify, rle};
-///
+/// # use lifelike_analysis::{Kind, Universe, identify};
+/// # use lifelike_patterns::rle;
 /// let universe = Universe::from_snapshot(&rle::parse("3o$o$bo!")?)?;
 /// let identity = identify(&universe, 1000)?;
 /// assert_eq!(identity.kind(), Kind::Spaceship);
 /// assert_eq!(identity.name(), Some("Glider"));
 /// assert_eq!(identity.speed().unwrap(), "c/4 diagonal");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -47,7 +47,7 @@ pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisErro
         (Err(_), View::Bounded(_)) => {}
         (Err(error), View::Unbounded(universe)) => {
             if let CycleError::LimitReached { .. } | CycleError::Outgrown { .. } = error {
-                match growth::detect(universe, limit) {
+                match growth::detect(universe, &mut limit.into()) {
                     Ok(engines) if engines.len() > 1 => {
                         let count = engines.len();
                         identity.unproved = Some(Reason::SeveralEngines { count });

@@ -31,18 +31,18 @@ impl Profile {
     /// `None` if the pattern is too large, which is found out before it is expanded.
     pub(super) fn of(start: &Universe, cycle: Cycle) -> Result<Option<Self>, AnalysisError> {
         let population = |universe: &Universe| universe.population().to_u64().unwrap_or(u64::MAX);
-        if cycle.period > MAX_PERIOD
-            || population(start).saturating_mul(cycle.period) > MAX_CELLS
+        if cycle.period() > MAX_PERIOD
+            || population(start).saturating_mul(cycle.period()) > MAX_CELLS
             || !has_room(start, cycle)
         {
             return Ok(None);
         }
         let (mut universe, mut phase) = (start.clone(), start.to_pattern()?);
-        let mut transitions = Transitions::new(start, cycle.period);
+        let mut transitions = Transitions::new(start, cycle.period());
         let (mut least, mut most, mut cells, mut changes) = (u64::MAX, 0, 0, 0);
         let (mut rotor, mut flashes) = (Pattern::new(), false);
-        let is_moving = cycle.shift != (0, 0);
-        for _ in 0..cycle.period {
+        let is_moving = cycle.shift() != (0, 0);
+        for _ in 0..cycle.period() {
             if let Some(transitions) = &mut transitions {
                 transitions.note(&universe, &phase);
             }
@@ -67,7 +67,7 @@ impl Profile {
         Ok(Some(Self {
             activity: Activity {
                 population: least..=most,
-                heat: (!flashes).then(|| changes as f64 / cycle.period as f64),
+                heat: (!flashes).then(|| changes as f64 / cycle.period() as f64),
                 volatility: has_volatility.then(|| rotor.population() as f64 / touched as f64),
             },
             rules: transitions.and_then(|transitions| transitions.range(start.rule())),
@@ -77,7 +77,7 @@ impl Profile {
 
 /// Whether every phase, and the words around it, has 64-bit coordinates.
 fn has_room(universe: &Universe, cycle: Cycle) -> bool {
-    let is_inside = |edge: i64| edge.unsigned_abs() < i64::MAX as u64 - cycle.period - 256;
+    let is_inside = |edge: i64| edge.unsigned_abs() < i64::MAX as u64 - cycle.period() - 256;
     universe.bounding_box().is_ok_and(|bounds| {
         bounds.is_none_or(|it| {
             [it.left(), it.top(), it.right(), it.bottom()]
@@ -91,7 +91,7 @@ fn has_room(universe: &Universe, cycle: Cycle) -> bool {
 fn differences(a: &Pattern, b: &Pattern) -> Pattern {
     let planes = words::plane_count(a).max(words::plane_count(b));
     (0..planes).fold(Pattern::new(), |all, plane| {
-        let [a, b] = [a, b].map(|pattern| words::collect(words::plane(pattern, plane)));
+        let [a, b] = [a, b].map(|pattern| words::to_pattern(words::plane(pattern, plane)));
         (a ^ &b) | &all
     })
 }

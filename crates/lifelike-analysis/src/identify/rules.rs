@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use lifelike_cells::{Pattern, words};
 use lifelike_grid::Grid;
-use lifelike_rule::{Rule, Topology, transition};
-use lifelike_universe::{Universe, grid_of};
+use lifelike_rule::{Rule, Topology};
+use lifelike_universe::Universe;
 
 /// The most cells of a grid, live or dead, summed over the phases, that are looked at.
 const MAX_AREA: u64 = 1 << 24;
@@ -17,8 +17,8 @@ pub(super) struct Transitions([u16; 2]);
 impl Transitions {
     /// `None` if the rule is not life-like, or the world is a tube, a strip or too large a grid.
     pub(super) fn new(universe: &Universe, period: u64) -> Option<Self> {
-        transition::count_masks(universe.rule())?;
-        let is_readable = match grid_of(universe) {
+        universe.rule().as_block()?.count_masks()?;
+        let is_readable = match universe.as_grid() {
             Some(grid) => u64::from(grid.width()) * u64::from(grid.height()) <= MAX_AREA / period,
             None => universe.topology() == Topology::plane(),
         };
@@ -27,7 +27,7 @@ impl Transitions {
 
     /// Notes the counts in a universe whose cells are `phase`.
     pub(super) fn note(&mut self, universe: &Universe, phase: &Pattern) {
-        match grid_of(universe) {
+        match universe.as_grid() {
             Some(grid) => self.note_grid(grid),
             None => self.note_plane(phase, universe.background()),
         }
@@ -41,7 +41,9 @@ impl Transitions {
 
     /// `phase` holds the cells that differ from the background.
     fn note_plane(&mut self, phase: &Pattern, background: bool) {
-        let stored: Vec<_> = words::of(phase).map(|it| ((it.y, it.x), it.bits)).collect();
+        let stored: Vec<_> = words::from_pattern(phase)
+            .map(|it| ((it.y, it.x), it.bits))
+            .collect();
         let blank = if background { u64::MAX } else { 0 };
         let word = |y, x| match stored.binary_search_by_key(&(y, x), |&(place, _)| place) {
             Ok(at) => stored[at].1 ^ blank,
@@ -84,7 +86,7 @@ impl Transitions {
 
     /// The least and the greatest rule that agree with `rule` on the counts noted.
     pub(super) fn range(&self, rule: &Rule) -> Option<(Rule, Rule)> {
-        let ((birth, survival), [dead, live]) = (transition::count_masks(rule)?, self.0);
+        let ((birth, survival), [dead, live]) = (rule.as_block()?.count_masks()?, self.0);
         let counts = |mask: u16| (0..=8).filter(|n| mask >> n & 1 == 1).collect::<Vec<u8>>();
         let rule = |birth, survival| Rule::from_counts(&counts(birth), &counts(survival)).ok();
         rule(birth & dead, survival & live).zip(rule(birth | !dead, survival | !live))

@@ -33,16 +33,16 @@ impl Shape {
             .collect();
 
         let (mut modulus, mut size, mut all) = (None, (0, 0), None::<Rect>);
-        for generation in 1..=cycle.period {
+        for generation in 1..=cycle.period() {
             universe.step()?;
             if let Some(mut bounds) = universe.bounding_box()? {
-                if cycle.shift == (0, 0) {
+                if cycle.shift() == (0, 0) {
                     bounds = *all.insert(all.map_or(bounds, |all| all.union(bounds)));
                 }
                 size = (size.0.max(bounds.width()), size.1.max(bounds.height()));
             }
             if modulus.is_none()
-                && cycle.period.is_multiple_of(generation)
+                && cycle.period().is_multiple_of(generation)
                 && universe.background() == start.background()
             {
                 let phase = universe.to_pattern()?;
@@ -50,7 +50,7 @@ impl Shape {
                     .then_some(generation);
             }
         }
-        let modulus = modulus.unwrap_or(cycle.period);
+        let modulus = modulus.unwrap_or(cycle.period());
         Ok(Some(Self {
             size,
             modulus,

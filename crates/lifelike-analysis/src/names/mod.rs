@@ -9,7 +9,7 @@ pub(crate) use aperiodic::of_aperiodic;
 use table::NAMES;
 
 /// The name of the still life, oscillator or spaceship that has this apgcode under this rule.
-pub(crate) fn of(rule: &Rule, apgcode: &str) -> Option<&'static str> {
+pub fn of(rule: &Rule, apgcode: &str) -> Option<&'static str> {
     let first = NAMES.partition_point(|&(code, ..)| code < apgcode);
     (NAMES[first..].iter())
         .take_while(|&&(code, ..)| code == apgcode)

@@ -48,7 +48,7 @@ pub(super) fn contacts(clusters: &[Cluster]) -> Vec<Contact> {
     }
     for (movers, others) in pairs(&groups) {
         let lanes = Lanes::new(clusters, movers[0], others);
-        let mut periods = others.iter().map(|&b| clusters[b].cycle().period);
+        let mut periods = others.iter().map(|&b| clusters[b].cycle().period());
         let period = periods.try_fold(1, common_period);
         // A ship's copies ahead are its own future: they get through if it does, and otherwise are
         // likely to meet the same obstacle.
@@ -171,7 +171,7 @@ impl Lanes {
     /// What a mover shares with the copies of it that it turns into, whenever both it and the
     /// others, whose period is given, are in their first phases again.
     fn track<'a>(&self, mover: &'a Cluster, period: u64) -> Option<(i128, i128, &'a [Point])> {
-        let period = u32::try_from(common_period(period, mover.cycle().period)?).ok()?;
+        let period = u32::try_from(common_period(period, mover.cycle().period())?).ok()?;
         let [lane, distance] = self.place(mover.origin);
         let shape = &mover.orbit.phases.cells[0];
         Some((lane, distance.rem_euclid(self.advance(period)), shape))
@@ -180,7 +180,7 @@ impl Lanes {
 
 /// The shift and the period in lowest terms.
 fn velocity(cluster: &Cluster) -> [i64; 3] {
-    let (period, (dx, dy)) = (cluster.cycle().period, cluster.cycle().shift);
+    let (period, (dx, dy)) = (cluster.cycle().period(), cluster.cycle().shift());
     let factor = gcd(gcd(dx.unsigned_abs(), dy.unsigned_abs()), period) as i64;
     [dx, dy, period as i64].map(|term| term / factor)
 }
@@ -197,14 +197,14 @@ fn first_touch(a: &Cluster, b: &Cluster) -> Option<i128> {
 /// Times that include the first touch from `from` on, if there is one.
 fn close_times(a: &Cluster, b: &Cluster, from: i128) -> Range<i128> {
     let (one, other) = (a.cycle(), b.cycle());
-    let (p, q) = (i128::from(one.period), i128::from(other.period));
+    let (p, q) = (i128::from(one.period()), i128::from(other.period()));
     // How fast `a` gains on `b`, in cells per p * q generations.
     let gain = |a: i64, b: i64| i128::from(a) * q - i128::from(b) * p;
-    let vx = gain(one.shift.0, other.shift.0);
-    let vy = gain(one.shift.1, other.shift.1);
+    let vx = gain(one.shift().0, other.shift().0);
+    let vy = gain(one.shift().1, other.shift().1);
     let mut times = from..i128::MAX;
     if (vx, vy) == (0, 0) {
-        times.end = from + p * q / i128::from(gcd(one.period, other.period));
+        times.end = from + p * q / i128::from(gcd(one.period(), other.period()));
     }
     let (a, b) = (a.hull(), b.hull());
     for (speed, room) in [

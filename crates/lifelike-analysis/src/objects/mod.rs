@@ -18,17 +18,18 @@ mod splitter;
 use alloc::vec::Vec;
 
 use crate::error::check_plane;
-use crate::shift::gcd;
-use crate::{AnalysisError, Reason, World, universe_of};
+use crate::{AnalysisError, Reason, World};
 pub(crate) use contact::last_interaction;
+use lifelike_period::recurrence::gcd;
 pub use object::Object;
-pub(crate) use orbit::Cluster;
-pub(crate) use splitter::Splitter;
+pub use orbit::Cluster;
+pub use splitter::Splitter;
 
 /// The greatest distance, along either axis, at which two cells have a neighbour in common.
 const REACH: i64 = 2;
 /// The most cells of an ash, and of the phases of one cluster that are kept.
-pub(crate) const MAX_CELLS: u64 = 1 << 22;
+/// The most cells that are split into objects.
+pub const MAX_CELLS: u64 = 1 << 22;
 
 /// Splits settled ash into objects as Catagolue does, in the reading order of their first cells.
 ///
@@ -39,12 +40,12 @@ pub(crate) const MAX_CELLS: u64 = 1 << 22;
 /// [`fate`](crate::fate()). [`objects_or_reason`] says why there is no answer.
 ///
 /// ```
-/// use lifelike::{Universe, objects, rle};
-///
+/// # use lifelike_analysis::{Universe, objects};
+/// # use lifelike_patterns::rle;
 /// let two_blocks = Universe::from_snapshot(&rle::parse("2ob2o$2ob2o!")?)?;
 /// let found = objects(&two_blocks, 100)?.expect("it has settled");
 /// assert_eq!(found.iter().map(|each| each.apgcode()).collect::<Vec<_>>(), ["xs4_33"; 2]);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -57,12 +58,12 @@ pub fn objects(world: &impl World, limit: u64) -> Result<Option<Vec<Object>>, An
 /// As [`objects`], but with the reason in place of `None`.
 ///
 /// ```
-/// use lifelike::{Reason, Universe, objects_or_reason, rle};
-///
+/// # use lifelike_analysis::{Reason, Universe, objects_or_reason};
+/// # use lifelike_patterns::rle;
 /// let glider_and_block = Universe::from_snapshot(&rle::parse("bo$2bo$3o98$100b2o$100b2o!")?)?;
 /// let answer = objects_or_reason(&glider_and_block, 100)?;
 /// assert!(matches!(answer, Err(Reason::ObjectsMeet { generation: 380..400, .. })));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -71,13 +72,13 @@ pub fn objects_or_reason(
     world: &impl World,
     limit: u64,
 ) -> Result<Result<Vec<Object>, Reason>, AnalysisError> {
-    let universe = universe_of(world);
-    check_plane(&universe)?;
+    let universe = world.to_universe();
+    let rule = check_plane(&universe)?;
     if universe.population() > MAX_CELLS {
         return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
     }
-    let mut splitter = Splitter::new(universe.rule());
-    let clusters = splitter.clusters(&universe.to_pattern()?, limit);
+    let mut splitter = Splitter::new(&rule);
+    let clusters = splitter.clusters(&universe.to_pattern()?, &mut limit.into());
     Ok(clusters.map(|clusters| splitter.objects(&clusters, 0)))
 }
 

@@ -10,15 +10,15 @@ use crate::{Cycle, Kind};
 /// A still life, oscillator or spaceship that is part of a larger pattern.
 ///
 /// ```
-/// use lifelike::{Kind, Universe, fate, zoo};
-///
+/// # use lifelike_analysis::{Kind, Universe, fate};
+/// # use lifelike_patterns::zoo;
 /// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
 /// let fate = fate(&glider, 100)?;
 /// let object = &fate.objects()[0];
 /// assert_eq!((object.apgcode(), object.name()), ("xq4_153", Some("Glider")));
 /// assert_eq!((object.kind(), object.period(), object.shift()), (Kind::Spaceship, 4, (1, 1)));
 /// assert_eq!(object.pattern().population(), 5);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {
@@ -52,12 +52,12 @@ impl Object {
 
     /// The generations after which it has the same shape again.
     pub fn period(&self) -> u64 {
-        self.cycle.period
+        self.cycle.period()
     }
 
     /// How far it moves in a period.
     pub fn shift(&self) -> (i64, i64) {
-        self.cycle.shift
+        self.cycle.shift()
     }
 
     /// Its cells, where they lie.

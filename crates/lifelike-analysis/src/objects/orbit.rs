@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use std::sync::OnceLock;
 
 use lifelike_cells::{Pattern, Point, Rect, Snapshot};
-use lifelike_rule::Rule;
+use lifelike_rule::{PlainRule, Rule};
 use lifelike_universe::Universe;
 
 use super::object::Label;
@@ -34,15 +34,15 @@ impl Phases {
 
 /// The number of the phase at any time, and how far it has moved.
 fn locate(cycle: Cycle, time: i128) -> (usize, [i128; 2]) {
-    let period = i128::from(cycle.period);
-    let (laps, (dx, dy)) = (time.div_euclid(period), cycle.shift);
+    let period = i128::from(cycle.period());
+    let (laps, (dx, dy)) = (time.div_euclid(period), cycle.shift());
     let offset = [dx, dy].map(|step| laps * i128::from(step));
     ((time - laps * period) as usize, offset)
 }
 
 #[derive(Debug)]
 pub(super) struct Orbit {
-    pub(super) rule: Rule,
+    pub(super) rule: PlainRule,
     /// Holds one phase in every `stride`, which is more than 1 only if all would not fit.
     pub(super) phases: Phases,
     stride: usize,
@@ -54,16 +54,16 @@ pub(super) struct Orbit {
 
 impl Orbit {
     /// Runs `cells` alone, and succeeds if they come back within `limit` generations.
-    pub(super) fn find(rule: &Rule, cells: &[Point], limit: u64) -> Option<Self> {
-        let start = Snapshot::new(cells.iter().copied().collect(), rule.clone());
+    pub(super) fn find(rule: &PlainRule, cells: &[Point], limit: u64) -> Option<Self> {
+        let start = Snapshot::new(cells.iter().copied().collect(), Rule::clone(rule));
         let mut universe = Universe::from_snapshot(&start).ok()?;
         let cycle = period_and_shift(&universe, limit.min(MAX_WORK / cells.len() as u64)).ok()?;
         let (mut phases, mut size) = (alloc::vec![cells.to_vec()], cells.len());
         let (mut hull, mut stride) = (bounds(cells), 1);
-        for time in 1..cycle.period as i64 {
+        for time in 1..cycle.period() as i64 {
             universe.step().ok()?;
-            let back = |step: i64| -(step * time).div_euclid(cycle.period as i64);
-            let (dx, dy) = (back(cycle.shift.0), back(cycle.shift.1));
+            let back = |step: i64| -(step * time).div_euclid(cycle.period() as i64);
+            let (dx, dy) = (back(cycle.shift().0), back(cycle.shift().1));
             hull = hull.union(moved_box(universe.bounding_box().ok()??, dx, dy));
             if (time as usize).is_multiple_of(stride) {
                 let phase: Vec<Point> = universe.to_pattern().ok()?.cells().collect();
@@ -109,7 +109,7 @@ impl Orbit {
 
 /// An orbit in its place. Time 0 is the generation of the ash that it was found in.
 #[derive(Clone, Debug)]
-pub(crate) struct Cluster {
+pub struct Cluster {
     pub(super) orbit: Arc<Orbit>,
     pub(super) origin: Point,
 }
@@ -123,15 +123,13 @@ impl Cluster {
         moved_box(self.orbit.hull, self.origin.x, self.origin.y)
     }
 
-    pub(crate) fn population(&self, time: i64) -> u64 {
+    /// Counts the cells, `time` generations on.
+    pub fn population(&self, time: i64) -> u64 {
         self.orbit.at(time.into()).0.len() as u64
     }
 
     /// The cells of some clusters in reading order, with repeats where they overlap.
-    pub(crate) fn all_cells<'a>(
-        clusters: impl IntoIterator<Item = &'a Self>,
-        time: i64,
-    ) -> Vec<Point> {
+    pub fn all_cells<'a>(clusters: impl IntoIterator<Item = &'a Self>, time: i64) -> Vec<Point> {
         let mut cells = Vec::new();
         for cluster in clusters {
             let (phase, offset) = cluster.orbit.at(time.into());
@@ -144,8 +142,8 @@ impl Cluster {
     pub(super) fn objects(&self, time: i64) -> Vec<Object> {
         let (orbit, cycle) = (&self.orbit, self.cycle());
         if orbit.is_oversized() {
-            let letter = if cycle.shift == (0, 0) { 'p' } else { 'q' };
-            let (apgcode, name) = (alloc::format!("ov_{letter}{}", cycle.period), None);
+            let letter = if cycle.shift() == (0, 0) { 'p' } else { 'q' };
+            let (apgcode, name) = (alloc::format!("ov_{letter}{}", cycle.period()), None);
             return Vec::from([Object {
                 label: Arc::new(Label { apgcode, name }),
                 cycle,
@@ -168,8 +166,8 @@ impl Cluster {
 }
 
 /// What the cells of clusters are a few generations later.
-pub(super) fn after(rule: &Rule, cells: &[Point], generations: u64) -> Vec<Point> {
-    let start = Snapshot::new(cells.iter().copied().collect(), rule.clone());
+pub(super) fn after(rule: &PlainRule, cells: &[Point], generations: u64) -> Vec<Point> {
+    let start = Snapshot::new(cells.iter().copied().collect(), Rule::clone(rule));
     let later = Universe::from_snapshot(&start).and_then(|mut universe| {
         universe.set_memory_limit(usize::MAX);
         universe.advance(generations)?;

@@ -11,8 +11,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use lifelike_cells::{Pattern, Point};
-use lifelike_rule::Rule;
-use lifelike_rule::transition::is_alive_next;
+use lifelike_rule::PlainRule;
 
 use super::classes::Classes;
 use super::object::Label;
@@ -33,7 +32,7 @@ pub(super) struct Part {
 /// Who lies round a dead cell, each with its bits of the 3 x 3 block.
 type Gap = Vec<(usize, u16)>;
 
-pub(super) fn of(rule: &Rule, whole: &Phases) -> Vec<Part> {
+pub(super) fn of(rule: &PlainRule, whole: &Phases) -> Vec<Part> {
     let (islands, mut gaps) = tie(rule, whole);
     let island_of = islands.numbers();
     for gap in &mut gaps {
@@ -57,11 +56,13 @@ pub(super) fn of(rule: &Rule, whole: &Phases) -> Vec<Part> {
 }
 
 /// The islands and the gaps, over the cells of all phases, numbered in order.
-fn tie(rule: &Rule, whole: &Phases) -> (Classes, Vec<Gap>) {
+fn tie(rule: &PlainRule, whole: &Phases) -> (Classes, Vec<Gap>) {
     // Hexagonal and von Neumann rules ignore some corners.
     let matters = |&bit: &u16| {
         bit == CENTER
-            || (0..512).any(|block| is_alive_next(rule, block) != is_alive_next(rule, block ^ bit))
+            || (0..512).any(|block| {
+                rule.block().is_alive_next(block) != rule.block().is_alive_next(block ^ bit)
+            })
     };
     let seen_from: Vec<(i64, i64, u16)> = (0..9)
         .map(|index| (index % 3 - 1, index / 3 - 1, 1 << index))
@@ -108,7 +109,7 @@ fn regroup(gap: &Gap, mut class_of: impl FnMut(usize) -> usize) -> Gap {
 }
 
 /// Branch and bound. All islands together are always a valid part.
-fn divide(rule: &Rule, islands: usize, gaps: &[Gap]) -> Classes {
+fn divide(rule: &PlainRule, islands: usize, gaps: &[Gap]) -> Classes {
     let mut best = Classes::new(islands);
     (1..islands).for_each(|island| best.join(0, island));
     let (mut pending, mut work) = (vec![Classes::new(islands)], 0);
@@ -141,12 +142,19 @@ fn divide(rule: &Rule, islands: usize, gaps: &[Gap]) -> Classes {
 
 /// Joins each part to the only one that can stop a birth. Returns a part that is still in need, and
 /// those that could help it.
-fn join_forced(rule: &Rule, division: &mut Classes, gaps: &[Gap]) -> Option<(usize, Vec<usize>)> {
+fn join_forced(
+    rule: &PlainRule,
+    division: &mut Classes,
+    gaps: &[Gap],
+) -> Option<(usize, Vec<usize>)> {
     loop {
         let (before, mut choice) = (division.count(), None);
         for gap in gaps {
             let groups = regroup(gap, |island| division.find(island));
-            let Some(&(needy, _)) = groups.iter().find(|group| is_alive_next(rule, group.1)) else {
+            let Some(&(needy, _)) = groups
+                .iter()
+                .find(|group| rule.block().is_alive_next(group.1))
+            else {
                 continue;
             };
             let others = groups.iter().map(|group| group.0);
@@ -165,25 +173,25 @@ fn join_forced(rule: &Rule, division: &mut Classes, gaps: &[Gap]) -> Option<(usi
 /// A part may repeat several times in the period of the whole.
 fn least_period(mut cells: Vec<Vec<Point>>, whole: Cycle) -> Phases {
     let fraction = |period: u64| {
-        let laps = (whole.period / period) as i64;
-        let shift = (whole.shift.0 / laps, whole.shift.1 / laps);
-        Cycle { period, shift }
+        let laps = (whole.period() / period) as i64;
+        let shift = (whole.shift().0 / laps, whole.shift().1 / laps);
+        Cycle::new(period, shift)
     };
     let comes_back = |cycle: &Cycle| {
-        let later = cells[cycle.period as usize].iter().copied();
-        moved(&cells[0], cycle.shift.0, cycle.shift.1).eq(later)
+        let later = cells[cycle.period() as usize].iter().copied();
+        moved(&cells[0], cycle.shift().0, cycle.shift().1).eq(later)
     };
-    let divisors = (1..whole.period).filter(|&period| whole.period.is_multiple_of(period));
+    let divisors = (1..whole.period()).filter(|&period| whole.period().is_multiple_of(period));
     let cycle = divisors.map(fraction).find(comes_back).unwrap_or(whole);
-    cells.truncate(cycle.period as usize);
+    cells.truncate(cycle.period() as usize);
     Phases { cycle, cells }
 }
 
-fn describe(rule: &Rule, phases: Phases) -> Part {
+fn describe(rule: &PlainRule, phases: Phases) -> Part {
     let patterns: Vec<Pattern> = (phases.cells.iter())
         .map(|phase| phase.iter().copied().collect())
         .collect();
-    let apgcode = code_of_phases(rule, &patterns, phases.cycle.shift != (0, 0));
+    let apgcode = code_of_phases(rule, &patterns, phases.cycle.shift() != (0, 0));
     let name = names::of(rule, &apgcode);
     let label = Arc::new(Label { apgcode, name });
     Part { label, phases }

@@ -11,8 +11,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::LazyCell;
 
-use lifelike_cells::{Pattern, Point, Rect};
-use lifelike_rule::Rule;
+use lifelike_cells::{Control, Pattern, Point, Rect};
+use lifelike_rule::PlainRule;
 
 use super::classes::Classes;
 use super::contact::{contacts, in_reach};
@@ -31,8 +31,8 @@ const MAX_COORDINATE: u64 = 1 << 61;
 /// Splits ash under one rule, and remembers the shapes that it has met. Its answers don't depend on
 /// what it remembers.
 #[derive(Clone, Debug)]
-pub(crate) struct Splitter {
-    rule: Rule,
+pub struct Splitter {
+    rule: PlainRule,
     shapes: BTreeMap<Vec<Point>, Verdict>,
     cached_cells: usize,
 }
@@ -63,8 +63,13 @@ impl Piece {
 }
 
 impl Splitter {
+    /// The rule that it splits under.
+    pub fn rule(&self) -> &PlainRule {
+        &self.rule
+    }
+
     /// The rule must have two states and no B0.
-    pub(crate) fn new(rule: &Rule) -> Self {
+    pub fn new(rule: &PlainRule) -> Self {
         Self {
             rule: rule.clone(),
             shapes: BTreeMap::new(),
@@ -73,13 +78,13 @@ impl Splitter {
     }
 
     /// The objects, if the ash is only objects of periods up to `limit` that never meet.
-    pub(crate) fn split(&mut self, ash: &Pattern, limit: u64) -> Option<Vec<Object>> {
-        let clusters = self.clusters(ash, limit).ok()?;
+    pub fn split(&mut self, ash: &Pattern, limit: u64) -> Option<Vec<Object>> {
+        let clusters = self.clusters(ash, &mut limit.into()).ok()?;
         Some(self.objects(&clusters, 0))
     }
 
     /// The objects of these clusters as they are at `time`, in reading order.
-    pub(crate) fn objects(&self, clusters: &[Cluster], time: i64) -> Vec<Object> {
+    pub fn objects(&self, clusters: &[Cluster], time: i64) -> Vec<Object> {
         let mut objects: Vec<_> = (clusters.iter())
             .flat_map(|cluster| cluster.objects(time))
             .collect();
@@ -88,7 +93,12 @@ impl Splitter {
     }
 
     /// Periodic clusters that make up the ash and never come within reach of each other.
-    pub(crate) fn clusters(&mut self, ash: &Pattern, limit: u64) -> Result<Vec<Cluster>, Reason> {
+    pub fn clusters(
+        &mut self,
+        ash: &Pattern,
+        control: &mut Control<'_>,
+    ) -> Result<Vec<Cluster>, Reason> {
+        let limit = control.limit();
         let cells: Vec<Point> = ash.cells().collect();
         let is_far =
             |cell: &Point| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) > MAX_COORDINATE;
@@ -170,7 +180,7 @@ impl Splitter {
                 orbit
             }
         };
-        let orbit = orbit.filter(|orbit| orbit.phases.cycle.period <= limit)?;
+        let orbit = orbit.filter(|orbit| orbit.phases.cycle.period() <= limit)?;
         Some(Cluster { orbit, origin })
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use lifelike::{AnalysisError, CycleDetector, EraSurvey, Grid, Topology};
+use lifelike_analysis::{AnalysisError, CycleDetector, EraSurvey, Grid, Topology};
 use lifelike_oracle::{self as oracle, States, strategies};
 use proptest::prelude::*;
 
@@ -197,8 +197,8 @@ fn a_detector_allocates_nothing_once_it_is_made() {
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn a_fate_without_memory_is_an_error_and_not_unknown() {
     lifelike_oracle::harness::with_little_memory("fate_without_memory", 300_000, || {
-        let grid = Grid::torus(1 << 14, 1 << 14, lifelike::Rule::life()).unwrap();
-        let error = lifelike::fate(&grid, 10).unwrap_err();
+        let grid = Grid::torus(1 << 14, 1 << 14, lifelike_analysis::Rule::life()).unwrap();
+        let error = lifelike_analysis::fate(&grid, 10).unwrap_err();
         assert!(error.to_string().starts_with("not enough memory"));
     });
 }

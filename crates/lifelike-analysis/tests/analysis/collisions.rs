@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use lifelike::{Collision, Outcome, Pattern, Rule, Symmetry, Topology, collisions, zoo};
+use lifelike_analysis::{Collision, Outcome, Pattern, Rule, Topology, collisions};
+use lifelike_cells::Symmetry;
 use lifelike_oracle::{self as oracle, Cells};
+use lifelike_patterns::zoo;
 
 fn pattern(name: &str) -> Pattern {
     zoo::find(name).unwrap().pattern()

@@ -1,7 +1,8 @@
 //! Every rule family on every surface, against the definition: step naively and try every shift.
 
-use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Surface, Topology, Universe};
+use lifelike_analysis::{Pattern, Rule, Snapshot, Topology, Universe};
 use lifelike_oracle::{States, advance_states, proptest_config, strategies};
+use lifelike_rule::{RuleSpec, Surface};
 use proptest::prelude::*;
 
 use crate::brute_force::Outcome;

@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use lifelike::{
-    AnalysisError, Grid, Kind, Outcome, Pattern, Reason, Rule, Snapshot, Symmetry, Universe, fate,
-    fate_with, identify, objects_or_reason, rle, zoo,
+use lifelike_analysis::{
+    AnalysisError, Grid, Kind, Outcome, Pattern, Reason, Rule, Snapshot, Universe, fate, fate_with,
+    identify, objects_or_reason,
 };
+use lifelike_cells::Symmetry;
+use lifelike_patterns::{rle, zoo};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -279,7 +281,7 @@ proptest! {
         let Some(lifespan) = fate.lifespan() else { return Ok(()) };
         if lifespan > 0 {
             whole.advance(lifespan - 1).unwrap();
-            prop_assert_eq!(lifelike::objects(&whole, 100).unwrap(), None);
+            prop_assert_eq!(lifelike_analysis::objects(&whole, 100).unwrap(), None);
             whole.step().unwrap();
         }
         let objects = fate.objects().iter();

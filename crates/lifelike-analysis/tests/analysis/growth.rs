@@ -1,10 +1,11 @@
 //! Guns, puffers and rakes.
 
-use lifelike::zoo::{self, Category};
-use lifelike::{
-    Identity, Kind, Outcome, Pattern, Reason, Rule, Snapshot, Symmetry, Universe, fate, identify,
-    rle,
+use lifelike_analysis::{
+    Identity, Kind, Outcome, Pattern, Reason, Rule, Snapshot, Universe, fate, identify,
 };
+use lifelike_cells::Symmetry;
+use lifelike_patterns::rle;
+use lifelike_patterns::zoo::{self, Category};
 
 fn plane(cells: Pattern) -> Universe {
     Universe::from_snapshot(&Snapshot::new(cells, Rule::life())).unwrap()

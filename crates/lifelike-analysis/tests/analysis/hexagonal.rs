@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use lifelike::{Pattern, Rule, Topology, Universe, apgcode, collisions, fate, identify, objects};
+use lifelike_analysis::{
+    Pattern, Rule, Topology, Universe, apgcode, collisions, fate, identify, objects,
+};
 use lifelike_oracle::{self as oracle, Cells};
+use lifelike_patterns::apgcode;
 
 use crate::picture;
 

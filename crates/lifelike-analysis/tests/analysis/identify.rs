@@ -1,11 +1,12 @@
 //! The measures of periodic patterns, against published values and the oracle.
 
-use lifelike::zoo::{self, Category, Entry};
-use lifelike::{
-    Grid, Identity, Kind, Pattern, Rule, Snapshot, Symmetry, Topology, Universe, identify,
-    period_and_shift, rle,
+use lifelike_analysis::{
+    Grid, Identity, Kind, Pattern, Rule, Snapshot, Topology, Universe, identify, period_and_shift,
 };
+use lifelike_cells::Symmetry;
 use lifelike_oracle::{Cells, proptest_config, step, strategies};
+use lifelike_patterns::rle;
+use lifelike_patterns::zoo::{self, Category, Entry};
 use proptest::prelude::*;
 
 fn of(snapshot: &Snapshot) -> Identity {
@@ -228,7 +229,7 @@ fn other_rules_get_what_makes_sense() {
 fn a_giant_is_not_expanded() {
     let mut text = String::from("[M2]\n$.**$.**$\n4 1 1 1 1\n");
     text.extend((5..=40).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)));
-    let blocks = of(&lifelike::macrocell::parse(&text).unwrap());
+    let blocks = of(&lifelike_patterns::macrocell::parse(&text).unwrap());
     assert_eq!(
         (blocks.kind(), blocks.population_range()),
         (Kind::StillLife, None)

@@ -2,9 +2,6 @@
 
 mod bounded;
 mod brute_force;
-mod census;
-mod census_files;
-mod census_saving;
 mod collisions;
 mod families;
 mod fate;

@@ -1,7 +1,10 @@
 //! Apgcodes, and the splitting of ash.
 
-use lifelike::{Symmetry, Universe, apgcode, fate, file, objects, period_and_shift};
+use lifelike_analysis::{Universe, apgcode, fate, objects, period_and_shift};
+use lifelike_cells::Symmetry;
 use lifelike_oracle::harness::{corpus, corpus_table};
+use lifelike_patterns::apgcode;
+use lifelike_patterns::file;
 
 use crate::fate::{cells, life, named, plane};
 

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use lifelike::{CycleError, Engine, Pattern, Rule, Snapshot, Universe, period_and_shift, rle, zoo};
+use lifelike_analysis::{CycleError, Pattern, Rule, Snapshot, Universe, period_and_shift};
 use lifelike_cells::tree::{self, Builder};
 use lifelike_oracle::{Cells, proptest_config, strategies};
+use lifelike_patterns::{rle, zoo};
 use lifelike_rule::Topology;
+use lifelike_universe::Engine;
 use proptest::prelude::*;
 
 const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Tiles, Engine::HashLife];
@@ -21,7 +23,7 @@ fn identify(snapshot: &Snapshot, engine: Engine, limit: u64) -> Answer {
 fn read(rule: &str, cells: &str) -> Snapshot {
     let snapshot = rle::parse(&format!("x = 0, y = 0\n{cells}")).unwrap();
     snapshot
-        .with_spec(rule.parse::<lifelike::RuleSpec>().unwrap())
+        .with_spec(rule.parse::<lifelike_rule::RuleSpec>().unwrap())
         .unwrap()
 }
 
@@ -34,7 +36,7 @@ fn named(name: &str) -> Snapshot {
 fn a_long_row_has_a_period_only_if_its_ends_do() {
     use crate::fate::{named, plane};
 
-    let row = |name: &str| -> lifelike::Pattern {
+    let row = |name: &str| -> lifelike_analysis::Pattern {
         let cells = named(name);
         let copy = |i: i64| cells.cells().map(move |cell| (cell.x + 40 * i, cell.y));
         (0..1000).flat_map(copy).collect()
@@ -197,7 +199,7 @@ fn a_giant_tree_is_never_expanded() {
         let spaced = builder.node(5, [leaf, 0, 0, 0]);
         let root = (6..=80).fold(spaced, |id, level| builder.node(level, [id; 4]));
         let fleet = builder.finish(root, 80, (3.into(), (-7).into()));
-        let snapshot = tree::snapshot(Arc::new(fleet), Rule::life());
+        let snapshot = tree::to_snapshot(Arc::new(fleet), Rule::life());
         assert_eq!(identify(&snapshot, Engine::Auto, 10_000), Ok(expected));
     }
 }

@@ -1,6 +1,6 @@
 //! A grid's pattern has the code of the same object on the plane, or none.
 
-use lifelike::{AnalysisError, apgcode, identify};
+use lifelike_analysis::{AnalysisError, apgcode, identify};
 
 use crate::{grid, picture};
 

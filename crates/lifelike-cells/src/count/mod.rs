@@ -18,13 +18,12 @@ pub use self::parse::CountError;
 /// is whole and below 2<sup>65536</sup>.
 ///
 /// ```
-/// use lifelike::Count;
-///
+/// # use lifelike_cells::Count;
 /// assert_eq!("1e6".parse::<Count>()?, 1_000_000);
 /// let huge: Count = "2^70".parse()?;
 /// assert!(huge > u64::MAX);
 /// assert_eq!((huge + 1).to_string(), "1180591620717411303425");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Count(pub(crate) BigUint);
@@ -33,15 +32,15 @@ impl Count {
     /// The count 0.
     ///
     /// ```
-    /// assert_eq!(lifelike::Count::ZERO, 0);
+    /// # use lifelike_cells::Count;
+    /// assert_eq!(Count::ZERO, 0);
     /// ```
     pub const ZERO: Self = Self(BigUint::ZERO);
 
     /// The value, or `None` if it is above `u64::MAX`.
     ///
     /// ```
-    /// use lifelike::Count;
-    ///
+    /// # use lifelike_cells::Count;
     /// assert_eq!(Count::from(7).to_u64(), Some(7));
     /// assert_eq!((Count::from(u64::MAX) + 1).to_u64(), None);
     /// ```
@@ -52,12 +51,11 @@ impl Count {
     /// The value to the precision of an `f64`, or infinity if it is too large for one.
     ///
     /// ```
-    /// use lifelike::Count;
-    ///
+    /// # use lifelike_cells::Count;
     /// assert_eq!(Count::from(116).to_f64(), 116.0);
     /// assert_eq!("2^1023".parse::<Count>()?.to_f64(), 2_f64.powi(1023));
     /// assert_eq!("2^1024".parse::<Count>()?.to_f64(), f64::INFINITY);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_f64(&self) -> f64 {
         let excess = self.0.bits().saturating_sub(u64::BITS.into());
@@ -70,8 +68,7 @@ impl Count {
     /// The difference, or `None` if `other` is the larger.
     ///
     /// ```
-    /// use lifelike::Count;
-    ///
+    /// # use lifelike_cells::Count;
     /// assert_eq!(Count::from(7).checked_sub(&Count::from(5)), Some(Count::from(2)));
     /// assert_eq!(Count::from(5).checked_sub(&Count::from(7)), None);
     /// ```

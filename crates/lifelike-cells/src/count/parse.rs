@@ -14,8 +14,7 @@ const MAX_PARSED_BITS: u64 = 1 << 16;
 /// Why a text is not a [`Count`].
 ///
 /// ```
-/// use lifelike::{Count, CountError};
-///
+/// # use lifelike_cells::{Count, CountError};
 /// assert_eq!("9^999999".parse::<Count>(), Err(CountError::TooLarge));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

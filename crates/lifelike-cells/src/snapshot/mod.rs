@@ -13,7 +13,6 @@ use lifelike_rule::{Rule, RuleSpec};
 
 pub(crate) use self::content::Content;
 use crate::tree::{Bounds, LIVE_CELL_LIMIT};
-use crate::warnings::push_warning;
 use crate::{Count, Pattern, PatternError, Rect, Warning};
 
 /// What a pattern file holds: cells, their rule and topology, a generation, and some notes.
@@ -25,8 +24,7 @@ use crate::{Count, Pattern, PatternError, Rect, Warning};
 /// Cells from a macrocell file stay compressed, so there may be far more than fit in memory.
 ///
 /// ```
-/// use lifelike::{Pattern, Rule, Snapshot};
-///
+/// # use lifelike_cells::{Pattern, Rule, Snapshot};
 /// let blinker = Pattern::from([(0, 0), (1, 0), (2, 0)]);
 /// let snapshot = Snapshot::new(blinker, Rule::life()).with_name("Blinker");
 /// assert_eq!(snapshot.name(), Some("Blinker"));
@@ -53,12 +51,11 @@ impl Snapshot {
     /// [`with_spec`](Self::with_spec).
     ///
     /// ```
-    /// use lifelike::{Pattern, RuleSpec, Snapshot};
-    ///
+    /// # use lifelike_cells::{Pattern, RuleSpec, Snapshot};
     /// let spec: RuleSpec = "B36/S23:T24,24".parse()?;
     /// let snapshot = Snapshot::new(Pattern::from([(2, 3)]), spec);
     /// assert!(snapshot.pattern()?.get((2, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(pattern: Pattern, spec: impl Into<RuleSpec>) -> Self {
         Self {
@@ -78,8 +75,9 @@ impl Snapshot {
     /// [`background`](Self::background), the dead ones.
     ///
     /// ```
-    /// assert!(lifelike::Snapshot::default().pattern()?.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_cells::Snapshot;
+    /// assert!(Snapshot::default().pattern()?.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -96,8 +94,9 @@ impl Snapshot {
     /// The live cells, without copying them.
     ///
     /// ```
-    /// assert!(lifelike::Snapshot::default().into_pattern()?.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_cells::Snapshot;
+    /// assert!(Snapshot::default().into_pattern()?.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -112,7 +111,8 @@ impl Snapshot {
     /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().population(), 0);
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().population(), 0);
     /// ```
     pub fn population(&self) -> Count {
         self.cells.population()
@@ -121,7 +121,8 @@ impl Snapshot {
     /// Whether the [`population`](Self::population) is 0.
     ///
     /// ```
-    /// assert!(lifelike::Snapshot::default().is_empty());
+    /// # use lifelike_cells::Snapshot;
+    /// assert!(Snapshot::default().is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
@@ -130,10 +131,10 @@ impl Snapshot {
     /// The smallest rectangle around the cells, or `None` if there are none. Nothing is expanded.
     ///
     /// ```
-    /// use lifelike::{Rect, rle};
-    ///
+    /// # use lifelike_cells::Rect;
+    /// # use lifelike_patterns::rle;
     /// assert_eq!(rle::parse("3o$bo!")?.bounding_box()?, Rect::new((0, 0), 3, 2));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -147,8 +148,9 @@ impl Snapshot {
     /// none.
     ///
     /// ```
-    /// assert_eq!(lifelike::rle::parse("3o$bo!")?.size(), (3.into(), 2.into()));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::rle;
+    /// assert_eq!(rle::parse("3o$bo!")?.size(), (3.into(), 2.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn size(&self) -> (Count, Count) {
         let sides = |bounds: Bounds| (bounds.width(), bounds.height());
@@ -161,10 +163,10 @@ impl Snapshot {
     /// every cell in its place.
     ///
     /// ```
-    /// use lifelike::{Rect, rle};
-    ///
+    /// # use lifelike_cells::Rect;
+    /// # use lifelike_patterns::rle;
     /// assert_eq!(rle::parse("x = 6, y = 5\n$3o!")?.board(), Rect::new((0, 0), 6, 5));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn board(&self) -> Option<Rect> {
         self.board
@@ -183,7 +185,8 @@ impl Snapshot {
     /// The highest state of any cell, as [`Pattern::max_state`] gives it. Nothing is expanded.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().max_state(), 0);
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().max_state(), 0);
     /// ```
     pub fn max_state(&self) -> u8 {
         self.cells.max_state()
@@ -193,7 +196,8 @@ impl Snapshot {
     /// cells are those that differ from it. A bounded grid has no background, and gives `false`.
     ///
     /// ```
-    /// assert!(!lifelike::Snapshot::default().background());
+    /// # use lifelike_cells::Snapshot;
+    /// assert!(!Snapshot::default().background());
     /// ```
     pub fn background(&self) -> bool {
         self.background
@@ -203,7 +207,8 @@ impl Snapshot {
     /// A bounded grid has none, so there a live one only adds a [warning](Self::warnings).
     ///
     /// ```
-    /// assert!(lifelike::Snapshot::default().with_background(true).background());
+    /// # use lifelike_cells::Snapshot;
+    /// assert!(Snapshot::default().with_background(true).background());
     /// ```
     #[must_use]
     pub fn with_background(mut self, alive: bool) -> Self {
@@ -211,7 +216,7 @@ impl Snapshot {
         if alive && !self.background {
             let message =
                 "a bounded grid has no background, so its cells were taken as the live ones";
-            push_warning(&mut self, None, message);
+            self.add_warning(None, message);
         }
         self
     }
@@ -219,7 +224,8 @@ impl Snapshot {
     /// The generation that the cells are at.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().generation(), 0);
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().generation(), 0);
     /// ```
     pub fn generation(&self) -> Count {
         self.generation.clone()
@@ -228,7 +234,8 @@ impl Snapshot {
     /// Replaces the cells, which stay where they are, as in [`new`](Self::new).
     ///
     /// ```
-    /// let mut snapshot = lifelike::Snapshot::default();
+    /// # use lifelike_cells::Snapshot;
+    /// let mut snapshot = Snapshot::default();
     /// snapshot.set_pattern([(0, 0), (1, 0)].into());
     /// assert_eq!(snapshot.population(), 2);
     /// ```
@@ -240,7 +247,8 @@ impl Snapshot {
     /// Sets the generation's number. The cells don't change.
     ///
     /// ```
-    /// let mut snapshot = lifelike::Snapshot::default();
+    /// # use lifelike_cells::Snapshot;
+    /// let mut snapshot = Snapshot::default();
     /// snapshot.set_generation(1103);
     /// assert_eq!(snapshot.generation(), 1103);
     /// ```
@@ -251,7 +259,8 @@ impl Snapshot {
     /// The snapshot after [`set_pattern`](Self::set_pattern).
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().with_pattern([(0, 0)].into()).population(), 1);
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().with_pattern([(0, 0)].into()).population(), 1);
     /// ```
     #[must_use]
     pub fn with_pattern(mut self, pattern: Pattern) -> Self {
@@ -262,7 +271,8 @@ impl Snapshot {
     /// The snapshot after [`set_generation`](Self::set_generation).
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().with_generation(30).generation(), 30);
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().with_generation(30).generation(), 30);
     /// ```
     #[must_use]
     pub fn with_generation(mut self, generation: impl Into<Count>) -> Self {

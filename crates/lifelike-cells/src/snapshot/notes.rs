@@ -11,7 +11,8 @@ impl Snapshot {
     /// `{:?}` prints it safely.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().name(), None);
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().name(), None);
     /// ```
     pub fn name(&self) -> Option<&str> {
         (!self.name.is_empty()).then_some(&self.name)
@@ -20,7 +21,8 @@ impl Snapshot {
     /// Sets the name. An empty one removes it.
     ///
     /// ```
-    /// let mut snapshot = lifelike::Snapshot::default().with_name("Glider");
+    /// # use lifelike_cells::Snapshot;
+    /// let mut snapshot = Snapshot::default().with_name("Glider");
     /// snapshot.set_name("");
     /// assert_eq!(snapshot.name(), None);
     /// ```
@@ -31,7 +33,8 @@ impl Snapshot {
     /// The snapshot after [`set_name`](Self::set_name).
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().with_name("Vacuum").name(), Some("Vacuum"));
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().with_name("Vacuum").name(), Some("Vacuum"));
     /// ```
     #[must_use]
     pub fn with_name(mut self, name: impl Into<String>) -> Self {
@@ -42,7 +45,8 @@ impl Snapshot {
     /// Who found the pattern or made the file, if that is known.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().author(), None);
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().author(), None);
     /// ```
     pub fn author(&self) -> Option<&str> {
         (!self.author.is_empty()).then_some(&self.author)
@@ -51,7 +55,8 @@ impl Snapshot {
     /// Sets the author. An empty one removes it.
     ///
     /// ```
-    /// let mut snapshot = lifelike::Snapshot::default();
+    /// # use lifelike_cells::Snapshot;
+    /// let mut snapshot = Snapshot::default();
     /// snapshot.set_author("Richard K. Guy");
     /// assert_eq!(snapshot.author(), Some("Richard K. Guy"));
     /// ```
@@ -62,7 +67,8 @@ impl Snapshot {
     /// The snapshot after [`set_author`](Self::set_author).
     ///
     /// ```
-    /// let snapshot = lifelike::Snapshot::default().with_author("John Conway");
+    /// # use lifelike_cells::Snapshot;
+    /// let snapshot = Snapshot::default().with_author("John Conway");
     /// assert_eq!(snapshot.author(), Some("John Conway"));
     /// ```
     #[must_use]
@@ -74,7 +80,8 @@ impl Snapshot {
     /// The comments in order, one for each line of a file.
     ///
     /// ```
-    /// assert!(lifelike::Snapshot::default().comments().is_empty());
+    /// # use lifelike_cells::Snapshot;
+    /// assert!(Snapshot::default().comments().is_empty());
     /// ```
     pub fn comments(&self) -> &[String] {
         &self.comments
@@ -83,7 +90,8 @@ impl Snapshot {
     /// Replaces the comments.
     ///
     /// ```
-    /// let mut snapshot = lifelike::Snapshot::default();
+    /// # use lifelike_cells::Snapshot;
+    /// let mut snapshot = Snapshot::default();
     /// snapshot.set_comments(["Period 4.", "Moves diagonally."]);
     /// assert_eq!(snapshot.comments().len(), 2);
     /// ```
@@ -94,7 +102,8 @@ impl Snapshot {
     /// The snapshot after [`set_comments`](Self::set_comments).
     ///
     /// ```
-    /// let snapshot = lifelike::Snapshot::default().with_comments(["Nothing happens."]);
+    /// # use lifelike_cells::Snapshot;
+    /// let snapshot = Snapshot::default().with_comments(["Nothing happens."]);
     /// assert_eq!(snapshot.comments(), ["Nothing happens."]);
     /// ```
     #[must_use]
@@ -107,7 +116,8 @@ impl Snapshot {
     /// dropped.
     ///
     /// ```
-    /// assert!(lifelike::Snapshot::default().warnings().is_empty());
+    /// # use lifelike_cells::Snapshot;
+    /// assert!(Snapshot::default().warnings().is_empty());
     /// ```
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings

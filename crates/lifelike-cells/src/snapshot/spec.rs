@@ -6,14 +6,14 @@ use lifelike_rule::{Rule, RuleSpec, Topology};
 
 use super::Content;
 use crate::tree::LIVE_CELL_LIMIT;
-use crate::warnings::push_warning;
 use crate::{Pattern, PatternError, Rect, Snapshot};
 
 impl Snapshot {
     /// The rule together with the topology.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().spec().to_string(), "B3/S23");
+    /// # use lifelike_cells::Snapshot;
+    /// assert_eq!(Snapshot::default().spec().to_string(), "B3/S23");
     /// ```
     pub fn spec(&self) -> RuleSpec {
         self.spec.clone()
@@ -27,12 +27,11 @@ impl Snapshot {
     /// in [`set_rule`](Self::set_rule).
     ///
     /// ```
-    /// use lifelike::{Pattern, Rule, RuleSpec, Snapshot};
-    ///
+    /// # use lifelike_cells::{Pattern, Rule, RuleSpec, Snapshot};
     /// let mut snapshot = Snapshot::new(Pattern::from([(-70, 900)]), Rule::life());
     /// snapshot.set_spec("B3/S23:T9,9".parse::<RuleSpec>()?)?;
     /// assert!(snapshot.pattern()?.get((4, 4)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -65,11 +64,10 @@ impl Snapshot {
     /// The snapshot after [`set_spec`](Self::set_spec), which centres cells on a new grid.
     ///
     /// ```
-    /// use lifelike::{RuleSpec, Snapshot};
-    ///
+    /// # use lifelike_cells::{RuleSpec, Snapshot};
     /// let snapshot = Snapshot::default().with_spec("B3/S23:P8,6".parse::<RuleSpec>()?)?;
     /// assert_eq!(snapshot.topology().height(), Some(6));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -82,7 +80,8 @@ impl Snapshot {
     /// The rule.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().rule(), &lifelike::Rule::life());
+    /// # use lifelike_cells::{Snapshot, Rule};
+    /// assert_eq!(Snapshot::default().rule(), &Rule::life());
     /// ```
     pub fn rule(&self) -> &Rule {
         self.spec.rule()
@@ -94,10 +93,11 @@ impl Snapshot {
     /// [warning](Self::warnings).
     ///
     /// ```
-    /// let mut snapshot = lifelike::Snapshot::default();
+    /// # use lifelike_cells::Snapshot;
+    /// let mut snapshot = Snapshot::default();
     /// snapshot.set_rule("B36/S23".parse()?);
     /// assert_eq!(snapshot.spec().to_string(), "B36/S23");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_rule(&mut self, rule: Rule) {
         if let Some(kept) = self.cells_under(&rule) {
@@ -109,9 +109,10 @@ impl Snapshot {
     /// The snapshot after [`set_rule`](Self::set_rule).
     ///
     /// ```
-    /// let seeds = lifelike::Snapshot::default().with_rule("B2/S".parse()?);
+    /// # use lifelike_cells::Snapshot;
+    /// let seeds = Snapshot::default().with_rule("B2/S".parse()?);
     /// assert_eq!(seeds.rule().to_string(), "B2/S");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
     pub fn with_rule(mut self, rule: Rule) -> Self {
@@ -122,7 +123,8 @@ impl Snapshot {
     /// The plane, or the bounded grid that the cells are on.
     ///
     /// ```
-    /// assert_eq!(lifelike::Snapshot::default().topology(), lifelike::Topology::plane());
+    /// # use lifelike_cells::{Snapshot, Topology};
+    /// assert_eq!(Snapshot::default().topology(), Topology::plane());
     /// ```
     pub fn topology(&self) -> Topology {
         self.spec.topology()
@@ -140,7 +142,7 @@ impl Snapshot {
             .checked_sub(&kept.population())
             .unwrap_or_default();
         let message = format!("dying cells in states that {rule} lacks were dropped: {dropped}");
-        push_warning(self, None, message);
+        self.add_warning(None, message);
         self.cells = kept;
     }
 }

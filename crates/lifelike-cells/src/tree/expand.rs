@@ -95,6 +95,6 @@ impl Quadtree {
                 bits,
             }));
         });
-        words::collect(words)
+        words::to_pattern(words)
     }
 }

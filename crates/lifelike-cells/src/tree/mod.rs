@@ -1,4 +1,4 @@
-//! Plumbing: cells as a quadtree whose equal squares may be shared.
+//! Cells as a quadtree whose equal squares may be shared.
 //!
 //! A node of level k is a square 2^k cells wide. Level 4 is a [`Leaf`], and a higher node has four
 //! children of the level below. Id 0 is the empty square of every level, and every other node has
@@ -197,20 +197,20 @@ impl fmt::Debug for Quadtree {
 }
 
 /// A snapshot of this tree's cells, at generation 0.
-pub fn snapshot(tree: Arc<Quadtree>, spec: impl Into<RuleSpec>) -> Snapshot {
+pub fn to_snapshot(tree: Arc<Quadtree>, spec: impl Into<RuleSpec>) -> Snapshot {
     let mut snapshot = Snapshot::new(Pattern::new(), spec);
-    set(&mut snapshot, tree);
+    store_in(&mut snapshot, tree);
     snapshot
 }
 
 /// Replaces a snapshot's cells.
-pub fn set(snapshot: &mut Snapshot, tree: Arc<Quadtree>) {
+pub fn store_in(snapshot: &mut Snapshot, tree: Arc<Quadtree>) {
     snapshot.set_pattern(Pattern::new());
     snapshot.cells = Content::Tree(tree);
 }
 
 /// The snapshot's cells, if it holds them as a tree.
-pub fn of(snapshot: &Snapshot) -> Option<&Arc<Quadtree>> {
+pub fn stored_in(snapshot: &Snapshot) -> Option<&Arc<Quadtree>> {
     match &snapshot.cells {
         Content::Tree(tree) => Some(tree),
         Content::Pattern(_) => None,

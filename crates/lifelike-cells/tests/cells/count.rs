@@ -66,7 +66,10 @@ fn the_limit_is_exact_in_every_spelling() {
     let largest = big::to_count(&limit - 1_u8);
     assert_eq!(parse(&largest.to_string()), Ok(largest));
     for text in ["2^65535", "3^41348", "2e19728"] {
-        assert!(big::of(&parse(text).unwrap()).bits() >= 65535, "{text}");
+        assert!(
+            big::from_count(&parse(text).unwrap()).bits() >= 65535,
+            "{text}"
+        );
     }
     let long = "9".repeat(1_000_000);
     let (tower, many_zeros) = (format!("2^{long}"), format!("1e{long}"));

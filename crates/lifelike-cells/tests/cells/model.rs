@@ -51,7 +51,7 @@ pub(crate) fn assert_matches(actual: &Pattern, model: &Model) {
         actual.bounding_box(),
         model.first().map(|_| Rect::from_corners(first, last))
     );
-    assert!(words::of(actual).all(|word| word.bits != 0 && word.x % 64 == 0));
+    assert!(words::from_pattern(actual).all(|word| word.bits != 0 && word.x % 64 == 0));
     let (least, most) = actual.cells().size_hint();
     assert!((least..=most.unwrap()).contains(&model.len()));
 }

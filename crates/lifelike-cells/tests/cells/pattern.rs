@@ -81,9 +81,9 @@ proptest! {
         let live = |&(x, y, bits): &(i64, i64, u64)| {
             (0..64).filter(move |i| bits >> i & 1 == 1).map(move |i| (x.wrapping_add(i).into(), y.into()))
         };
-        let actual = words::collect(rows.iter().map(|&(x, y, bits)| Word { x, y, bits }));
+        let actual = words::to_pattern(rows.iter().map(|&(x, y, bits)| Word { x, y, bits }));
         assert_matches(&actual, &rows.iter().flat_map(live).collect());
-        prop_assert_eq!(&words::collect(words::of(&actual)), &actual);
+        prop_assert_eq!(&words::to_pattern(words::from_pattern(&actual)), &actual);
     }
 }
 

@@ -1,6 +1,5 @@
 //! Snapshots: moving between topologies, equality and warnings.
 
-use lifelike_cells::push_warning;
 use lifelike_cells::{Count, Pattern, PatternError, Point, Snapshot};
 use lifelike_oracle::proptest_config;
 use lifelike_rule::{Rule, RuleSpec};
@@ -90,15 +89,15 @@ fn equality_covers_everything_but_warnings() {
         assert_ne!(changed, plain());
     }
     let mut warned = plain();
-    push_warning(&mut warned, None, "odd");
+    warned.add_warning(None, "odd");
     assert_eq!(warned, plain());
 }
 
 #[test]
 fn warnings_give_their_line_and_escape_control_characters() {
     let mut snapshot = Snapshot::default();
-    push_warning(&mut snapshot, Some(3), "ignored `\u{1b}[2Jé\n`");
-    push_warning(&mut snapshot, None, "no final `!`");
+    snapshot.add_warning(Some(3), "ignored `\u{1b}[2Jé\n`");
+    snapshot.add_warning(None, "no final `!`");
     let shown: Vec<_> = snapshot
         .warnings()
         .iter()

@@ -137,7 +137,7 @@ proptest! {
         map.retain(|_, state| u16::from(*state) < states);
         let dropped = pattern.population() - map.len() as u64;
         let (old, new): (Rule, Rule) = ("/2/256".parse()?, if states == 2 { Rule::life() } else { format!("/2/{states}").parse()? });
-        let compressed = tree::snapshot(Arc::new(Quadtree::from_pattern(&pattern)), old.clone());
+        let compressed = tree::to_snapshot(Arc::new(Quadtree::from_pattern(&pattern)), old.clone());
         for snapshot in [Snapshot::new(pattern, old), compressed] {
             for changed in [snapshot.clone().with_rule(new.clone()), snapshot.with_spec(new.clone())?] {
                 check(&*changed.pattern()?, map.clone());
@@ -183,7 +183,7 @@ fn scattered_cells_are_refused_before_they_are_expanded() {
         corner,
         Pattern::from([(48, 51), (112, 51), (48, 115), (112, 115)])
     );
-    let snapshot = tree::snapshot(Arc::new(tree), Rule::life());
+    let snapshot = tree::to_snapshot(Arc::new(tree), Rule::life());
     assert_eq!(snapshot.population(), 1 << 28);
     assert!(matches!(
         snapshot.pattern(),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use lifelike::{Pattern, PatternError, Point, Rect, Rule, RuleSpec, Snapshot};
 use lifelike_cells::big::{self, BigInt, BigUint};
 use lifelike_cells::tree::{self, Bounds, Builder, Leaf, Quadtree};
-use lifelike_cells::{density_of_words, words};
+use lifelike_cells::words;
+use lifelike_cells::{Pattern, PatternError, Point, Rect, Rule, RuleSpec, Snapshot};
 use lifelike_oracle::proptest_config;
 use proptest::prelude::*;
 
@@ -117,8 +117,8 @@ proptest! {
         }
 
         prop_assert_eq!(&pattern.density_map(window, scale).unwrap(), &view);
-        let only_asked = |rect| words::of(&pattern.window(rect)).rev().collect::<Vec<_>>();
-        prop_assert_eq!(density_of_words(window, scale, only_asked).unwrap(), view);
+        let only_asked = |rect| words::from_pattern(&pattern.window(rect)).rev().collect::<Vec<_>>();
+        prop_assert_eq!(words::density_map(window, scale, only_asked).unwrap(), view);
     }
 
     #[test]
@@ -128,7 +128,7 @@ proptest! {
         spec in prop::sample::select(&["B36/S23", "B3/S23:T5,6", "B3/S23:P201,200"]),
     ) {
         let (pattern, spec) = (pattern(&model), spec.parse::<RuleSpec>().unwrap());
-        let packed = tree::snapshot(Arc::new(shifted_tree(&pattern, shift)), Rule::life());
+        let packed = tree::to_snapshot(Arc::new(shifted_tree(&pattern, shift)), Rule::life());
         let plain = Snapshot::new(pattern, Rule::life());
         prop_assert_eq!(&packed, &plain);
         let [packed, plain] = [packed, plain].map(|snapshot| snapshot.with_spec(spec.clone()));
@@ -155,7 +155,8 @@ fn a_deep_giant_is_never_expanded_and_needs_little_stack() {
 
         let (x, y) = giant.origin();
         let recut = giant.realigned((x - 3, y - 1), LEVEL + 1);
-        let [ours, theirs] = [giant, recut].map(|tree| tree::snapshot(tree.into(), Rule::life()));
+        let [ours, theirs] =
+            [giant, recut].map(|tree| tree::to_snapshot(tree.into(), Rule::life()));
         assert_eq!(ours, theirs);
         assert!(format!("{ours:?}").len() < 20_000);
         let expanded = ours.pattern();

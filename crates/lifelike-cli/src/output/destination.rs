@@ -84,7 +84,7 @@ impl<'a> Destination<'a> {
             }
             Self::Apgcode => {
                 let rule = spec.rule();
-                if spec.topology() == Topology::plane() && rule.states() == 2 && !rule.has_b0() {
+                if spec.topology() == Topology::plane() && rule.to_plain().is_some() {
                     return Ok(());
                 }
                 Err(Failure::new(format_args!(

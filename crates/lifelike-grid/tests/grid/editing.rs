@@ -116,7 +116,7 @@ fn seeded_soups_never_change() {
 #[test]
 fn a_live_background_fills_the_grid() {
     let text = "#CXRLE Background=alive\nx = 1, y = 1, rule = B03/S23:T4,4\no!";
-    let snapshot = lifelike::rle::parse(text).unwrap();
+    let snapshot = lifelike_patterns::rle::parse(text).unwrap();
     assert_eq!(Grid::from_snapshot(&snapshot).unwrap().population(), 15);
 }
 

@@ -15,7 +15,7 @@ mod token;
 
 use alloc::vec::Vec;
 
-use lifelike_cells::{Rect, push_warning};
+use lifelike_cells::Rect;
 use lifelike_rule::{Rule, Surface};
 
 use self::frame::Frame;
@@ -82,7 +82,7 @@ pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseErro
         .into_listing(pattern, has_rule.then_some(spec));
     listing.snapshot = listing.snapshot.with_board(rect);
     for message in warnings {
-        push_warning(&mut listing.snapshot, None, message);
+        listing.snapshot.add_warning(None, message);
     }
     Ok(Listing {
         background,

@@ -9,7 +9,8 @@ use lifelike_rule::RuleError;
 /// Why a pattern file could not be read, and where.
 ///
 /// ```
-/// let error = lifelike::rle::parse("x = 3, y = 1\n2o?!").unwrap_err();
+/// # use lifelike_patterns::rle;
+/// let error = rle::parse("x = 3, y = 1\n2o?!").unwrap_err();
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
 /// assert_eq!(
 ///     error.to_string(),
@@ -58,8 +59,9 @@ impl ParseError {
     /// The line of the fault, from 1. `None` if it lies with the whole file, as when that is empty.
     ///
     /// ```
-    /// assert_eq!(lifelike::rle::parse("3o$\n2o12").unwrap_err().line(), Some(2));
-    /// assert_eq!(lifelike::rle::parse("").unwrap_err().line(), None);
+    /// # use lifelike_patterns::rle;
+    /// assert_eq!(rle::parse("3o$\n2o12").unwrap_err().line(), Some(2));
+    /// assert_eq!(rle::parse("").unwrap_err().line(), None);
     /// ```
     pub fn line(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.line)
@@ -68,7 +70,8 @@ impl ParseError {
     /// The column of the fault, in characters from 1. `None` when [`line`](Self::line) is.
     ///
     /// ```
-    /// assert_eq!(lifelike::rle::parse("3o$\n2o12").unwrap_err().column(), Some(3));
+    /// # use lifelike_patterns::rle;
+    /// assert_eq!(rle::parse("3o$\n2o12").unwrap_err().column(), Some(3));
     /// ```
     pub fn column(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.column)
@@ -78,7 +81,8 @@ impl ParseError {
     /// of each. It is as the file has it, so escape it before printing it.
     ///
     /// ```
-    /// let error = lifelike::rle::parse("x = 3, y = 1\n2o?!").unwrap_err();
+    /// # use lifelike_patterns::rle;
+    /// let error = rle::parse("x = 3, y = 1\n2o?!").unwrap_err();
     /// assert_eq!(error.excerpt(), Some(("2o", "?!")));
     /// ```
     pub fn excerpt(&self) -> Option<(&str, &str)> {
@@ -89,8 +93,7 @@ impl ParseError {
     /// What went wrong. It prints as the message without the place.
     ///
     /// ```
-    /// use lifelike::{ParseErrorKind, rle};
-    ///
+    /// # use lifelike_patterns::{ParseErrorKind, rle};
     /// assert_eq!(rle::parse("2o12").unwrap_err().kind(), &ParseErrorKind::CutOff);
     /// ```
     pub fn kind(&self) -> &ParseErrorKind {
@@ -110,8 +113,7 @@ impl fmt::Display for ParseError {
 /// The cause of a [`ParseError`].
 ///
 /// ```
-/// use lifelike::{ParseErrorKind, rle};
-///
+/// # use lifelike_patterns::{ParseErrorKind, rle};
 /// let error = rle::parse("999999999999o!").unwrap_err();
 /// assert!(matches!(error.kind(), ParseErrorKind::TooManyCells { .. }));
 /// ```

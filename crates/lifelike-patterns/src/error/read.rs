@@ -10,8 +10,7 @@ use super::ParseError;
 /// Why a pattern could not be read from a path or a reader.
 ///
 /// ```
-/// use lifelike::{ReadError, file};
-///
+/// # use lifelike_patterns::{ReadError, file};
 /// assert!(matches!(file::read("no/such/file.rle"), Err(ReadError::Io { .. })));
 /// assert!(matches!(file::from_reader(&b"2o12"[..]), Err(ReadError::Parse { .. })));
 /// ```

@@ -8,12 +8,11 @@ use lifelike_rule::{RuleSpec, Topology};
 /// Why a pattern could not be written.
 ///
 /// ```
-/// use lifelike::{WriteError, file};
-///
+/// # use lifelike_patterns::{WriteError, file};
 /// let blinker = file::parse("3o!")?;
 /// let saved = file::write("no/such/folder/blinker.rle", &blinker);
 /// assert!(matches!(saved, Err(WriteError::Io { .. })));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]

@@ -18,8 +18,9 @@ use crate::{macrocell, rle};
 /// Reads a pattern file to its end, whichever format it is in. Needs the `std` feature.
 ///
 /// ```
-/// assert_eq!(lifelike::file::from_reader("3o!".as_bytes())?.population(), 3);
-/// # Ok::<(), lifelike::Error>(())
+/// # use lifelike_patterns::file;
+/// assert_eq!(file::from_reader("3o!".as_bytes())?.population(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -32,8 +33,7 @@ pub fn from_reader(reader: impl Read) -> Result<Snapshot, ReadError> {
 /// Does what [`from_reader`] does, within other [`Limits`]. Needs the `std` feature.
 ///
 /// ```
-/// use lifelike::file::{self, Limits};
-///
+/// # use lifelike_patterns::file::{self, Limits};
 /// let limits = Limits::new().with_input_bytes(1 << 20);
 /// assert!(file::from_reader_within(std::io::repeat(b'b'), limits).is_err());
 /// ```
@@ -48,9 +48,10 @@ pub fn from_reader_within(reader: impl Read, limits: Limits) -> Result<Snapshot,
 /// Reads the pattern file at `path`, whichever format it is in. Needs the `std` feature.
 ///
 /// ```no_run
-/// let breeder = lifelike::file::read("breeder.mc")?;
+/// # use lifelike_patterns::file;
+/// let breeder = file::read("breeder.mc")?;
 /// println!("{} cells under {}", breeder.population(), breeder.rule());
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -63,11 +64,10 @@ pub fn read(path: impl AsRef<Path>) -> Result<Snapshot, ReadError> {
 /// Does what [`read`] does, within other [`Limits`]. Needs the `std` feature.
 ///
 /// ```no_run
-/// use lifelike::file::{self, Limits};
-///
+/// # use lifelike_patterns::file::{self, Limits};
 /// let limits = Limits::new().with_inflated_bytes(8 << 30);
 /// let soup = file::read_within("soup.rle.gz", limits)?;
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -171,8 +171,7 @@ fn unwritable(path: &Path, error: io::Error) -> WriteError {
 /// The format is [that of the path](Format::for_path), and a final `.gz` compresses the file.
 ///
 /// ```
-/// use lifelike::file;
-///
+/// # use lifelike_patterns::file;
 /// let path = std::env::temp_dir().join(format!("blinker-{}.mc", std::process::id()));
 /// file::write(&path, &file::parse("3o!")?)?;
 /// assert_eq!(file::read(&path)?.population(), 3);
@@ -203,11 +202,10 @@ impl Format {
     /// The last two mean Life 1.05, or Life 1.06 after `_106`, as on LifeWiki. No extension means RLE.
     ///
     /// ```
-    /// use lifelike::file::Format;
-    ///
+    /// # use lifelike_patterns::file::Format;
     /// assert_eq!(Format::for_path("runs/breeder.mc")?, Format::Macrocell);
     /// assert!(Format::for_path("breeder.png").is_err());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

@@ -5,12 +5,11 @@
 //! the extension, and fails rather than drop what the format cannot hold.
 //!
 //! ```
-//! use lifelike::file::{self, Format};
-//!
+//! # use lifelike_patterns::file::{self, Format};
 //! let glider = file::parse("bo$2bo$3o!")?;
 //! let text = file::to_string(&glider, Format::Macrocell)?;
 //! assert_eq!(file::parse(&text)?, glider);
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 #[cfg(feature = "gzip")]
@@ -39,10 +38,9 @@ use crate::{macrocell, rle, simple};
 /// [`apgcode::to_string`](crate::apgcode::to_string).
 ///
 /// ```
-/// use lifelike::file::{self, Format};
-///
+/// # use lifelike_patterns::file::{self, Format};
 /// assert!(file::to_string(&file::parse("3o!")?, Format::Macrocell)?.starts_with("[M2]"));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -65,9 +63,10 @@ pub enum Format {
 /// Reads the text of a pattern file, whichever format it is in.
 ///
 /// ```
-/// assert_eq!(lifelike::file::parse("3o!")?.population(), 3);
-/// assert_eq!(lifelike::file::parse("[M2]\n***$")?.population(), 3);
-/// # Ok::<(), lifelike::Error>(())
+/// # use lifelike_patterns::file;
+/// assert_eq!(file::parse("3o!")?.population(), 3);
+/// assert_eq!(file::parse("[M2]\n***$")?.population(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -81,8 +80,7 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 /// Does what [`parse`] does, within other [`Limits`].
 ///
 /// ```
-/// use lifelike::file::{self, Limits};
-///
+/// # use lifelike_patterns::file::{self, Limits};
 /// let limits = Limits::new().with_live_cells(2);
 /// assert!(file::parse_within("3o!", limits).is_err());
 /// ```
@@ -98,9 +96,10 @@ pub fn parse_within(text: &str, limits: Limits) -> Result<Snapshot, ParseError> 
 /// the `gzip` feature any of those compressed. In notes, a byte that is not UTF-8 becomes U+FFFD.
 ///
 /// ```
-/// let blinker = lifelike::file::from_bytes(b"#O Andr\xe9\r\nx = 3, y = 1\r\n3o!\r\n")?;
+/// # use lifelike_patterns::file;
+/// let blinker = file::from_bytes(b"#O Andr\xe9\r\nx = 3, y = 1\r\n3o!\r\n")?;
 /// assert_eq!(blinker.author(), Some("Andr\u{fffd}"));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -113,8 +112,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 /// Does what [`from_bytes`] does, within other [`Limits`].
 ///
 /// ```
-/// use lifelike::file::{self, Limits};
-///
+/// # use lifelike_patterns::file::{self, Limits};
 /// let limits = Limits::new().with_input_bytes(4);
 /// assert!(file::from_bytes_within(b"bo$2bo$3o!", limits).is_err());
 /// ```
@@ -129,11 +127,10 @@ pub fn from_bytes_within(bytes: &[u8], limits: Limits) -> Result<Snapshot, Parse
 /// Writes a snapshot as text.
 ///
 /// ```
-/// use lifelike::file::{self, Format};
-///
+/// # use lifelike_patterns::file::{self, Format};
 /// let text = file::to_string(&file::parse("ooo!")?, Format::Rle)?;
 /// assert_eq!(text, "x = 3, y = 1, rule = B3/S23\n3o!\n");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors

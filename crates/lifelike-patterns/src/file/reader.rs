@@ -14,12 +14,11 @@ use crate::{apgcode, board, macrocell, rle};
 /// Reads pattern files of any format, under a rule or within limits of the caller's choice.
 ///
 /// ```
-/// use lifelike::file::Reader;
-///
+/// # use lifelike_patterns::file::Reader;
 /// // The file names no rule, and Life has no state `B`.
 /// let ship = Reader::new().with_rule("/2/3".parse()?).parse("x = 2, y = 2\nBA$BA!")?;
 /// assert_eq!(ship.max_state(), 2);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]

@@ -18,12 +18,11 @@ impl Format {
     /// misread in it. Writing it succeeds all the same.
     ///
     /// ```
-    /// use lifelike::file::{self, Format};
-    ///
+    /// # use lifelike_patterns::file::{self, Format};
     /// let far_apart = file::parse("o9999999999bo!")?;
     /// assert!(Format::Rle.warnings(&far_apart)[0].contains("Golly"));
     /// assert!(Format::Macrocell.warnings(&far_apart).is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn warnings(self, snapshot: &Snapshot) -> Vec<String> {
         let mut warnings = Vec::new();

@@ -3,8 +3,7 @@
 //! The cells are never expanded, so a file may hold far more of them than fit in memory.
 //!
 //! ```
-//! use lifelike::macrocell;
-//!
+//! # use lifelike_patterns::macrocell;
 //! // One cell in a leaf, and then four copies of each node in the next.
 //! let mut text = String::from("[M2]\n*$\n");
 //! for node in 1..=30 {
@@ -13,7 +12,7 @@
 //! let lattice = macrocell::parse(&text)?;
 //! assert_eq!(lattice.population(), 1 << 60);
 //! assert_eq!(macrocell::parse(&macrocell::to_string(&lattice)?)?, lattice);
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod nodes;
@@ -40,10 +39,11 @@ use crate::text::Text;
 /// rule, without the markers, unless it has walls. Under a Generations rule the cells keep their states.
 ///
 /// ```
-/// let glider = lifelike::macrocell::parse("[M2]\n#G 8\n.*$..*$***$\n4 0 0 0 1\n")?;
+/// # use lifelike_patterns::macrocell;
+/// let glider = macrocell::parse("[M2]\n#G 8\n.*$..*$***$\n4 0 0 0 1\n")?;
 /// assert_eq!(glider.generation(), 8);
 /// assert!(glider.pattern()?.get((1, 1)));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -58,12 +58,11 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 /// Writes a snapshot as macrocell that Golly reads too, with its position and generation.
 ///
 /// ```
-/// use lifelike::{Pattern, Rule, Snapshot, macrocell};
-///
+/// # use lifelike_patterns::{Pattern, Rule, Snapshot, macrocell};
 /// let blinker = Snapshot::new(Pattern::from([(0, 1), (1, 1), (2, 1)]), Rule::life());
 /// let text = macrocell::to_string(&blinker)?;
 /// assert_eq!(text, "[M2] (lifelike 0.2)\n#R B3/S23\n***$\n4 0 0 0 1\n");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors

@@ -2,7 +2,7 @@
 
 use alloc::sync::Arc;
 
-use lifelike_cells::{Count, push_warning, tree};
+use lifelike_cells::{Count, tree};
 use lifelike_rule::upgrade_from_0_1;
 
 use super::nodes::Nodes;
@@ -42,13 +42,13 @@ pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseErro
     let is_life_assumed = notes.rule.is_none() && reader.rule.is_none();
     let ignored_rule = is_life_assumed.then(|| fields::ignored_rule(notes.comments.lines()));
     let (had_markers, had_spare_nodes) = (nodes.had_markers, nodes.has_spare_nodes());
-    let mut snapshot = tree::snapshot(Arc::new(nodes.finish(spec.topology())), spec)
+    let mut snapshot = tree::to_snapshot(Arc::new(nodes.finish(spec.topology())), spec)
         .with_generation(notes.generation)
         .with_name(notes.name.unwrap_or_default())
         .with_author(notes.author.unwrap_or_default())
         .with_comments(notes.comments.0);
 
-    let mut warn = |message: &str| push_warning(&mut snapshot, None, message);
+    let mut warn = |message: &str| snapshot.add_warning(None, message);
     if let Some(message) = ignored_rule.flatten() {
         warn(&message);
     }

@@ -76,7 +76,7 @@ impl<'a> Body<'a> {
     pub(super) fn read(mut self) -> Result<Contents<'a>, ParseError> {
         let mut outcome = Ok(None);
         let mut remaining = None;
-        let pattern = words::collect(iter::from_fn(|| {
+        let pattern = words::to_pattern(iter::from_fn(|| {
             if remaining.is_none() {
                 outcome = self.next_word();
                 match outcome {

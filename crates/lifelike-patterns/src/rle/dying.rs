@@ -57,7 +57,7 @@ impl Dying {
     /// Puts the states on the body's cells.
     pub(super) fn finish(self, cells: Pattern) -> Pattern {
         let digits = self.digits.into_iter().map(|(mut canvas, words)| {
-            words::collect(words.into_iter().chain(canvas.remaining_words()))
+            words::to_pattern(words.into_iter().chain(canvas.remaining_words()))
         });
         words::from_planes(iter::once(cells).chain(digits).collect())
     }

@@ -1,14 +1,13 @@
 //! Run-length encoding, the pattern format of Golly, LifeWiki and the forums.
 //!
 //! ```
-//! use lifelike::rle;
-//!
+//! # use lifelike_patterns::rle;
 //! let text = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 //! let glider = rle::parse(text)?;
 //! assert_eq!(glider.name(), Some("Glider"));
 //! assert_eq!(glider.population(), 5);
 //! assert_eq!(rle::to_string(&glider)?, text);
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The reader takes files as people have them: with any line ending, pasted from a forum, without
@@ -44,10 +43,11 @@ const STATES_PER_PREFIX: u16 = 24;
 /// rule, without the markers, unless it has walls. Under a Generations rule the cells keep their states.
 ///
 /// ```
-/// let replicator = lifelike::rle::parse("x = 5, y = 5, rule = b36s23\n2b3o$bo2bo$o3bo$o2bo$3o!")?;
+/// # use lifelike_patterns::rle;
+/// let replicator = rle::parse("x = 5, y = 5, rule = b36s23\n2b3o$bo2bo$o3bo$o2bo$3o!")?;
 /// assert_eq!(replicator.rule().to_string(), "B36/S23");
 /// assert_eq!(replicator.population(), 12);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -65,12 +65,11 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 /// A line break becomes a space in the name and the author, and starts a new comment in a comment.
 ///
 /// ```
-/// use lifelike::{Pattern, Rule, Snapshot, rle};
-///
+/// # use lifelike_patterns::{Pattern, Rule, Snapshot, rle};
 /// let blinker: Pattern = [(4, -2), (5, -2), (6, -2)].into_iter().collect();
 /// let text = rle::to_string(&Snapshot::new(blinker, Rule::life()))?;
 /// assert_eq!(text, "#CXRLE Pos=4,-2\nx = 3, y = 1, rule = B3/S23\n3o!\n");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors

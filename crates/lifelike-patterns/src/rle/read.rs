@@ -1,6 +1,6 @@
 //! Puts a file's header and body together into a snapshot.
 
-use lifelike_cells::{Snapshot, push_warning};
+use lifelike_cells::Snapshot;
 
 use super::body::Body;
 use super::canvas::Canvas;
@@ -43,7 +43,7 @@ pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseErro
         .with_author(header.author.unwrap_or_default())
         .with_comments(header.comments.0);
 
-    let mut warn = |message: &str| push_warning(&mut snapshot, None, message);
+    let mut warn = |message: &str| snapshot.add_warning(None, message);
     if header.has_misplaced_rule && is_life_assumed {
         warn("`#R` does not give the rule in RLE, so the rule is Life; use `rule =` in the header");
     } else if let Some(message) = ignored_rule.flatten() {

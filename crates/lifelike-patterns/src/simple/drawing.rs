@@ -81,6 +81,6 @@ impl Drawing {
     }
 
     pub(crate) fn finish(self) -> Pattern {
-        words::from_planes(self.planes.map(words::collect).into())
+        words::from_planes(self.planes.map(words::to_pattern).into())
     }
 }

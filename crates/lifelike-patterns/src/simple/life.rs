@@ -1,7 +1,6 @@
 //! Life 1.05, which draws blocks of rows, Life 1.06, which lists coordinates, and Xlife, which
 //! came before them and does both.
 
-use lifelike_cells::push_warning;
 use lifelike_rule::{Rule, RuleSpec};
 
 use super::drawing::Drawing;
@@ -50,7 +49,7 @@ pub(crate) fn read(file: Text<'_>, version: Kind, reader: &Reader) -> Result<Lis
     }
 
     let mut listing = header.remarks.into_listing(drawing.finish(), header.spec);
-    let mut warn = |message: &str| push_warning(&mut listing.snapshot, None, message);
+    let mut warn = |message: &str| listing.snapshot.add_warning(None, message);
     if header.has_rival_rules {
         warn("the file gives different rules, and the last one was taken");
     }

@@ -1,6 +1,5 @@
 //! Comment lines, which in these formats also carry the name, author, position and generation.
 
-use lifelike_cells::push_warning;
 use lifelike_cells::{Pattern, Snapshot};
 use lifelike_rule::{Rule, RuleSpec};
 
@@ -76,7 +75,7 @@ impl<'a> Remarks<'a> {
             .with_author(self.author.unwrap_or_default())
             .with_comments(self.comments.0);
         if let Some(message) = ignored {
-            push_warning(&mut snapshot, None, message);
+            snapshot.add_warning(None, message);
         }
         Listing {
             snapshot,

@@ -12,8 +12,7 @@ use super::spelling::key;
 /// and punctuation.
 ///
 /// ```
-/// use lifelike::zoo::Category;
-///
+/// # use lifelike_patterns::zoo::Category;
 /// assert_eq!("Still-lifes".parse(), Ok(Category::StillLife));
 /// assert_eq!(Category::StillLife.to_string(), "still life");
 /// ```
@@ -40,8 +39,7 @@ impl Category {
     /// Every category, in the order that [`zoo::all`](super::all) goes through them.
     ///
     /// ```
-    /// use lifelike::zoo::{self, Category};
-    ///
+    /// # use lifelike_patterns::zoo::{self, Category};
     /// for category in Category::all() {
     ///     println!("{category}: {}", zoo::in_category(category).count());
     /// }

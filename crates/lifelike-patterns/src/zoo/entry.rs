@@ -11,12 +11,11 @@ use crate::rle;
 /// A named pattern, with its rule and what it does.
 ///
 /// ```
-/// use lifelike::zoo::{self, Category};
-///
+/// # use lifelike_patterns::zoo::{self, Category};
 /// let glider = zoo::find("glider")?;
 /// assert_eq!(glider.category(), Category::Spaceship);
 /// assert_eq!((glider.period(), glider.shift()), (Some(4), Some((1, 1))));
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
@@ -74,8 +73,9 @@ impl Entry {
     /// The pattern's usual name.
     ///
     /// ```
-    /// assert_eq!(lifelike::zoo::find("r pentomino")?.name(), "R-pentomino");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::zoo;
+    /// assert_eq!(zoo::find("r pentomino")?.name(), "R-pentomino");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn name(&self) -> &'static str {
         self.name
@@ -84,8 +84,9 @@ impl Entry {
     /// The other names that [`find`](super::find) knows it by.
     ///
     /// ```
-    /// assert!(lifelike::zoo::find("eater 1")?.aliases().contains(&"fishhook"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::zoo;
+    /// assert!(zoo::find("eater 1")?.aliases().contains(&"fishhook"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn aliases(&self) -> &'static [&'static str] {
         self.aliases
@@ -94,8 +95,9 @@ impl Entry {
     /// What it is, in one line.
     ///
     /// ```
-    /// println!("{}", lifelike::zoo::find("acorn")?.description());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::zoo;
+    /// println!("{}", zoo::find("acorn")?.description());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn description(&self) -> &'static str {
         self.description
@@ -104,10 +106,9 @@ impl Entry {
     /// The group that it is listed in.
     ///
     /// ```
-    /// use lifelike::zoo::{self, Category};
-    ///
+    /// # use lifelike_patterns::zoo::{self, Category};
     /// assert_eq!(zoo::find("toad")?.category(), Category::Oscillator);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn category(&self) -> Category {
         match self.behavior {
@@ -124,8 +125,9 @@ impl Entry {
     /// The rule in which it does what the entry says.
     ///
     /// ```
-    /// assert_eq!(lifelike::zoo::find("HighLife replicator")?.rule().to_string(), "B36/S23");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::zoo;
+    /// assert_eq!(zoo::find("HighLife replicator")?.rule().to_string(), "B36/S23");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rule(&self) -> Rule {
         self.rule
@@ -136,9 +138,10 @@ impl Entry {
     /// Its cells, with the top left of their bounding box at (0, 0).
     ///
     /// ```
-    /// let blinker = lifelike::zoo::find("blinker")?.pattern();
+    /// # use lifelike_patterns::zoo;
+    /// let blinker = zoo::find("blinker")?.pattern();
     /// assert!(blinker.get((0, 0)) && blinker.get((1, 0)) && blinker.get((2, 0)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pattern(&self) -> Pattern {
         let parsed = rle::parse(self.cells).expect("the tests parse every entry's cells");
@@ -150,9 +153,10 @@ impl Entry {
     /// Its cells on the unbounded plane, with its rule and name, and its description as a comment.
     ///
     /// ```
-    /// let snapshot = lifelike::zoo::find("acorn")?.snapshot();
+    /// # use lifelike_patterns::zoo;
+    /// let snapshot = zoo::find("acorn")?.snapshot();
     /// assert_eq!(snapshot.name(), Some("Acorn"));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::new(self.pattern(), self.rule())
@@ -166,10 +170,11 @@ impl Entry {
     /// it has got going. Methuselahs and [`Category::Other`] have none.
     ///
     /// ```
-    /// assert_eq!(lifelike::zoo::find("pulsar")?.period(), Some(3));
-    /// assert_eq!(lifelike::zoo::find("Gosper glider gun")?.period(), Some(30));
-    /// assert_eq!(lifelike::zoo::find("acorn")?.period(), None);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::zoo;
+    /// assert_eq!(zoo::find("pulsar")?.period(), Some(3));
+    /// assert_eq!(zoo::find("Gosper glider gun")?.period(), Some(30));
+    /// assert_eq!(zoo::find("acorn")?.period(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn period(&self) -> Option<u64> {
         self.cycle().map(|(period, _)| period)
@@ -180,9 +185,10 @@ impl Entry {
     /// It is `(0, 0)` for what stays in place, and `None` when there is no period.
     ///
     /// ```
-    /// assert_eq!(lifelike::zoo::find("LWSS")?.shift(), Some((2, 0)));
-    /// assert_eq!(lifelike::zoo::find("pulsar")?.shift(), Some((0, 0)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::zoo;
+    /// assert_eq!(zoo::find("LWSS")?.shift(), Some((2, 0)));
+    /// assert_eq!(zoo::find("pulsar")?.shift(), Some((0, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shift(&self) -> Option<(i64, i64)> {
         self.cycle().map(|(_, shift)| shift)
@@ -192,9 +198,10 @@ impl Entry {
     /// never meet again, escaping spaceships included.
     ///
     /// ```
-    /// assert_eq!(lifelike::zoo::find("R-pentomino")?.lifespan(), Some(1103));
-    /// assert_eq!(lifelike::zoo::find("block")?.lifespan(), None);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # use lifelike_patterns::zoo;
+    /// assert_eq!(zoo::find("R-pentomino")?.lifespan(), Some(1103));
+    /// assert_eq!(zoo::find("block")?.lifespan(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn lifespan(&self) -> Option<u64> {
         match self.behavior {

@@ -9,8 +9,7 @@ use super::spelling::excerpt;
 /// The zoo has no pattern, or no [`Category`], of that name.
 ///
 /// ```
-/// use lifelike::zoo::{self, Category};
-///
+/// # use lifelike_patterns::zoo::{self, Category};
 /// let error = zoo::find("glidr").unwrap_err();
 /// assert_eq!(error.to_string(), r#"no pattern named "glidr" in the zoo; did you mean "Glider"?"#);
 ///
@@ -43,7 +42,8 @@ impl ZooError {
     /// The name that was asked for, cut short if it is very long.
     ///
     /// ```
-    /// assert_eq!(lifelike::zoo::find("Glidr").unwrap_err().name(), "Glidr");
+    /// # use lifelike_patterns::zoo;
+    /// assert_eq!(zoo::find("Glidr").unwrap_err().name(), "Glidr");
     /// ```
     pub fn name(&self) -> &str {
         &self.name
@@ -52,8 +52,7 @@ impl ZooError {
     /// The name of the entry that was most likely meant, or `None` if nothing comes close.
     ///
     /// ```
-    /// use lifelike::zoo;
-    ///
+    /// # use lifelike_patterns::zoo;
     /// assert_eq!(zoo::find("pulser").unwrap_err().suggestion(), Some("Pulsar"));
     /// assert_eq!(zoo::find("qqqq").unwrap_err().suggestion(), None);
     /// ```

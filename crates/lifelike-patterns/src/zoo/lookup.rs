@@ -8,11 +8,10 @@ use super::{Entry, ZooError, all};
 /// The entry with this name or alias. Case, spaces and punctuation don't matter.
 ///
 /// ```
-/// use lifelike::zoo;
-///
+/// # use lifelike_patterns::zoo;
 /// assert_eq!(zoo::find("koks_galaxy")?.name(), "Kok's galaxy");
 /// assert_eq!(zoo::find("fishhook")?.name(), "Eater 1");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors

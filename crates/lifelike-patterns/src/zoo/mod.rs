@@ -2,8 +2,7 @@
 //! methuselahs, in Life and in a few other rules.
 //!
 //! ```
-//! use lifelike::zoo::{self, Category};
-//!
+//! # use lifelike_patterns::zoo::{self, Category};
 //! let ship = zoo::find("LWSS")?;
 //! assert_eq!(ship.name(), "Lightweight spaceship");
 //! assert_eq!(ship.pattern().population(), 9);
@@ -11,7 +10,7 @@
 //! for gun in zoo::in_category(Category::Gun) {
 //!     println!("{}: {}", gun.name(), gun.description());
 //! }
-//! # Ok::<(), lifelike::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod category;
@@ -30,8 +29,7 @@ pub use lookup::find;
 /// Every entry, grouped by category.
 ///
 /// ```
-/// use lifelike::{Rule, zoo};
-///
+/// # use lifelike_patterns::{Rule, zoo};
 /// let mut outside_life = zoo::all().filter(|entry| entry.rule() != Rule::life());
 /// assert!(outside_life.any(|entry| entry.name() == "HighLife replicator"));
 /// ```
@@ -42,8 +40,7 @@ pub fn all() -> impl Iterator<Item = &'static Entry> + Clone {
 /// The entries of one category, in the order of [`all`].
 ///
 /// ```
-/// use lifelike::zoo::{self, Category};
-///
+/// # use lifelike_patterns::zoo::{self, Category};
 /// assert!(zoo::in_category(Category::Oscillator).any(|entry| entry.name() == "Pulsar"));
 /// ```
 pub fn in_category(category: Category) -> impl Iterator<Item = &'static Entry> + Clone {

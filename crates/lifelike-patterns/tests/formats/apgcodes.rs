@@ -1,9 +1,11 @@
 //! Apgcodes, and the Wechsler form inside them.
 
-use lifelike::file::{self, Format};
-use lifelike::{Pattern, Symmetry, Universe, WriteError, apgcode};
+use lifelike_cells::Symmetry;
 use lifelike_oracle::proptest_config;
+use lifelike_patterns::file::{self, Format};
 use lifelike_patterns::wechsler::Encoder;
+use lifelike_patterns::{Pattern, WriteError, apgcode};
+use lifelike_universe::Universe;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

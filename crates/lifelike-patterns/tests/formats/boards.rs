@@ -1,8 +1,9 @@
 //! Boards and coordinates as people type, print and save them, and dblife and Xlife.
 
-use lifelike::file::{self, Format, Limits, Reader};
-use lifelike::{ParseErrorKind, Pattern, Rect, Rule, Snapshot};
+use lifelike_cells::Rect;
 use lifelike_oracle::proptest_config;
+use lifelike_patterns::file::{self, Format, Limits, Reader};
+use lifelike_patterns::{ParseErrorKind, Pattern, Rule, Snapshot};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

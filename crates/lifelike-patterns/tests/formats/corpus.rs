@@ -1,8 +1,8 @@
 //! LifeWiki's collection, from the folder that `LIFELIKE_CORPUS` names.
 
-use lifelike::file::{self, Format};
-use lifelike::{Rule, RuleSpec, apgcode};
 use lifelike_oracle::harness::{corpus, corpus_table};
+use lifelike_patterns::file::{self, Format};
+use lifelike_patterns::{Rule, RuleSpec, apgcode};
 
 #[test]
 #[ignore = "needs the corpus: set LIFELIKE_CORPUS"]

@@ -1,6 +1,6 @@
 //! Bad files are refused with their cause and place.
 
-use lifelike::{ParseErrorKind, rle};
+use lifelike_patterns::{ParseErrorKind, rle};
 
 #[track_caller]
 fn assert_refused(text: &str, line: usize, column: usize, cause: &str) {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use lifelike::file::{self, Format};
-use lifelike::{ParseErrorKind, ReadError, WriteError};
+use lifelike_patterns::file::{self, Format};
+use lifelike_patterns::{ParseErrorKind, ReadError, WriteError};
 
 use crate::read;
 use crate::saving::{clear, empty_folder};

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use lifelike::file::{self, Format};
-use lifelike::{ParseError, ParseErrorKind, Snapshot, Universe};
+use lifelike_patterns::file::{self, Format};
+use lifelike_patterns::{ParseError, ParseErrorKind, Snapshot};
+use lifelike_universe::Universe;
 
 /// Calls `check` with each row's file name, what reading it gives, and the row's other columns.
 fn for_each_row(mut check: impl FnMut(&str, Result<Snapshot, ParseError>, &[&str])) {

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use lifelike::file::{self, Limits};
-use lifelike::{ParseErrorKind, ReadError};
+use lifelike_patterns::file::{self, Limits};
+use lifelike_patterns::{ParseErrorKind, ReadError};
 
 #[track_caller]
 fn refusal_below(text: &str, least: u32, limits: impl Fn(u32) -> Limits) -> String {

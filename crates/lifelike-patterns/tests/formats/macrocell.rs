@@ -1,8 +1,9 @@
 //! Macrocell: where cells land, giants, faults and round trips.
 
-use lifelike::file::{self, Format};
-use lifelike::{Pattern, RuleSpec, Snapshot, Topology, WriteError, macrocell};
 use lifelike_oracle::{proptest_config, strategies};
+use lifelike_patterns::file::{self, Format};
+use lifelike_patterns::{Pattern, RuleSpec, Snapshot, WriteError, macrocell};
+use lifelike_rule::Topology;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -52,7 +53,7 @@ fn a_giant_survives_but_is_no_rle() {
     let giant = parse(&lattice(10_000));
     assert_eq!(
         giant.population(),
-        "2^19994".parse::<lifelike::Count>().unwrap()
+        "2^19994".parse::<lifelike_patterns::Count>().unwrap()
     );
     let text = macrocell::to_string(&giant).unwrap();
     assert!(text.ends_with(&lattice(10_000)));
@@ -143,7 +144,7 @@ proptest! {
         (width, height) in (1..140_u32, 1..40_u32),
         points in vec(any::<(u32, u32)>(), 0..6),
     ) {
-        let spec = RuleSpec::new(lifelike::Rule::life(), Topology::torus(width, height).unwrap());
+        let spec = RuleSpec::new(lifelike_patterns::Rule::life(), Topology::torus(width, height).unwrap());
         let pattern = points.iter().map(|(x, y)| (x % width, y % height)).collect();
         let snapshot = Snapshot::new(pattern, spec);
         prop_assert_eq!(file::parse(&macrocell::to_string(&snapshot).unwrap()), Ok(snapshot));

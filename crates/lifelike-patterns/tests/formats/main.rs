@@ -15,8 +15,8 @@ mod simple;
 mod states;
 mod writing;
 
-use lifelike::file::Format;
-use lifelike::{Snapshot, rle};
+use lifelike_patterns::file::Format;
+use lifelike_patterns::{Snapshot, rle};
 
 const FORMATS: [Format; 5] = [
     Format::Rle,

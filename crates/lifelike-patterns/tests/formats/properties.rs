@@ -1,7 +1,8 @@
 //! Round trips, and the reader against runs drawn cell by cell.
 
-use lifelike::{Pattern, RuleSpec, Snapshot, Topology, rle};
 use lifelike_oracle::{proptest_config, strategies};
+use lifelike_patterns::{Pattern, RuleSpec, Snapshot, rle};
+use lifelike_rule::Topology;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Files as people have them.
 
-use lifelike::file;
+use lifelike_patterns::file;
 
 use crate::{cells, read};
 

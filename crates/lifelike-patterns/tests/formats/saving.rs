@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lifelike::{WriteError, file};
+use lifelike_patterns::{WriteError, file};
 
 use crate::read;
 

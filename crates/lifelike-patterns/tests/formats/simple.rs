@@ -1,8 +1,8 @@
 //! Plaintext, Life 1.05 and Life 1.06.
 
-use lifelike::file::{self, Format};
-use lifelike::{Pattern, Rule, RuleSpec, Snapshot, WriteError};
 use lifelike_oracle::{proptest_config, strategies};
+use lifelike_patterns::file::{self, Format};
+use lifelike_patterns::{Pattern, Rule, RuleSpec, Snapshot, WriteError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,7 +1,8 @@
 //! Generations states and every kind of grid, in RLE and macrocell.
 
-use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Topology, WriteError, macrocell, rle};
 use lifelike_oracle::{proptest_config, strategies};
+use lifelike_patterns::{Pattern, Rule, RuleSpec, Snapshot, WriteError, macrocell, rle};
+use lifelike_rule::Topology;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! What the writer puts out.
 
-use lifelike::{Pattern, Rule, RuleSpec, Snapshot, WriteError, rle};
+use lifelike_patterns::{Pattern, Rule, RuleSpec, Snapshot, WriteError, rle};
 
 use crate::{cells, read};
 

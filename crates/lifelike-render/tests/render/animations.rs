@@ -1,7 +1,7 @@
 //! GIFs.
 
-use lifelike::render::{Animation, RenderError, Style, Theme};
-use lifelike::zoo::{self, Category};
+use lifelike_patterns::zoo::{self, Category};
+use lifelike_render::{Animation, RenderError, Style, Theme};
 
 use crate::{decode, named, parsed};
 
@@ -64,7 +64,7 @@ fn a_loop_on_a_torus_ends_where_it_began() {
             frames,
             "{grid}"
         );
-        let columns = |ship: &lifelike::Universe| {
+        let columns = |ship: &lifelike_universe::Universe| {
             ship.to_pattern()
                 .unwrap()
                 .cells()

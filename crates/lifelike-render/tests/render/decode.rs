@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use lifelike::Pattern;
+use lifelike_cells::Pattern;
 
 /// The red of each pixel, which is enough to tell the greys of the print theme apart.
 #[derive(Debug, PartialEq)]

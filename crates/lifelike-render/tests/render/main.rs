@@ -5,7 +5,8 @@ mod decode;
 mod pictures;
 mod plots;
 
-use lifelike::{Universe, rle, zoo};
+use lifelike_patterns::{rle, zoo};
+use lifelike_universe::Universe;
 
 fn named(name: &str) -> Universe {
     Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap()

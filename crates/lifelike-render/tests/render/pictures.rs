@@ -2,8 +2,12 @@
 
 use std::fs;
 
-use lifelike::render::{Picture, RenderError, Style, Theme};
-use lifelike::{Count, Pattern, Rect, Rule, Snapshot, Universe, macrocell, zoo};
+use lifelike_cells::{Pattern, Snapshot};
+use lifelike_patterns::{macrocell, zoo};
+use lifelike_render::{Count, Rect};
+use lifelike_render::{Picture, RenderError, Style, Theme};
+use lifelike_rule::Rule;
+use lifelike_universe::Universe;
 
 use crate::{decode, named, parsed};
 

@@ -1,7 +1,7 @@
 //! Plots.
 
-use lifelike::EraSurvey;
-use lifelike::render::{Plot, Style, Theme};
+use lifelike_analysis::EraSurvey;
+use lifelike_render::{Plot, Style, Theme};
 
 use crate::{decode, named};
 

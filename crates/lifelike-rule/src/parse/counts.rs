@@ -3,9 +3,9 @@
 
 use super::Cursor;
 use super::list::{self, List};
+use crate::block::Form;
 use crate::error::Cause;
-use crate::rule::Transition;
-use crate::{Neighborhood, Rule, RuleError};
+use crate::{BlockRule, Neighborhood, Rule, RuleError};
 
 pub(super) fn parse(mut cursor: Cursor<'_>) -> Result<Rule, RuleError> {
     let mut count = None;
@@ -47,11 +47,11 @@ pub(super) fn parse(mut cursor: Cursor<'_>) -> Result<Rule, RuleError> {
     };
     birth.check(neighborhood)?;
     survival.check(neighborhood)?;
-    Ok(Rule {
-        transition: transition(&birth, &survival),
+    Ok(Rule::from(BlockRule {
+        form: form(&birth, &survival),
         neighborhood,
         states: count.unwrap_or(2),
-    })
+    }))
 }
 
 /// The number of states of a Generations rule.
@@ -65,8 +65,8 @@ pub(super) fn states(cursor: &mut Cursor<'_>) -> Result<u16, RuleError> {
     }
 }
 
-fn transition(birth: &List<'_>, survival: &List<'_>) -> Transition {
-    let counts = |(birth, survival)| Transition::Counts { birth, survival };
+fn form(birth: &List<'_>, survival: &List<'_>) -> Form {
+    let counts = |(birth, survival)| Form::Counts { birth, survival };
     if !birth.has_letters() && !survival.has_letters() {
         return counts((birth.mask(), survival.mask()));
     }
@@ -74,7 +74,7 @@ fn transition(birth: &List<'_>, survival: &List<'_>) -> Transition {
     let table = list::table(birth, survival);
     table
         .count_masks(Neighborhood::Moore)
-        .map_or(Transition::Isotropic(table), counts)
+        .map_or(Form::Isotropic(table), counts)
 }
 
 /// The birth list, the survival list, and a description of what could come next.

@@ -1,8 +1,8 @@
 //! A birth or survival list: counts, each perhaps with Hensel letters, such as `2-i34q`.
 
 use super::Cursor;
+use crate::block::MAX_NEIGHBORS;
 use crate::error::Cause;
-use crate::rule::MAX_NEIGHBORS;
 use crate::table::{BLOCKS, CENTER, Table};
 use crate::{Neighborhood, RuleError, hensel};
 

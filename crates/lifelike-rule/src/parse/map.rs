@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Cursor, counts};
+use crate::block::Form;
 use crate::error::Cause;
-use crate::rule::Transition;
-use crate::{Rule, RuleError, map};
+use crate::{BlockRule, Rule, RuleError, map};
 
 const PREFIX: &str = "MAP";
 /// The digits of the smallest table.
@@ -45,9 +45,9 @@ pub(super) fn parse(cursor: Cursor<'_>) -> Result<Rule, RuleError> {
     let neighborhood = map::neighborhood(digits.len())
         .ok_or_else(|| start.error(Cause::MapLength(digits.len())))?;
     let cells = map::cells(neighborhood, states.is_some());
-    Ok(Rule {
-        transition: Transition::Map(map::decode(&digits, cells)),
+    Ok(Rule::from(BlockRule {
+        form: Form::Map(map::decode(&digits, cells)),
         neighborhood,
         states: states.unwrap_or(2),
-    })
+    }))
 }

@@ -1,7 +1,6 @@
 use lifelike_oracle::proptest_config;
 use lifelike_oracle::strategies::{generations_rule, two_state_rule};
 use lifelike_rule::markers::{Markers, parse_spec};
-use lifelike_rule::transition::{count_masks, is_alive_next};
 use lifelike_rule::{Neighborhood, Rule, upgrade_from_0_1};
 use proptest::prelude::*;
 
@@ -96,7 +95,9 @@ fn hensel_letters_share_out_each_count() {
             .chunks(2)
         {
             let rule = rule(&format!("B{count}{}/S", char::from(pair[0])));
-            let born: Vec<u16> = (0..512).filter(|&at| is_alive_next(&rule, at)).collect();
+            let born: Vec<u16> = (0..512)
+                .filter(|&at| rule.as_block().unwrap().is_alive_next(at))
+                .collect();
             assert_eq!(born.len(), usize::from(pair[1] - b'0'), "{rule}");
             seen.extend(born);
         }
@@ -117,14 +118,25 @@ fn hensel_letters_name_their_arrangements() {
     for entry in arrangements.split(", ") {
         let (letter, cells) = entry.split_at(2);
         let rule = rule(&format!("B/S{letter}"));
-        assert!(is_alive_next(&rule, block(cells) | block("C")), "{entry}");
-        assert!(!is_alive_next(&rule, block(cells)), "{entry}");
+        assert!(
+            rule.as_block()
+                .unwrap()
+                .is_alive_next(block(cells) | block("C")),
+            "{entry}"
+        );
+        assert!(
+            !rule.as_block().unwrap().is_alive_next(block(cells)),
+            "{entry}"
+        );
     }
 }
 
 #[test]
 fn a_map_lists_its_cells_as_golly_does() {
-    assert_eq!(count_masks(&rule(LIFE_MAP)), count_masks(&Rule::life()));
+    assert_eq!(
+        rule(LIFE_MAP).as_block().unwrap().count_masks(),
+        Rule::life().as_block().unwrap().count_masks()
+    );
     // Each of these copies one neighbour.
     for (text, copied) in [
         ("MAPAAD//w", "N"),
@@ -138,7 +150,7 @@ fn a_map_lists_its_cells_as_golly_does() {
         ("MAPAAAAAAAAAAD//////////w/3", "NW"),
     ] {
         let rule = rule(text);
-        let copies = |at| is_alive_next(&rule, at) == (at & block(copied) != 0);
+        let copies = |at| rule.as_block().unwrap().is_alive_next(at) == (at & block(copied) != 0);
         assert!((0..512).all(copies), "{text}");
         assert_eq!((rule.next(true, 1), rule.birth_counts()), (None, None));
     }
@@ -168,14 +180,27 @@ fn a_string_of_0_1_keeps_its_meaning() {
 #[test]
 fn smaller_neighborhoods_count_their_own_cells() {
     let (hexagonal, von_neumann) = (rule("B1/SH"), rule("B1/SV"));
-    assert!(is_alive_next(&hexagonal, block("NE SW SE")));
-    assert!(is_alive_next(&von_neumann, block("NE SW SE NW W")));
+    assert!(
+        hexagonal
+            .as_block()
+            .unwrap()
+            .is_alive_next(block("NE SW SE"))
+    );
+    assert!(
+        von_neumann
+            .as_block()
+            .unwrap()
+            .is_alive_next(block("NE SW SE NW W"))
+    );
     assert_eq!(
         (von_neumann.next(true, 4), von_neumann.next(true, 5)),
         (Some(false), None)
     );
     assert_eq!(
-        (count_masks(&hexagonal), count_masks(&von_neumann)),
+        (
+            hexagonal.as_block().unwrap().count_masks(),
+            von_neumann.as_block().unwrap().count_masks()
+        ),
         (None, None)
     );
 }
@@ -205,8 +230,8 @@ proptest! {
         let offsets = rule.neighborhood().offsets().iter();
         let count = offsets.filter(|&(x, y)| at >> (4 - x - 3 * y) & 1 == 1).count();
         let by_count = rule.next(at & block("C") != 0, count as u8);
-        prop_assert!(by_count.is_none_or(|alive| alive == is_alive_next(&rule, at)));
+        prop_assert!(by_count.is_none_or(|alive| alive == rule.as_block().unwrap().is_alive_next(at)));
         let is_life_like = by_count.is_some() && rule.neighborhood() == Neighborhood::Moore;
-        prop_assert_eq!(count_masks(&rule).is_some(), is_life_like);
+        prop_assert_eq!(rule.as_block().unwrap().count_masks().is_some(), is_life_like);
     }
 }

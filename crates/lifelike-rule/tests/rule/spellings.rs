@@ -1,4 +1,3 @@
-use lifelike_rule::transition::count_masks;
 use lifelike_rule::{Rule, RuleSpec, Topology};
 
 #[test]
@@ -16,7 +15,10 @@ fn every_life_like_rule_round_trips_in_both_notations() {
             assert_eq!(rule.to_string(), canonical);
             assert_eq!(canonical.parse().as_ref(), Ok(&rule));
             assert_eq!(format!("{s}/{b}").parse().as_ref(), Ok(&rule));
-            assert_eq!(count_masks(&rule), Some((*birth_mask, *survival_mask)));
+            assert_eq!(
+                rule.as_block().unwrap().count_masks(),
+                Some((*birth_mask, *survival_mask))
+            );
             assert_eq!(rule.birth_counts().as_ref(), Some(birth));
             assert_eq!(rule.survival_counts().as_ref(), Some(survival));
             assert_eq!(rule.has_b0(), birth.contains(&0));

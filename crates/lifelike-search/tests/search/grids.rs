@@ -1,6 +1,7 @@
-use lifelike::search::Verdict;
-use lifelike::{RuleSpec, Snapshot};
 use lifelike_oracle::{Cells, advance, proptest_config, step, strategies};
+use lifelike_rule::RuleSpec;
+use lifelike_search::Snapshot;
+use lifelike_search::Verdict;
 use proptest::prelude::*;
 
 use crate::{assert_leads_to, search, snapshot};

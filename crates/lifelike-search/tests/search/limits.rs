@@ -1,8 +1,8 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use lifelike::search::{Limit, SearchError, Verdict};
-use lifelike::zoo;
+use lifelike_patterns::zoo;
+use lifelike_search::{Limit, SearchError, Verdict};
 
 use crate::{search, snapshot};
 

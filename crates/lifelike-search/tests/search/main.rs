@@ -4,20 +4,21 @@ mod grids;
 mod limits;
 mod plane;
 
-use lifelike::search::{ParentSearch, Verdict};
-use lifelike::{Pattern, Snapshot};
+use lifelike_cells::Pattern;
 use lifelike_oracle::Cells;
+use lifelike_search::Snapshot;
+use lifelike_search::{ParentSearch, Verdict};
 
 /// The tests use CaDiCaL when it is built, and otherwise the default solver.
 fn search() -> ParentSearch {
     #[cfg(feature = "cadical")]
-    return ParentSearch::new().with_solver(lifelike::search::Solver::Cadical);
+    return ParentSearch::new().with_solver(lifelike_search::Solver::Cadical);
     #[cfg(not(feature = "cadical"))]
     ParentSearch::new()
 }
 
 fn snapshot(cells: &Cells, spec: &str) -> Snapshot {
-    let spec: lifelike::RuleSpec = spec.parse().unwrap();
+    let spec: lifelike_rule::RuleSpec = spec.parse().unwrap();
     Snapshot::new(Pattern::from_iter(cells.iter().copied()), spec)
 }
 

@@ -1,8 +1,11 @@
 use std::time::Instant;
 
-use lifelike::search::{Limit, Verdict};
-use lifelike::{Snapshot, Topology, Universe, file, zoo};
 use lifelike_oracle::{Cells, proptest_config, step, strategies};
+use lifelike_patterns::{file, zoo};
+use lifelike_rule::Topology;
+use lifelike_search::Snapshot;
+use lifelike_search::{Limit, Verdict};
+use lifelike_universe::Universe;
 use proptest::prelude::*;
 
 use crate::{assert_leads_to, search, snapshot};

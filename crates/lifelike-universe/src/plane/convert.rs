@@ -36,7 +36,7 @@ impl Plane {
     /// Roughly how many 16 x 16 squares hold cells.
     pub(super) fn leaves(&self) -> u64 {
         match &self.cells {
-            Cells::Pattern(pattern, _) => words::of(pattern).len() as u64 / 4,
+            Cells::Pattern(pattern, _) => words::from_pattern(pattern).len() as u64 / 4,
             Cells::Tree(tree, _) => tree.leaf_count(),
             Cells::Tiles(tiles) => tiles.memory() as u64 / TILE_BYTES_PER_LEAF,
             Cells::HashLife(hashed) => hashed.tree().leaf_count(),
@@ -60,8 +60,10 @@ impl Plane {
         match &self.cells {
             // A word touches four leaves at most, so most patterns need no counting.
             Cells::Pattern(pattern, _) => {
-                fits(4 * words::of(pattern).len() as u64, TREE_BYTES_PER_LEAF)
-                    || fits(count_leaves(pattern), TREE_BYTES_PER_LEAF)
+                fits(
+                    4 * words::from_pattern(pattern).len() as u64,
+                    TREE_BYTES_PER_LEAF,
+                ) || fits(count_leaves(pattern), TREE_BYTES_PER_LEAF)
             }
             _ => fits(self.leaves(), TRANSIT_BYTES_PER_LEAF),
         }
@@ -140,7 +142,7 @@ impl Plane {
 
 /// How many 16 x 16 squares hold cells.
 fn count_leaves(pattern: &Pattern) -> u64 {
-    let mut words = words::of(pattern).peekable();
+    let mut words = words::from_pattern(pattern).peekable();
     let (mut leaves, mut band) = (0, Vec::new());
     while let Some(word) = words.next() {
         // A word starts at a multiple of 64, which leaves its low bits free for its four squares.

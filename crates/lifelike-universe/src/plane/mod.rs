@@ -84,7 +84,7 @@ impl Plane {
     pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
         let (background, topology) = (snapshot.background(), snapshot.topology());
         check_background(&snapshot.spec(), background)?;
-        let cells = match tree::of(snapshot) {
+        let cells = match tree::stored_in(snapshot) {
             Some(tree) => Cells::Tree(Arc::clone(tree), background),
             None => Cells::Pattern(Arc::new(snapshot.pattern()?.into_owned()), background),
         };
@@ -108,18 +108,11 @@ impl Plane {
         let spec = RuleSpec::new(self.rule.clone(), self.topology);
         let snapshot = match &self.cells {
             Cells::Pattern(pattern, _) => Snapshot::new(Pattern::clone(pattern), spec),
-            Cells::Tree(tree, _) => tree::snapshot(Arc::clone(tree), spec),
+            Cells::Tree(tree, _) => tree::to_snapshot(Arc::clone(tree), spec),
             Cells::Tiles(tiles) => Snapshot::new(pattern_of(tiles, &self.rule), spec),
-            Cells::HashLife(hashed) => tree::snapshot(Arc::clone(hashed.tree()), spec),
+            Cells::HashLife(hashed) => tree::to_snapshot(Arc::clone(hashed.tree()), spec),
         };
         snapshot.with_background(self.background())
-    }
-
-    pub(crate) fn resting_pattern(&self) -> Option<&Pattern> {
-        match &self.cells {
-            Cells::Pattern(pattern, _) => Some(pattern),
-            _ => None,
-        }
     }
 
     pub(crate) fn rule(&self) -> &Rule {
@@ -241,7 +234,7 @@ pub(crate) fn stack_planes<W: Iterator<Item = Word>>(
     let planes = 0..words::planes_for(rule.states());
     words::from_planes(
         planes
-            .map(|plane| words::collect(words_of(plane)))
+            .map(|plane| words::to_pattern(words_of(plane)))
             .collect(),
     )
 }

@@ -1,6 +1,6 @@
 //! Which engine Auto ends on. Work is counted, not timed, so this is the same on every run.
 
-use lifelike::zoo;
+use lifelike_patterns::zoo;
 
 use super::*;
 use crate::universe::Space;
@@ -69,12 +69,13 @@ fn short_chaos_never_builds_hashlife() {
 #[test]
 fn a_tree_keeps_its_alignment_through_tiles() {
     let tree = Quadtree::from_pattern(&soup(64)).translated(&5.into(), &(-3).into());
-    let mut universe = Universe::from_snapshot(&tree::snapshot(tree.into(), Rule::life())).unwrap();
+    let mut universe =
+        Universe::from_snapshot(&tree::to_snapshot(tree.into(), Rule::life())).unwrap();
     for engine in [Engine::Tiles, Engine::HashLife] {
         universe.set_engine(engine);
         universe.advance(50).unwrap();
     }
     let snapshot = universe.to_snapshot();
-    let (x, y) = tree::of(&snapshot).unwrap().origin();
+    let (x, y) = tree::stored_in(&snapshot).unwrap().origin();
     assert_eq!([(x - 5) % 16, (y + 3) % 16], [BigInt::ZERO; 2]);
 }

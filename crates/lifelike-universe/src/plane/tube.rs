@@ -213,7 +213,7 @@ impl Tube<'_> {
         if train.background {
             cells = everywhere(&grid) - &cells;
         }
-        job.poll(words::of(&cells).len() as u64 * WORK_PER_WORD, 0);
+        job.poll(words::from_pattern(&cells).len() as u64 * WORK_PER_WORD, 0);
         let start = |bounds: Rect| self.along(corner.x + bounds.left(), corner.y + bounds.top());
         let start = cells.bounding_box().map_or(0, start);
         let (dx, dy) = self.offset(start);
@@ -245,7 +245,9 @@ impl Tube<'_> {
         let bulk = Bulk::of(width, height, self.rule);
         let listed = match train.background || self.rule.has_b0() {
             true => bulk.work,
-            false => (words::of(&train.cells).len() * words::plane_count(&train.cells)) as u64,
+            false => {
+                (words::from_pattern(&train.cells).len() * words::plane_count(&train.cells)) as u64
+            }
         };
         if !self.cap.allows(
             bulk.bytes
@@ -283,7 +285,7 @@ fn moved(cells: &Pattern, dx: &BigInt, dy: &BigInt) -> Option<Pattern> {
 /// Every cell of the grid.
 fn everywhere(grid: &Grid) -> Pattern {
     let width = i64::from(grid.width());
-    words::collect((0..i64::from(grid.height())).flat_map(|y| {
+    words::to_pattern((0..i64::from(grid.height())).flat_map(|y| {
         (0..width).step_by(64).map(move |x| Word {
             x,
             y,

@@ -60,7 +60,7 @@ impl Tiles {
             lattice: Lattice::new(kernel.planes(), cap.into()),
             kernel,
             schedule: Schedule::default(),
-            fleet: Fleet::new(rule.states() == 2 && !rule.has_b0() && !background),
+            fleet: Fleet::new(rule.to_plain().is_some() && !background),
         };
         tiles.add(pattern)?;
         Ok(tiles)
@@ -142,7 +142,8 @@ impl Tiles {
     /// Writes the cells of `pattern`, whose states the rule must have. On an error nothing changes.
     pub(crate) fn add(&mut self, pattern: &Pattern) -> Result<(), Stop> {
         self.fleet.land_all(&mut self.lattice, &mut self.schedule)?;
-        self.schedule.add(&mut self.lattice, words::of(pattern))?;
+        self.schedule
+            .add(&mut self.lattice, words::from_pattern(pattern))?;
         for plane in 1..self.lattice.planes {
             self.schedule.edit(
                 &mut self.lattice,
@@ -157,7 +158,8 @@ impl Tiles {
     /// Clears the cells of `pattern`. On an error nothing changes.
     pub(crate) fn remove(&mut self, pattern: &Pattern) -> Result<(), Stop> {
         self.fleet.land_all(&mut self.lattice, &mut self.schedule)?;
-        self.schedule.remove(&mut self.lattice, words::of(pattern));
+        self.schedule
+            .remove(&mut self.lattice, words::from_pattern(pattern));
         Ok(())
     }
 

@@ -12,7 +12,10 @@ const GLIDER: &str = "bo$2bo$3o!";
 const LIGHTWEIGHT: &str = "o2bo$4bo$o3bo$b4o!";
 
 fn rle(text: &str) -> Pattern {
-    lifelike::rle::parse(text).unwrap().into_pattern().unwrap()
+    lifelike_patterns::rle::parse(text)
+        .unwrap()
+        .into_pattern()
+        .unwrap()
 }
 
 fn life(pattern: &Pattern, cap: usize) -> Tiles {
@@ -113,7 +116,9 @@ fn the_fleet_changes_nothing_in_long_soups() {
 #[test]
 fn a_flying_ship_lands_when_something_catches_up() {
     // A Schick engine has period 12, so it stays on the tiles, and it is twice as fast as a glider.
-    let chaser = lifelike::zoo::find("schick engine").unwrap().pattern();
+    let chaser = lifelike_patterns::zoo::find("schick engine")
+        .unwrap()
+        .pattern();
     let mut hits = 0;
     for symmetry in lifelike_cells::Symmetry::ALL {
         let scene = &chaser.transformed(symmetry) | &rle(GLIDER).translated(100, -95).unwrap();
@@ -137,7 +142,7 @@ fn a_lone_glider_jumps_to_the_edge_of_the_range() {
     let mut tiles = life(&rle(GLIDER), ROOMY);
     run(&mut tiles, 1 << 34);
     assert_eq!(
-        words::collect(tiles.plane_words(0)),
+        words::to_pattern(tiles.plane_words(0)),
         rle(GLIDER).translated(1 << 32, 1 << 32).unwrap()
     );
     assert_eq!(
@@ -175,7 +180,7 @@ fn a_ship_reuses_the_tiles_that_it_leaves() {
     };
     run(&mut tiles, 40_000);
     assert_eq!(
-        words::collect(tiles.plane_words(0)),
+        words::to_pattern(tiles.plane_words(0)),
         rle(GLIDER).translated(10_000, 10_000).unwrap()
     );
 }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use lifelike::{Engine, Grid, GridError, Rect, Universe, UniverseError};
 use lifelike_oracle::{proptest_config, strategies};
+use lifelike_universe::{Engine, Grid, GridError, Rect, Universe, UniverseError};
 use proptest::prelude::*;
 
 use crate::{GLIDER, count, universe};

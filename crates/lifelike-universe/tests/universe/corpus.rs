@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use lifelike::{Universe, file};
 use lifelike_oracle::harness::{corpus, corpus_table};
+use lifelike_patterns::file;
+use lifelike_universe::Universe;
 
 use crate::ENGINES;
 

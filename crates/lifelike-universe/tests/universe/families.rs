@@ -1,7 +1,7 @@
 //! Every rule family gives the oracle's cells on every engine.
 
-use lifelike::{Engine, Pattern, Rect, Rule, Snapshot, Topology, Universe, UniverseError};
 use lifelike_oracle::{States, advance_states, proptest_config, strategies};
+use lifelike_universe::{Engine, Pattern, Rect, Rule, Snapshot, Topology, Universe, UniverseError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

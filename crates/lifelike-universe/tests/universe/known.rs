@@ -1,6 +1,7 @@
 //! Published facts about the plane.
 
-use lifelike::{Engine, Rect, Universe, UniverseError, zoo};
+use lifelike_patterns::zoo;
+use lifelike_universe::{Engine, Rect, Universe, UniverseError};
 
 use crate::{ENGINES, GLIDER, R_PENTOMINO, count, universe};
 

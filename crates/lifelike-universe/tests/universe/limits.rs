@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lifelike::{Count, Engine, Pattern, Universe, UniverseError};
+use lifelike_universe::{Count, Engine, Pattern, Universe, UniverseError};
 
 use crate::{ENGINES, GLIDER, universe};
 

@@ -9,7 +9,8 @@ mod model;
 mod properties;
 mod tubes;
 
-use lifelike::{Count, Engine, Universe, rle};
+use lifelike_patterns::rle;
+use lifelike_universe::{Count, Engine, Universe};
 
 const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Tiles, Engine::HashLife];
 

@@ -1,7 +1,7 @@
 //! The oracle on a background that may be alive.
 
-use lifelike::{Pattern, Rule, Topology};
 use lifelike_oracle::Cells;
+use lifelike_universe::{Pattern, Rule, Topology};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Model {

@@ -1,7 +1,7 @@
 //! Every engine gives the oracle's cells, however it is driven.
 
-use lifelike::{Engine, Grid, Pattern, Rect, Rule, Universe, UniverseError};
 use lifelike_oracle::{proptest_config, strategies};
+use lifelike_universe::{Engine, Grid, Pattern, Rect, Rule, Universe, UniverseError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

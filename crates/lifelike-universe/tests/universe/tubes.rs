@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use lifelike::{Engine, Pattern, Rule, RuleSpec, Snapshot, Topology, Universe, UniverseError};
 use lifelike_oracle::{States, advance_states, proptest_config};
+use lifelike_rule::RuleSpec;
+use lifelike_universe::{Engine, Pattern, Rule, Snapshot, Topology, Universe, UniverseError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -100,7 +101,7 @@ fn a_glider_winds_along_a_tube_for_any_count() {
 #[test]
 fn a_wide_tube_costs_only_what_its_cells_cover() {
     let mut glider = universe("B3/S23:T0,2000000000", "!", Engine::Auto);
-    let cells = lifelike::zoo::find("glider").unwrap().pattern();
+    let cells = lifelike_patterns::zoo::find("glider").unwrap().pattern();
     glider.place(&cells, (0, 1_000_000)).unwrap();
     let start = glider.to_pattern().unwrap();
     glider.set_memory_limit(100_000);

@@ -8,10 +8,10 @@ use core::borrow::Borrow;
 use core::cmp::Reverse;
 use core::iter;
 
-use lifelike_analysis::recurrence::{
+use lifelike_period::recurrence::{
     Match, Moment, Necklace, find_cycle, live_columns, rotates_onto, shortest, try_collect,
 };
-use lifelike_analysis::{Cycle, CycleError};
+use lifelike_period::{Cycle, CycleError};
 
 use super::Grid3;
 

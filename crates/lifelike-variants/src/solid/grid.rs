@@ -3,10 +3,10 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use lifelike_analysis::recurrence::live_columns;
-use lifelike_analysis::{Cycle, CycleError};
 use lifelike_cells::Pattern;
 use lifelike_grid::Seed;
+use lifelike_period::recurrence::live_columns;
+use lifelike_period::{Cycle, CycleError};
 
 use super::step::{self, SCRATCH_LAYERS};
 use super::{Rule3, cycle};
@@ -21,13 +21,12 @@ use crate::error::{random_words, try_resize};
 /// Grids are equal when their cells, rules and sizes are, whatever their generations.
 ///
 /// ```
-/// use lifelike::variants::Grid3;
-///
+/// # use lifelike_variants::Grid3;
 /// let mut grid = Grid3::torus(32, 32, 32, "4555".parse()?)?;
 /// grid.fill_random(0.2, "my seed")?;
 /// grid.advance(100);
 /// assert!(grid.population() < 1000);
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Grid3 {
@@ -43,11 +42,11 @@ impl Grid3 {
     /// An empty grid whose opposite faces are joined.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((-1, -1, -1), true);
     /// assert!(grid.get((7, 5, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -73,10 +72,10 @@ impl Grid3 {
     /// The cells along x.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.width(), 8);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn width(&self) -> u32 {
         self.size[0]
@@ -85,10 +84,10 @@ impl Grid3 {
     /// The cells along y.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.height(), 6);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn height(&self) -> u32 {
         self.size[1]
@@ -97,10 +96,10 @@ impl Grid3 {
     /// The cells along z.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.depth(), 4);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn depth(&self) -> u32 {
         self.size[2]
@@ -109,10 +108,10 @@ impl Grid3 {
     /// The rule that the grid follows.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.rule().to_string(), "B5/S4,5");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rule(&self) -> &Rule3 {
         &self.rule
@@ -121,11 +120,11 @@ impl Grid3 {
     /// Changes the rule, keeping the cells and the generation.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set_rule("5766".parse()?);
     /// assert_eq!(grid.rule().to_string(), "B6/S5-7");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_rule(&mut self, rule: Rule3) {
         self.rule = rule;
@@ -134,10 +133,10 @@ impl Grid3 {
     /// Whether a cell is alive.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert!(!grid.get((1, 2, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn get(&self, cell: (i64, i64, i64)) -> bool {
         let (word, bit) = self.locate(cell);
@@ -147,11 +146,11 @@ impl Grid3 {
     /// Makes a cell alive or dead.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// assert!(grid.get((1, 2, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set(&mut self, cell: (i64, i64, i64), alive: bool) {
         let (word, bit) = self.locate(cell);
@@ -161,11 +160,11 @@ impl Grid3 {
     /// Flips a cell, and returns whether it is now alive.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert!(grid.toggle((1, 2, 3)));
     /// assert!(!grid.toggle((1, 2, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn toggle(&mut self, cell: (i64, i64, i64)) -> bool {
         let alive = !self.get(cell);
@@ -176,11 +175,12 @@ impl Grid3 {
     /// Adds a flat pattern's live cells to layer z, with the top-left of its bounding box at (x, y).
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.place(&lifelike::zoo::find("block")?.pattern(), (1, 2, 3))?;
+    /// grid.place(&zoo::find("block")?.pattern(), (1, 2, 3))?;
     /// assert!(grid.get((2, 3, 3)));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -213,11 +213,11 @@ impl Grid3 {
     /// The seed is a number or any text. The generation stays.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.fill_random(1.0, "my seed")?;
     /// assert_eq!(grid.population(), 8 * 6 * 4);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -234,12 +234,12 @@ impl Grid3 {
     /// Kills every cell. The generation stays.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// grid.clear();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn clear(&mut self) {
         self.words_mut().fill(0);
@@ -248,11 +248,11 @@ impl Grid3 {
     /// The number of live cells.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// assert_eq!(grid.population(), 1);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn population(&self) -> u64 {
         self.words()
@@ -264,10 +264,10 @@ impl Grid3 {
     /// Whether no cell is alive.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert!(grid.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn is_empty(&self) -> bool {
         self.words().iter().all(|&word| word == 0)
@@ -276,11 +276,11 @@ impl Grid3 {
     /// The live cells, layer by layer, and each layer in reading order.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// assert!(grid.cells().eq([(1, 2, 3)]));
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cells(&self) -> impl Iterator<Item = (i64, i64, i64)> + Clone {
         let height = i64::from(self.height());
@@ -295,12 +295,12 @@ impl Grid3 {
     /// Advances one generation.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set((1, 2, 3), true);
     /// grid.step();
     /// assert!(grid.is_empty());
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn step(&mut self) {
         self.advance(1);
@@ -309,11 +309,11 @@ impl Grid3 {
     /// Advances any number of generations.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.advance(10);
     /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advance(&mut self, generations: u64) {
         let len = self.words().len();
@@ -325,10 +325,10 @@ impl Grid3 {
     /// The generations that have passed. It stops at `u64::MAX`.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// assert_eq!(grid.generation(), 0);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generation(&self) -> u64 {
         self.generation
@@ -337,11 +337,11 @@ impl Grid3 {
     /// Renumbers the present generation.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
     /// grid.set_generation(7);
     /// assert_eq!(grid.generation(), 7);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_generation(&mut self, generation: u64) {
         self.generation = generation;
@@ -349,18 +349,19 @@ impl Grid3 {
 
     /// Finds when the present cells come back, and how far they have moved by then.
     ///
-    /// This is [`period_and_shift`](lifelike_analysis::period_and_shift) with a third axis: it looks
+    /// This is [`period_and_shift`](lifelike_period::period_and_shift) with a third axis: it looks
     /// up to `limit` generations ahead, on a copy. Of several shifts the answer is the shortest,
     /// then the greatest in x, in y and in z.
     ///
     /// ```
-    /// # use lifelike::variants::Grid3;
+    /// # use lifelike_patterns::zoo;
+    /// # use lifelike_variants::Grid3;
     /// let mut grid = Grid3::torus(16, 16, 16, "5766".parse()?)?;
     /// for z in [0, 1] {
-    ///     grid.place(&lifelike::zoo::find("glider")?.pattern(), (0, 0, z))?;
+    ///     grid.place(&zoo::find("glider")?.pattern(), (0, 0, z))?;
     /// }
     /// assert_eq!(grid.period_and_shift(100)?.to_string(), "spaceship, period 4, shift (1, 1, 0)");
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors

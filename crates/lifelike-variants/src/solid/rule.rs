@@ -18,15 +18,14 @@ const NEIGHBORS: u32 = 26;
 /// `B3/S23` could be either, so it is refused: write `B3/S2,3` or `B3/S23-23`.
 ///
 /// ```
-/// use lifelike::variants::Rule3;
-///
+/// # use lifelike_variants::Rule3;
 /// let rule: Rule3 = "5766".parse()?;
 /// assert_eq!(rule, "b6s567".parse()?);
 /// assert_eq!(rule.to_string(), "B6/S5-7");
 ///
 /// let error = "B5/S4,27".parse::<Rule3>().unwrap_err();
 /// assert_eq!(error.to_string(), "column 7 of the rule: expected a count from 0 to 26");
-/// # Ok::<(), lifelike::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rule3 {
@@ -39,9 +38,9 @@ impl Rule3 {
     /// The counts at which a dead cell is born, least first.
     ///
     /// ```
-    /// # use lifelike::variants::Rule3;
+    /// # use lifelike_variants::Rule3;
     /// assert_eq!("4555".parse::<Rule3>()?.birth_counts(), [5]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn birth_counts(&self) -> Vec<u8> {
         counts(self.birth)
@@ -50,9 +49,9 @@ impl Rule3 {
     /// The counts at which a live cell survives, least first.
     ///
     /// ```
-    /// # use lifelike::variants::Rule3;
+    /// # use lifelike_variants::Rule3;
     /// assert_eq!("4555".parse::<Rule3>()?.survival_counts(), [4, 5]);
-    /// # Ok::<(), lifelike::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn survival_counts(&self) -> Vec<u8> {
         counts(self.survival)

@@ -1,5 +1,5 @@
-use lifelike::variants::{Rule3, VariantError};
 use lifelike_oracle::proptest_config;
+use lifelike_variants::{Rule3, VariantError};
 use proptest::prelude::*;
 
 pub(crate) fn rule(birth: &[u8], survival: &[u8]) -> Rule3 {

@@ -1,9 +1,11 @@
 use std::cmp::Reverse;
 
-use lifelike::variants::{Grid3, Rule3, VariantError};
-use lifelike::{CycleError, Kind, zoo};
 use lifelike_oracle::proptest_config;
 use lifelike_oracle::solid::Solid;
+use lifelike_patterns::zoo;
+use lifelike_period::Kind;
+use lifelike_variants::CycleError;
+use lifelike_variants::{Grid3, Rule3, VariantError};
 use proptest::prelude::*;
 
 use crate::rules::{counts, rule};
@@ -135,7 +137,7 @@ fn bad_sizes_densities_and_patterns_are_refused() {
     }
     let mut grid = make(4).unwrap();
     assert!(grid.fill_random(f64::NAN, 1).is_err());
-    let mut dying = lifelike::Pattern::new();
+    let mut dying = lifelike_variants::Pattern::new();
     dying.set_state((0, 0), 2);
     assert_eq!(grid.place(&dying, (0, 0, 0)), Err(VariantError::States));
     assert!(grid.is_empty());

@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
-use lifelike::Grid;
-use lifelike::variants::Updater;
 use lifelike_oracle::{States, advance_states, proptest_config, strategies};
+use lifelike_variants::Grid;
+use lifelike_variants::Updater;
 use proptest::prelude::*;
 
 fn soup(side: u32, rule: &str) -> Grid {

@@ -1,0 +1,269 @@
+//! A census as JSON. `docs/census.md` specifies the format.
+
+use core::error::Error;
+use core::fmt::{self, Display};
+use core::marker::PhantomData;
+use std::boxed::Box;
+use std::collections::{BTreeMap, HashMap};
+use std::format;
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+use lifelike_patterns::apgcode;
+use lifelike_rule::{Neighborhood, Rule, upgrade_from_0_1};
+use lifelike_universe::Universe;
+use serde::de::{self, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::census::MAX_COUNT;
+use super::tally::{Sightings, Tally};
+use super::{Census, CensusError, Soups};
+use lifelike_analysis::ash::MAX_CELLS;
+
+pub(super) const FORMAT: &str = "lifelike census";
+
+/// The versions differ only under hexagonal rules. There, version 1 has its own order of a MAP's
+/// cells, and codes that are the least of only four orientations.
+fn version_for(rule: &Rule) -> u64 {
+    match rule.neighborhood() {
+        Neighborhood::Hexagonal => 2,
+        _ => 1,
+    }
+}
+
+/// What every version of the format has.
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    format: String,
+    version: u64,
+    rule: String,
+    seed: String,
+    width: u32,
+    height: u32,
+    density: f64,
+    limit: u64,
+    total: u64,
+    shard: String,
+    ranges: Vec<(u64, u64)>,
+    soups: u64,
+    growing: u64,
+    growing_sample: Option<String>,
+    unsettled: u64,
+    unsettled_sample: Option<String>,
+    #[serde(deserialize_with = "without_repeats")]
+    objects: BTreeMap<String, u64>,
+    #[serde(deserialize_with = "without_repeats")]
+    samples: BTreeMap<String, String>,
+}
+
+impl Census {
+    /// The whole census as one line of JSON, with a version. Equal censuses give equal text.
+    ///
+    /// ```
+    /// # use lifelike_census::{Census, Soups};
+    /// let mut census = Census::new(Soups::new("a"), 3)?;
+    /// census.run();
+    /// assert_eq!(Census::from_json(&census.to_json())?, census);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_json(&self) -> String {
+        let (soups, objects) = (&self.soups, self.tally.objects.iter());
+        let runs = self.counted.runs().iter();
+        let saved = Saved {
+            format: FORMAT.into(),
+            version: version_for(soups.rule()),
+            rule: soups.rule().to_string(),
+            seed: soups.seed().into(),
+            width: soups.size().0,
+            height: soups.size().1,
+            density: soups.density(),
+            limit: soups.limit(),
+            total: self.total,
+            shard: self.shard.to_string(),
+            ranges: runs.map(|run| (run.start, run.end)).collect(),
+            soups: self.counted(),
+            growing: self.growing(),
+            growing_sample: self.growing_sample(),
+            unsettled: self.unsettled(),
+            unsettled_sample: self.unsettled_sample(),
+            objects: (objects.clone())
+                .map(|(code, seen)| (code.to_string(), seen.count))
+                .collect(),
+            samples: objects
+                .map(|(code, seen)| (code.to_string(), soups.seed_of(seen.first)))
+                .collect(),
+        };
+        serde_json::to_string(&saved).expect("the keys are strings")
+    }
+
+    /// Reads what [`Self::to_json`] wrote.
+    ///
+    /// # Errors
+    /// If the text is not a census, is of an unknown version, or contradicts itself.
+    pub fn from_json(text: &str) -> Result<Self, CensusError> {
+        Self::from_bytes(text.as_bytes())
+    }
+
+    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, CensusError> {
+        let header: Header = serde_json::from_slice(bytes).map_err(invalid)?;
+        if header.format != FORMAT {
+            return Err(invalid(format_args!("`format` is not {FORMAT:?}")));
+        }
+        if !(1..=2).contains(&header.version) {
+            let version = header.version;
+            return Err(CensusError::Version { version });
+        }
+        let saved: Saved = serde_json::from_slice(bytes).map_err(invalid)?;
+        let mut census = saved.blank_census().map_err(invalid)?;
+        saved.restore_ranges(&mut census)?;
+        saved.restore_tally(&mut census)?;
+        if saved.version < version_for(census.soups.rule()) {
+            recode(&mut census)?;
+        }
+        Ok(census)
+    }
+}
+
+impl Saved {
+    fn blank_census(&self) -> Result<Census, Box<dyn Error>> {
+        let rule = match self.version {
+            1 => upgrade_from_0_1(&self.rule).parse(),
+            _ => self.rule.parse(),
+        };
+        let rule = rule.map_err(|error| format!("`rule`: {error}"))?;
+        let soups = Soups::new(&self.seed)
+            .with_rule(rule)?
+            .with_size(self.width, self.height)?
+            .with_density(self.density)?
+            .with_limit(self.limit);
+        Ok(Census::for_shard(soups, self.total, self.shard.parse()?)?)
+    }
+
+    fn restore_ranges(&self, census: &mut Census) -> Result<(), CensusError> {
+        let mut free = census.shard.range(census.total);
+        for &(start, end) in &self.ranges {
+            if !(free.start <= start && start < end && end <= free.end) {
+                return Err(invalid(format_args!(
+                    "the range [{start}, {end}] is empty, out of order or outside the shard"
+                )));
+            }
+            census.counted.insert(start..end);
+            free.start = end;
+        }
+        if census.counted() != self.soups {
+            return Err(invalid("`soups` is not the sum of `ranges`"));
+        }
+        Ok(())
+    }
+
+    fn restore_tally(&self, census: &mut Census) -> Result<(), CensusError> {
+        let sightings = |what: &str, count: u64, sample: Option<&String>| {
+            let index = sample.and_then(|seed| census.soups.index_of(seed));
+            match index.filter(|&index| census.counted.contains(index)) {
+                Some(first) if count > 0 => Ok(Sightings { count, first }),
+                _ if count == 0 && sample.is_none() => Ok(Sightings::default()),
+                _ => Err(invalid(format_args!(
+                    "the sample of `{what}` is not a counted soup that has it"
+                ))),
+            }
+        };
+        let mut objects = HashMap::new();
+        for (code, &count) in &self.objects {
+            let is_code = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+            if !code.contains('_') || !code.bytes().all(is_code) {
+                return Err(invalid(format_args!("{code:?} is not an apgcode")));
+            }
+            if count == 0 {
+                return Err(invalid(format_args!("`{code}` has a count of 0")));
+            }
+            let seen = sightings(code, count, self.samples.get(code))?;
+            objects.insert(code.as_str().into(), seen);
+        }
+        let growing = sightings("growing", self.growing, self.growing_sample.as_ref())?;
+        let unsettled = sightings("unsettled", self.unsettled, self.unsettled_sample.as_ref())?;
+        census.tally = Tally {
+            objects,
+            growing,
+            unsettled,
+        };
+
+        if self.samples.len() != self.objects.len() {
+            Err(invalid("`samples` has an object that `objects` lacks"))
+        } else if self.growing.saturating_add(self.unsettled) > self.soups {
+            Err(invalid("`growing` and `unsettled` exceed `soups`"))
+        } else if census.object_count() > MAX_COUNT {
+            Err(invalid(CensusError::TooMany))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Gives each object the code that it has today, and adds up those that then share one.
+fn recode(census: &mut Census) -> Result<(), CensusError> {
+    for (old, seen) in core::mem::take(&mut census.tally.objects) {
+        let new = match old.starts_with("ov_") {
+            true => old.to_string(),
+            false => canonical(&old, census.soups.rule())
+                .map_err(|error| invalid(format_args!("`{old}` is no object: {error}")))?,
+        };
+        census.tally.add_object(&new, seen);
+    }
+    Ok(())
+}
+
+fn canonical(code: &str, rule: &Rule) -> Result<String, Box<dyn Error>> {
+    let mut universe = Universe::new(rule.clone());
+    universe.place(&apgcode::parse(code)?.into_pattern()?, (0, 0))?;
+    let period = match code.split_once('_') {
+        Some((kind, _)) if !kind.starts_with("xs") => kind.get(2..).unwrap_or("").parse()?,
+        _ => 1,
+    };
+    // No object has more phases than cells in them.
+    Ok(lifelike_analysis::apgcode(
+        &universe,
+        MAX_CELLS.min(period),
+    )?)
+}
+
+fn invalid(reason: impl Display) -> CensusError {
+    let reason = reason.to_string();
+    CensusError::Invalid { reason }
+}
+
+/// Reads a map. On its own, serde would silently drop all but the last value of a repeated key.
+fn without_repeats<'de, D, V>(deserializer: D) -> Result<BTreeMap<String, V>, D::Error>
+where
+    D: Deserializer<'de>,
+    V: Deserialize<'de>,
+{
+    struct Entries<V>(PhantomData<V>);
+
+    impl<'de, V: Deserialize<'de>> Visitor<'de> for Entries<V> {
+        type Value = BTreeMap<String, V>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a map from apgcodes")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+            let mut map = BTreeMap::new();
+            while let Some((key, value)) = entries.next_entry::<String, V>()? {
+                if map.contains_key(&key) {
+                    return Err(de::Error::custom(format_args!("{key:?} is listed twice")));
+                }
+                map.insert(key, value);
+            }
+            Ok(map)
+        }
+    }
+
+    deserializer.deserialize_map(Entries(PhantomData))
+}

@@ -1,0 +1,5 @@
+//! The census and its file.
+
+mod counting;
+mod files;
+mod saving;

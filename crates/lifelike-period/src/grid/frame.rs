@@ -1,0 +1,169 @@
+//! One generation of a grid, and whether another is the same but for its position.
+//!
+//! Three summaries that translation leaves alone are compared, cheapest first: the population, the
+//! outline and the shape. Each is worked out only when the one before has matched, and then kept.
+//! Most generations differ in the first two, which cost a pass over the grid's words.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use lifelike_grid::Grid;
+use lifelike_rule::Surface;
+
+use super::row::RowReader;
+use super::shape::Shape;
+use super::sheet::Sheet;
+use super::{Shift, try_collect};
+use crate::CycleError;
+use crate::necklace::Necklace;
+use crate::recurrence::{Match, Moment};
+
+pub(super) struct Frame<G> {
+    grid: G,
+    population: Option<u64>,
+    outline: Option<Outline>,
+    shape: Option<Shape>,
+}
+
+impl Frame<Grid> {
+    pub(super) fn copy_of(grid: &Grid) -> Result<Self, CycleError> {
+        // `clone` would abort where this reports an error.
+        let mut copy =
+            Grid::new(grid.topology(), grid.rule().clone()).map_err(|_| CycleError::OutOfMemory)?;
+        copy.clone_from(grid);
+        Ok(Self::new(copy))
+    }
+
+    pub(super) fn step(&mut self) {
+        self.grid.step();
+        (self.population, self.outline, self.shape) = (None, None, None);
+    }
+}
+
+impl<G: Borrow<Grid>> Frame<G> {
+    pub(super) fn new(grid: G) -> Self {
+        Self {
+            grid,
+            population: None,
+            outline: None,
+            shape: None,
+        }
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        self.grid.borrow()
+    }
+
+    /// Shifts that may move these cells onto `later`'s, best first. For any speed limit, the best
+    /// true shift within it is listed. A false one takes a hash collision: see [`Self::first_true`].
+    pub(super) fn likely_shifts(
+        &mut self,
+        later: &mut Frame<Grid>,
+    ) -> Result<Vec<Shift>, CycleError> {
+        if self.grid() == later.grid() {
+            return Ok(vec![(0, 0)]);
+        }
+        if self.grid().topology().surface() != Surface::Torus
+            || self.population() != later.population()
+            || self.outline()? != later.outline()?
+        {
+            return Ok(Vec::new());
+        }
+        self.shape()?.likely_shifts(later.shape()?)
+    }
+
+    /// The first of the shifts that moves these cells exactly onto `later`'s.
+    pub(super) fn first_true(
+        &self,
+        later: &Frame<Grid>,
+        shifts: impl IntoIterator<Item = Shift>,
+    ) -> Result<Option<Shift>, CycleError> {
+        let mut shifts = shifts.into_iter().peekable();
+        if shifts.next_if_eq(&(0, 0)).is_some() && self.grid() == later.grid() {
+            return Ok(Some((0, 0)));
+        }
+        if shifts.peek().is_none() {
+            return Ok(None);
+        }
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        let before = Sheet::of(self.grid(), &mut ours)?;
+        let after = Sheet::of(later.grid(), &mut theirs)?;
+        Ok(shifts.find(|&shift| before.moves_onto(&after, shift)))
+    }
+
+    fn population(&mut self) -> u64 {
+        *self
+            .population
+            .get_or_insert_with(|| self.grid.borrow().population())
+    }
+
+    fn outline(&mut self) -> Result<&Outline, CycleError> {
+        cached(&mut self.outline, || Outline::of(self.grid.borrow()))
+    }
+
+    fn shape(&mut self) -> Result<&Shape, CycleError> {
+        cached(&mut self.shape, || Shape::of(self.grid.borrow()))
+    }
+}
+
+impl<G: Borrow<Grid>> Moment<Frame<Grid>> for Frame<G> {
+    type Shift = Shift;
+
+    fn is_dead(&self) -> bool {
+        !self.grid().rule().has_b0() && self.grid().is_empty()
+    }
+
+    fn copy(&self) -> Result<Frame<Grid>, CycleError> {
+        Frame::copy_of(self.grid())
+    }
+
+    fn compare(&mut self, later: &mut Frame<Grid>, reach: u64) -> Result<Match<Shift>, CycleError> {
+        let shifts = self.likely_shifts(later)?;
+        if shifts.is_empty() {
+            return Ok(Match::Different);
+        }
+        let in_reach = |&(dx, dy): &Shift| dx.unsigned_abs().max(dy.unsigned_abs()) <= reach;
+        let best = self.first_true(later, shifts.into_iter().filter(in_reach))?;
+        Ok(best.map_or(Match::TooFar, Match::Moved))
+    }
+}
+
+fn cached<T>(
+    slot: &mut Option<T>,
+    make: impl FnOnce() -> Result<T, CycleError>,
+) -> Result<&T, CycleError> {
+    let value = slot.take().map_or_else(make, Ok)?;
+    Ok(slot.insert(value))
+}
+
+/// A torus seen from the side and from above.
+#[derive(PartialEq)]
+struct Outline {
+    /// The class of the row that is live where a column's population is odd. A shifted seam
+    /// breaks the columns, and leaves this 0.
+    column_parities: u64,
+    row_populations: Necklace<u32>,
+}
+
+impl Outline {
+    fn of(grid: &Grid) -> Result<Self, CycleError> {
+        let mut columns = Vec::new();
+        let Sheet { layout, rows } = Sheet::of(grid, &mut columns)?;
+        let mut parities = try_collect((0..layout.width.div_ceil(64)).map(|_| 0))?;
+        let populations = try_collect(rows.into_iter().map(|row| {
+            parities
+                .iter_mut()
+                .zip(row)
+                .for_each(|(parity, word)| *parity ^= word);
+            row.iter().map(|word| word.count_ones()).sum()
+        }))?;
+        Ok(Self {
+            column_parities: match layout.twist {
+                0 => RowReader::new(layout.width).read(&parities)?.class,
+                _ => 0,
+            },
+            row_populations: Necklace::new(populations),
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! Period and shift on a grid.
+//!
+//! The search is that of [`recurrence`]. Only a torus has translations; on any other grid the cells
+//! must be the same.
+
+mod frame;
+pub(crate) mod row;
+mod shape;
+mod sheet;
+
+use alloc::vec::Vec;
+
+use lifelike_grid::Grid;
+
+use crate::recurrence;
+use crate::shift::Shift;
+use crate::{Cycle, CycleError};
+use frame::Frame;
+
+pub(crate) fn find_cycle(grid: &Grid, limit: u64) -> Result<Cycle, CycleError> {
+    recurrence::find_cycle(Frame::new(grid), Frame::step, limit)
+}
+
+/// Like `collect`, but running out of memory is an error: these lists grow with the grid.
+pub fn try_collect<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>, CycleError> {
+    let mut list = Vec::new();
+    try_extend(&mut list, items)?;
+    Ok(list)
+}
+
+fn try_extend<T>(list: &mut Vec<T>, mut items: impl Iterator<Item = T>) -> Result<(), CycleError> {
+    list.try_reserve(items.size_hint().0)
+        .map_err(|_| CycleError::OutOfMemory)?;
+    items.try_for_each(|item| {
+        list.try_reserve(1).map_err(|_| CycleError::OutOfMemory)?;
+        list.push(item);
+        Ok(())
+    })
+}

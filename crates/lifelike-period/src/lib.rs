@@ -1,0 +1,72 @@
+//! Period and shift.
+//!
+//! A finite world is stepped and compared in every generation: `recurrence` has that search, and
+//! `grid` what it needs of a grid. An endless one is sampled while its engine leaps (`plane`).
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod bounded;
+mod cycle;
+mod grid;
+mod necklace;
+#[cfg(feature = "std")]
+mod plane;
+pub mod recurrence;
+mod shift;
+mod world;
+
+pub use bounded::CycleDetector;
+pub use cycle::{Cycle, CycleError, Kind};
+pub use world::{View, World};
+
+/// Finds when the world's present cells come back, and how far they have moved by then.
+///
+/// It looks up to `limit` generations ahead, on a copy. The answer is exact, wherever the cells
+/// lie. The period is the least one whose shift is no faster than light, which is one cell a
+/// generation along each axis. If several shifts fit, the answer is the shortest (in a straight
+/// line), then the one more to the right, then the one more downwards. Only the plane, a tube and a
+/// torus allow a shift. The states of dying cells must come back too, and so must the background of
+/// a B0 rule.
+///
+/// ```
+/// # use lifelike_patterns::zoo;
+/// # use lifelike_period::{Grid, Kind, Rule, period_and_shift};
+/// let mut grid = Grid::torus(24, 24, Rule::life())?;
+/// grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
+///
+/// let cycle = period_and_shift(&grid, 100)?;
+/// assert_eq!((cycle.period(), cycle.shift()), (4, (1, 1)));
+/// assert_eq!(cycle.kind(), Kind::Spaceship);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the cells die out, settle into something else, or have not come back within `limit`
+/// generations, if they far outgrow their start on the plane, or if there is no memory for the
+/// copy. See [`CycleError`].
+pub fn period_and_shift(world: &impl World, limit: u64) -> Result<Cycle, CycleError> {
+    match View::of(world) {
+        View::Bounded(grid) => grid::find_cycle(grid, limit),
+        #[cfg(feature = "std")]
+        View::Unbounded(universe) => plane::find_cycle(universe, limit),
+    }
+}
+
+// The types in this crate's signatures.
+#[doc(no_inline)]
+pub use lifelike_cells::{Control, Pattern, Snapshot};
+#[doc(no_inline)]
+pub use lifelike_grid::{Grid, GridError};
+#[doc(no_inline)]
+pub use lifelike_rule::Rule;
+#[cfg(feature = "std")]
+#[doc(no_inline)]
+pub use lifelike_universe::Universe;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,0 +1,87 @@
+//! Period and shift in a finite world of any dimension.
+//!
+//! Each generation is compared with the start, and with a checkpoint that moves up at every power
+//! of two (Brent's method). Evolution commutes with translation, so a start that ever comes back,
+//! moved by any amount, does so before any later generation does. If the checkpoint comes back
+//! first, the start never will.
+
+pub use crate::grid::row::{live_columns, rotates_onto};
+pub use crate::grid::try_collect;
+pub use crate::necklace::Necklace;
+pub use crate::shift::{gcd, shortest};
+use crate::{Cycle, CycleError};
+
+/// How one generation's cells relate to a later one's.
+#[derive(Clone, Copy, Debug)]
+pub enum Match<S> {
+    /// No shift moves the one onto the other.
+    Different,
+    /// Only shifts that are out of reach do.
+    TooFar,
+    /// The best shift within reach.
+    Moved(S),
+}
+
+/// One generation, which can be compared with the working copies of type `Later`.
+pub trait Moment<Later> {
+    /// A translation.
+    type Shift;
+
+    /// Whether nothing is alive, nor ever will be.
+    fn is_dead(&self) -> bool;
+
+    /// A working copy, if there is the memory.
+    fn copy(&self) -> Result<Later, CycleError>;
+
+    /// Looks for a shift onto `later` of at most `reach` cells along each axis.
+    fn compare(&mut self, later: &mut Later, reach: u64) -> Result<Match<Self::Shift>, CycleError>;
+}
+
+/// Finds when `start` comes back, no faster than light, within `limit` calls of `step`.
+pub fn find_cycle<Start: Moment<Later>, Later: Moment<Later>>(
+    mut start: Start,
+    step: impl Fn(&mut Later),
+    limit: u64,
+) -> Result<Cycle<Start::Shift>, CycleError> {
+    if start.is_dead() {
+        return Err(CycleError::DiedOut { generation: 0 });
+    }
+    let mut current = start.copy()?;
+    let mut checkpoint: Option<(u64, Later)> = None;
+    // A start that has come back too fast is on a cycle all the same.
+    let mut start_recurs = false;
+
+    for generation in 1..=limit {
+        step(&mut current);
+        if current.is_dead() {
+            return Err(CycleError::DiedOut { generation });
+        }
+        match start.compare(&mut current, generation)? {
+            Match::Moved(shift) => {
+                return Ok(Cycle {
+                    period: generation,
+                    shift,
+                });
+            }
+            Match::TooFar => start_recurs = true,
+            Match::Different => {}
+        }
+        if start_recurs {
+            continue;
+        }
+
+        if let Some((generation, earlier)) = &mut checkpoint
+            && let Match::Moved(_) = earlier.compare(&mut current, u64::MAX)?
+        {
+            return Err(CycleError::NeverRecurs {
+                generation: *generation,
+            });
+        }
+        if generation.is_power_of_two() {
+            // The old copy goes first, so that there are never three.
+            drop(checkpoint.take());
+            checkpoint = Some((generation, current.copy()?));
+        }
+    }
+    Err(CycleError::LimitReached { limit })
+}

@@ -1,0 +1,130 @@
+//! Rules that look at a 3 x 3 block of cells.
+
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+
+use crate::table::{BLOCKS, CENTER, Table};
+use crate::{Neighborhood, hensel, map};
+
+pub(crate) const MAX_NEIGHBORS: u8 = 8;
+
+/// A rule under which a cell's fate depends on which cells of its 3 x 3 block are alive.
+///
+/// A block is nine bits in reading order, set where a cell is in state 1:
+///
+/// ```text
+/// bit 8  7  6      NW  N  NE
+///     5  4  3      W   C  E
+///     2  1  0      SW  S  SE
+/// ```
+///
+/// With more than two states, a live cell that does not survive passes through the others in turn.
+///
+/// ```
+/// let life = lifelike_rule::Rule::life();
+/// let block = life.as_block().expect("Life is a block rule");
+/// assert!(block.is_alive_next(0b111_000_000));
+/// assert!(!block.is_alive_next(0b111_010_001));
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct BlockRule {
+    pub(crate) form: Form,
+    pub(crate) neighborhood: Neighborhood,
+    pub(crate) states: u16,
+}
+
+/// Who is born and who survives. Each canonical string has one form.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Form {
+    /// In both masks, bit n stands for n live neighbours.
+    Counts {
+        birth: u16,
+        survival: u16,
+    },
+    /// Only for a table that counts do not describe.
+    Isotropic(Table),
+    Map(Table),
+}
+
+impl BlockRule {
+    pub(crate) const fn life_like(birth: u16, survival: u16) -> Self {
+        Self {
+            form: Form::Counts { birth, survival },
+            neighborhood: Neighborhood::Moore,
+            states: 2,
+        }
+    }
+
+    /// How many states a cell can have.
+    #[inline]
+    pub const fn states(&self) -> u16 {
+        self.states
+    }
+
+    /// Whether the centre of a block is born or survives. A dying centre is never born.
+    #[inline]
+    pub fn is_alive_next(&self, block: u16) -> bool {
+        match &self.form {
+            Form::Counts { birth, survival } => {
+                let mask = if block & CENTER == 0 { birth } else { survival };
+                mask >> self.neighborhood.count(block) & 1 == 1
+            }
+            Form::Isotropic(table) | Form::Map(table) => table.get(block),
+        }
+    }
+
+    /// Whether space that is all dead, or all alive, is alive in the next generation.
+    pub fn next_background(&self, is_alive: bool) -> bool {
+        self.is_alive_next(if is_alive { BLOCKS - 1 } else { 0 })
+    }
+
+    /// The birth and the survival counts, if the count of all eight neighbours decides them. In
+    /// each mask, bit n stands for n live neighbours.
+    pub fn count_masks(&self) -> Option<(u16, u16)> {
+        self.neighborhood_count_masks()
+            .filter(|_| self.neighborhood == Neighborhood::Moore)
+    }
+
+    /// As [`Self::count_masks`], for the count of the rule's own neighbourhood.
+    pub(crate) fn neighborhood_count_masks(&self) -> Option<(u16, u16)> {
+        match &self.form {
+            &Form::Counts { birth, survival } => Some((birth, survival)),
+            Form::Isotropic(_) => None,
+            Form::Map(table) => table.count_masks(self.neighborhood),
+        }
+    }
+}
+
+/// The counts in a mask, ascending.
+pub(crate) fn counts(mask: u16) -> impl Iterator<Item = u8> {
+    (0..=MAX_NEIGHBORS).filter(move |count| mask >> count & 1 == 1)
+}
+
+impl fmt::Display for BlockRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = |mask| -> String { counts(mask).map(|n| char::from(b'0' + n)).collect() };
+        let (states, suffix) = (self.states, self.neighborhood.suffix());
+        let lists = |birth, survival| match states {
+            2 => format!("B{birth}/S{survival}{suffix}"),
+            _ => format!("{survival}/{birth}/{states}{suffix}"),
+        };
+        f.pad(&match &self.form {
+            &Form::Counts { birth, survival } => lists(digits(birth), digits(survival)),
+            Form::Isotropic(table) => lists(hensel::list(table, 0), hensel::list(table, CENTER)),
+            Form::Map(table) => {
+                let data = map::encode(table, map::cells(self.neighborhood, states > 2));
+                match states {
+                    2 => format!("MAP{data}"),
+                    _ => format!("MAP{data}/{states}"),
+                }
+            }
+        })
+    }
+}
+
+impl fmt::Debug for BlockRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "BlockRule({self})")
+    }
+}
