@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 
 use super::survey::{self, Survey};
 use super::table::{Split, Table};
-use super::token::{self, Token, Value};
+use super::token::{QUOTES, Token, Value};
 use super::{Board, fault};
 use crate::error::{ParseError, ParseErrorKind};
 use crate::text::Text;
@@ -15,6 +15,25 @@ const NAMES: [&[&str]; 3] = [
     &["y", "row", "rows", "line", "r", "i"],
     &["state", "alive", "live", "value"],
 ];
+/// What may be joined to such a name, as in `xpos` and `rowIndex`.
+const AFFIXES: [&str; 7] = ["", "pos", "position", "coord", "coordinate", "idx", "index"];
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// Which of [`NAMES`] a column's name is.
+fn kind_of(name: &str) -> Option<usize> {
+    // "3 rows" and longer phrases are parts of a title.
+    if name.split(' ').nth(2).is_some() || name.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let name = name.to_ascii_lowercase();
+    let is = |known: &&str| {
+        name.split(['_', '-', ' ', '(', ')', '[', ']']).any(|part| {
+            let affix = part.strip_prefix(known).or(part.strip_suffix(known));
+            affix.is_some_and(|affix| AFFIXES.contains(&affix))
+        })
+    };
+    NAMES.iter().position(|names| names.iter().any(is))
+}
 
 /// Whether the rows are coordinates, where no header says so.
 pub(super) fn are_listed(
@@ -57,43 +76,86 @@ pub(super) fn are_listed(
     Ok(all_differ)
 }
 
+/// Refuses bare pairs of which the first lies far beyond all others, as a board's size would.
+pub(super) fn check_first_pair(table: Table<'_>) -> Result<(), ParseError> {
+    let pair = |row| {
+        let mut numbers = table.tokens(row).map(|token| number(token).ok());
+        numbers.next()?.zip(numbers.next()?)
+    };
+    let mut rows = table.filled_rows();
+    let Some((first, (a, b))) = rows.next().and_then(|row| Some((row, pair(row)?))) else {
+        return Ok(());
+    };
+    let is_within = |n, side: i64| (0..side.saturating_sub(1)).contains(&n);
+    let is_inside = |row| pair(row).is_some_and(|(x, y)| is_within(x, a) && is_within(y, b));
+    if rows.clone().nth(2).is_some() && rows.all(is_inside) {
+        let cause = "this pair may be a live cell or the board's size; remove it, or put the header `x,y` above it";
+        return Err(fault(first.trim(), cause));
+    }
+    Ok(())
+}
+
 /// Which column holds what.
 #[derive(Clone, Copy)]
 pub(super) struct Columns {
     /// Those of x, y and the state.
     places: [Option<usize>; 3],
     count: usize,
-    are_named: bool,
+    /// Whether the header leaves room for an index before them.
+    may_have_index: bool,
+    /// Whether the header also names a column of unknown meaning.
+    has_others: bool,
 }
 
 impl Columns {
-    pub(super) const X_Y: Self = Self {
-        places: [Some(0), Some(1), None],
-        count: 2,
-        are_named: false,
-    };
+    /// The columns of bare pairs: x first, unless the `caption` says "row, col" or "y, x".
+    pub(super) fn implied_by(caption: Option<Text<'_>>) -> Self {
+        let text = caption.map_or("", Text::as_str).to_ascii_lowercase();
+        let words = text.split(|c| " \t,;:()[]#!".contains(c));
+        let words = words.filter(|word| !word.is_empty());
+        let mut pairs = words.clone().zip(words.skip(1));
+        let is_turned = pairs.any(|pair| matches!(pair, ("row", "col" | "column") | ("y", "x")));
+        Self {
+            places: [Some(is_turned.into()), Some((!is_turned).into()), None],
+            count: 2,
+            may_have_index: false,
+            has_others: false,
+        }
+    }
 
-    /// Reads a header such as `x,y`, `row;col` or `id,cell_x,cell_y,state`.
+    /// Reads a header such as `x,y`, `Row Index;Column Index` or `id,cell_x,cell_y,state`.
     pub(super) fn named(line: Text<'_>) -> Option<Self> {
-        let (mut places, mut count) = ([None; 3], 0);
-        for word in token::words(line.as_str()) {
-            let is = |name: &&str| {
-                let mut parts = word.split(['_', '(', ')', '[', ']']);
-                parts.any(|part| part.eq_ignore_ascii_case(name))
-            };
-            match NAMES.iter().position(|names| names.iter().any(is)) {
+        let text = line.as_str();
+        let has_fields = text.contains(SEPARATORS);
+        let is_gap = |c: char| SEPARATORS.contains(&c) || (!has_fields && c.is_whitespace());
+        let names = text
+            .split(is_gap)
+            .map(|name| name.trim().trim_matches(QUOTES));
+        let (mut places, mut count, mut has_others) = ([None; 3], 0, false);
+        let mut has_initials = false;
+        for name in names.filter(|name| !name.is_empty()) {
+            match kind_of(name) {
                 Some(kind) if places[kind].is_none() => places[kind] = Some(count),
                 // The name of an index.
                 None if count == 0 => {}
+                None if has_fields => has_others = true,
                 _ => return None,
             }
+            has_initials |= name.len() == 1 && !"xyzXYZ".contains(name);
             count += 1;
+        }
+        // A board's columns may be lettered, and a title may have commas.
+        if has_others && (has_initials || text.contains(", ")) {
+            return None;
         }
         let first = places.into_iter().flatten().min()?;
         places[0].and(places[1]).map(|_| Self {
             places: places.map(|place| place.map(|place| place - first)),
             count: count - first,
-            are_named: true,
+            may_have_index: first > 0
+                || text.starts_with([',', ';', '"'])
+                || line.preceding().ends_with([' ', '\t']),
+            has_others,
         })
     }
 
@@ -114,7 +176,11 @@ impl Columns {
             if length == 0 {
                 continue;
             }
-            let has_index = *index.get_or_insert(self.are_named && length == self.count + 1);
+            if self.has_others {
+                let cause = "beside x and y, only an index and a column `state` or `alive` are read; remove the other columns";
+                return Err(fault(row.trim(), cause));
+            }
+            let has_index = *index.get_or_insert(self.may_have_index && length == self.count + 1);
             if length != self.count + usize::from(has_index) {
                 let cause = "this line is no pair of coordinates; give each live cell as `x y`, and put `#` before any other line";
                 return Err(fault(row.trim(), cause));

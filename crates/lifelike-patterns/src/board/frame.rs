@@ -1,19 +1,24 @@
 //! What surrounds a board: comments, titles above it, and the report of `run --show` below it.
 
 use super::coordinates::Columns;
-use super::list;
 use super::token::{self, Value};
+use super::{border, list};
 use crate::error::ParseError;
 use crate::limits::Limits;
 use crate::simple::Remarks;
 use crate::text::Text;
 use crate::{background, detect, fields};
 
+/// How many empty rows of a spreadsheet may stand between its title and its header.
+const MOST_EMPTY_ROWS: usize = 8;
+
 pub(super) struct Frame<'a> {
     pub(super) remarks: Remarks<'a>,
     pub(super) alphabet: Alphabet,
     /// The last line of words above the body, which may name its columns.
     pub(super) heading: Option<Text<'a>>,
+    /// The last title or comment above the body.
+    pub(super) caption: Option<Text<'a>>,
     pub(super) has_title: bool,
     pub(super) is_pbm: bool,
     pub(super) body: Text<'a>,
@@ -30,6 +35,7 @@ impl<'a> Frame<'a> {
             remarks: Remarks::default(),
             alphabet,
             heading: None,
+            caption: None,
             has_title: false,
             is_pbm: false,
             body: above,
@@ -40,10 +46,13 @@ impl<'a> Frame<'a> {
             .filled_lines()
             .filter(|&line| alphabet.is_comment(line))
         {
-            if !is_cursor_move(line) && !frame.remarks.read_extension(line.skip(1), limits)? {
+            if line.as_str().starts_with(['!', '#'])
+                && !frame.remarks.read_extension(line.skip(1), limits)?
+            {
                 frame.remarks.read(line.skip(1));
             }
         }
+        let mut banner = None;
         for line in above.filled_lines() {
             let is_comment = alphabet.is_comment(line);
             frame.is_pbm = is_pbm_sign(line);
@@ -54,14 +63,18 @@ impl<'a> Frame<'a> {
                 // numpy's `savetxt` writes the names of the columns as a comment.
                 let names = Some(line.skip(1))
                     .filter(|&names| line.peek() == Some('#') && Columns::named(names).is_some());
-                frame.heading = names.or(frame.heading);
+                (frame.heading, frame.caption) = (names.or(frame.heading), Some(line));
+                continue;
+            } else if is_spacer(line) || alphabet.is_banner(line, &mut banner) {
+                frame.body = above.after(line);
+                frame.body.eat_line();
                 continue;
             } else if !is_heading(line) {
                 break;
             } else if Columns::named(line).is_none() && !line.as_str().starts_with([',', ';', '"'])
             {
                 frame.remarks.read_title(line);
-                frame.has_title = true;
+                (frame.has_title, frame.caption) = (true, Some(line));
             }
             (frame.heading, frame.body) = (Some(line), above.after(line));
             frame.body.eat_line();
@@ -117,7 +130,7 @@ pub(crate) fn first_row(file: Text<'_>) -> Option<Text<'_>> {
     let mut rows = (file
         .filled_lines()
         .filter(|&line| !alphabet.is_comment(line)))
-    .skip_while(|&line| is_heading(line) && !is_pbm_sign(line));
+    .skip_while(|&line| (is_heading(line) || is_spacer(line)) && !is_pbm_sign(line));
     let (first, second) = (rows.next()?, rows.next());
     let text = first.as_str();
     let is_object = text.starts_with('{') && first.skip(1).onwards().trim().peek() == Some('"');
@@ -139,6 +152,7 @@ fn is_row(line: Text<'_>) -> bool {
     // A row with a slip in it is still a row, and gets an error in its place.
     let lead = |lead: i64, is_cell| lead + if is_cell { 1 } else { -1 };
     token::is_drawn(line.as_str())
+        || border::is_boxed(line.as_str())
         || has_number_fields(line.as_str())
         || (cells.next() == Some(true) && cells.fold(1, lead) > 0)
 }
@@ -156,6 +170,36 @@ fn has_number_fields(line: &str) -> bool {
 fn is_heading(line: Text<'_>) -> bool {
     let is_title = detect::is_title(line) && !is_row(line);
     (is_title || Columns::named(line).is_some()) && list::start(line).is_none()
+}
+
+/// Whether a line only sets a title off: it is ruled, or a spreadsheet's empty row above a header.
+fn is_spacer(line: Text<'_>) -> bool {
+    let is_empty = |line: &Text<'_>| line.as_str().bytes().all(|c| matches!(c, b',' | b';'));
+    let is_header = |line: Text<'_>| {
+        is_heading(line) || token::words(line.as_str()).take(3).eq(["0", "1", "2"])
+    };
+    let mut below = line.following().filled_lines().take(MOST_EMPTY_ROWS);
+    border::is_underline(line)
+        || (is_empty(&line) && below.find(|line| !is_empty(line)).is_some_and(is_header))
+}
+
+/// Whether a line that opens with `#` is a spreadsheet's row with an error such as `#N/A` in front.
+fn opens_with_an_error(line: &str) -> bool {
+    let mut fields = line.split([',', ';', '\t']);
+    let is_error = |field: &str| {
+        matches!(field.as_bytes(), [_, b'A'..=b'Z', _, ..])
+            && !field.contains(|c: char| c.is_lowercase() || c == ' ')
+    };
+    line.contains([',', ';', '\t'])
+        && fields.next().is_some_and(is_error)
+        && fields.all(|field| field.starts_with('#') || Value::of_word(field) != Value::Unknown)
+}
+
+/// Whether a line that opens with `#` is a row with one wrong letter, and no tag such as `#C`.
+fn has_a_slip(line: &str) -> bool {
+    let is_tag = matches!(line.as_bytes(), [_, b'A'..=b'Z', b' ', ..]);
+    let letters = line.chars().filter(|c| c.is_alphanumeric());
+    !is_tag && letters.count() == 1 && line[1..].contains(['#', '.'])
 }
 
 /// Whether the line is dblife's command to go to the pattern's corner, such as `2k3h@!`.
@@ -194,18 +238,37 @@ impl Alphabet {
         }
     }
 
+    /// Whether a line above the rows is a run of `#` that sets a comment off. Where `#` may be a
+    /// cell, that takes two equal runs around the comment, and `opening` keeps the first.
+    fn is_banner<'a>(self, line: Text<'a>, opening: &mut Option<&'a str>) -> bool {
+        let text = line.as_str();
+        if text.bytes().any(|c| c != b'#') {
+            return false;
+        } else if matches!(self, Self::Letters) || opening.take() == Some(text) {
+            return true;
+        }
+        let is_comment = |line: &Text<'_>| self.is_comment(*line);
+        let mut below = line.following().filled_lines();
+        let opens = below.next().is_some_and(|next| is_comment(&next))
+            && below.find(|line| !is_comment(line)).map(Text::as_str) == Some(text);
+        *opening = opens.then_some(text);
+        opens
+    }
+
     /// Whether this trimmed line is a comment.
     pub(super) fn is_comment(self, line: Text<'_>) -> bool {
         let text = line.as_str();
         let is_packed = || text.chars().all(|c| "#.Oo*0".contains(c));
         match (line.peek(), self) {
+            (Some('#'), _) if opens_with_an_error(text) => false,
+            (Some('#'), Self::Hashes) if has_a_slip(text) => false,
             (Some('!'), _) | (Some('#'), Self::Numbers) => true,
             (Some('#'), Self::Letters) => !is_packed(),
             (Some('#'), Self::Hashes) => {
                 !token::is_drawn(text)
                     || (!is_packed() && text.contains(|c: char| c.is_alphanumeric() && c != '0'))
             }
-            _ => is_cursor_move(line),
+            _ => is_cursor_move(line) || border::is_edge(line),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::text::Text;
 
 /// What a live pixel is in an image's array.
 const WHITE: u64 = 255;
+const EQUALLY_BOLD: &str = "either of the picture's two symbols could be the live one; draw the dead cells as `.` and the live ones as `O`";
 
 pub(super) struct Key {
     live: Option<char>,
@@ -42,12 +43,19 @@ impl Key {
         let live = match symbols[..] {
             [] => None,
             [(only, _)] => {
+                // Without dead cells, two spellings of a live one are likelier the two states.
+                let mut spellings = survey.symbols.iter().map(|&(symbol, _)| symbol);
+                if let [_, (_, place), ..] = survey.symbols[..]
+                    && !survey.has_blanks
+                    && !spellings.all(|symbol| matches!(symbol, 'O' | 'o'))
+                {
+                    return Err(fault(place, EQUALLY_BOLD));
+                }
                 let is_on_blanks = table.split == Split::PackedWithBlanks && survey.has_blanks;
                 (token::boldness(only) > Some(HOLLOW) || is_on_blanks).then_some(only)
             }
             [(a, _), (b, place)] if token::boldness(a) == token::boldness(b) => {
-                let cause = "either of the picture's two symbols could be the live one; draw the dead cells as `.` and the live ones as `O`";
-                return Err(fault(place, cause));
+                return Err(fault(place, EQUALLY_BOLD));
             }
             [(a, _), (b, _)] => [a, b].into_iter().max_by_key(|&c| token::boldness(c)),
             [_, _, (_, place), ..] => {
@@ -69,6 +77,10 @@ impl Key {
             states: board.states,
             has_dead_symbol: symbols.iter().any(|&(symbol, _)| Some(symbol) != live),
         })
+    }
+
+    pub(super) fn is_plaintext(&self) -> bool {
+        self.live.is_none_or(|symbol| symbol == 'O')
     }
 
     pub(super) fn state(&self, token: Token<'_>) -> Result<u8, ParseError> {

@@ -3,7 +3,7 @@
 use super::frame::Alphabet;
 use super::survey::Survey;
 use super::table::{Split, Table};
-use super::token::Value;
+use super::token::{Token, Value};
 use super::{Board, fault};
 use crate::error::ParseError;
 use crate::text::Text;
@@ -98,11 +98,16 @@ pub(super) fn skip(table: &mut Table<'_>, heading: Option<Text<'_>>, board: &mut
     let width = values(second).count().saturating_sub(spare) as i64;
     let labels = values(first).take(values(first).count() - spare);
 
-    let header = counting(labels.skip(has_corner(first).into()));
+    // The index may have a name, but one stray letter is a slip.
+    let is_name =
+        |token: Token<'_>| token.value == Value::Unknown && token.place.as_str().len() > 1;
+    let opens_with_name = |row| whole.tokens(row).next().is_some_and(is_name);
+    let header = counting(labels.skip((has_corner(first) || opens_with_name(first)).into()));
     if let Some((start, end)) = header {
         let length = end - start + 1;
         table.has_index = length + 1 == width && (start == 0 || length > 1) && index(1).is_some();
-        table.has_header = table.has_index || (length > 2 && end >= states);
+        let is_long = length > 2 && end >= states && !opens_with_name(first);
+        table.has_header = table.has_index || is_long;
         if !table.has_header && length > 3 {
             let message = "the first row counts upwards, and was read as states, not as a header";
             board.warnings.push(message);
@@ -110,8 +115,9 @@ pub(super) fn skip(table: &mut Table<'_>, heading: Option<Text<'_>>, board: &mut
     }
     if !table.has_header {
         let is_unnamed = heading.is_some_and(has_corner);
-        table.has_index =
-            index(0).is_some_and(|(_, end)| is_unnamed || (width > 3 && end >= states));
+        table.has_index = index(0)
+            .is_some_and(|(_, end)| is_unnamed || (width > 3 && end >= states))
+            || (is_unnamed && whole.filled_rows().all(opens_with_name));
     }
 }
 

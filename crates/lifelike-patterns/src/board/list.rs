@@ -1,7 +1,7 @@
 //! Rows in brackets, as Python, JSON and numpy write them. A row is an innermost list.
 
-use super::fault;
 use super::token::QUOTES;
+use super::{border, fault};
 use crate::error::ParseError;
 use crate::text::Text;
 
@@ -24,7 +24,7 @@ pub(super) fn start(line: Text<'_>) -> Option<Text<'_>> {
             .any(|word| inside.starts_with(word));
     let is_list = match function.is_empty() {
         // `savetxt` puts each complex number in brackets.
-        true if is_bare => !text.ends_with("j)"),
+        true if is_bare => !text.ends_with("j)") && !border::is_boxed(text),
         true => opening.starts_with(['[', '{']) || opening.starts_with("(("),
         false => opening.starts_with("([") || opening.starts_with("({"),
     };

@@ -3,6 +3,7 @@
 //! A file is cut down to a body (`frame`), the body into rows of tokens (`table`), and the tokens
 //! are cells (`key`) or coordinates. Each step walks the text again, so no copy of it is held.
 
+mod border;
 mod coordinates;
 mod frame;
 mod key;
@@ -119,7 +120,8 @@ impl Board<'_> {
             }
             Ok(())
         } else if coordinates::are_listed(table, &survey, self.states)? {
-            coordinates::Columns::X_Y.read(table, self)
+            coordinates::check_first_pair(table)?;
+            coordinates::Columns::implied_by(frame.caption).read(table, self)
         } else {
             self.draw(table, &survey)
         }
@@ -127,8 +129,10 @@ impl Board<'_> {
 
     fn draw(&mut self, table: Table<'_>, survey: &Survey<'_>) -> Result<(), ParseError> {
         let key = Key::of(table, survey, self)?;
-        // A picture's rows may stop early or be empty. Those of numbers never do.
-        let is_picture = !survey.symbols.is_empty() || !key.has_dead_symbol;
+        // A picture's rows may stop early or be empty. Those of numbers never do, and where all
+        // rows are drawn in full, only plaintext leaves a dead one empty.
+        let may_be_short = survey.uneven_row.is_some() || key.is_plaintext();
+        let is_picture = (!survey.symbols.is_empty() && may_be_short) || !key.has_dead_symbol;
         if let Some(row) = survey.uneven_row.filter(|_| !is_picture) {
             let cause =
                 "this row is not as long as the first; give every row the same number of cells";
@@ -137,8 +141,7 @@ impl Board<'_> {
         if let Some(row) = survey.row_after_gap.filter(|_| !is_picture)
             && !survey.is_double_spaced
         {
-            let cause =
-                "a blank line above this row parts two boards; keep one, with no blank lines";
+            let cause = "a blank line above this row parts two boards; keep one, and write out any row of dead cells";
             return Err(fault(row, cause));
         }
         if is_picture && survey.is_double_spaced && survey.height > 2 {

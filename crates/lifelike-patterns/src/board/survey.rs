@@ -91,6 +91,10 @@ impl<'a> Survey<'a> {
     }
 }
 
+fn is_several_cells(word: &str) -> bool {
+    word.starts_with(|c| Value::of_char(c).is_cell()) && token::is_drawn(word)
+}
+
 /// Why a token is not what was `expected`.
 pub(super) fn refusal(token: Token<'_>, expected: &'static str) -> ParseError {
     match token.value {
@@ -100,6 +104,14 @@ pub(super) fn refusal(token: Token<'_>, expected: &'static str) -> ParseError {
             "cells and coordinates are whole numbers; round this one",
         ),
         _ if token.place.as_str() == "..." => fault(token.place, list::TRUNCATED),
+        _ if token.place.as_str().contains("\":") => fault(
+            token.place,
+            "JSON objects are not read; save a list of rows, or of `[x, y]` pairs",
+        ),
+        Value::Unknown if is_several_cells(token.place.as_str()) => fault(
+            token.place,
+            "this is not one cell; put the same separator between all cells, or none anywhere",
+        ),
         _ => token.place.expected(expected),
     }
 }

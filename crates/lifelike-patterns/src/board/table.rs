@@ -2,10 +2,10 @@
 
 use core::iter;
 
-use super::fault;
 use super::frame::Alphabet;
 use super::list::{self, Lists};
 use super::token::{self, FAINT, QUOTES, Token, VARIATION_SELECTORS, Value};
+use super::{border, fault};
 use crate::error::ParseError;
 use crate::text::{LINE_ENDINGS, Text};
 
@@ -13,6 +13,8 @@ use crate::text::{LINE_ENDINGS, Text};
 pub(super) struct Table<'a> {
     body: Text<'a>,
     rows: Rows,
+    /// Whether each row has quotes, bars or the like around it.
+    has_borders: bool,
     pub(super) split: Split,
     pub(super) has_header: bool,
     pub(super) has_index: bool,
@@ -49,6 +51,7 @@ impl<'a> Table<'a> {
         let mut table = Self {
             body,
             rows: Rows::Lines(alphabet),
+            has_borders: false,
             split: Split::Spaces,
             has_header: false,
             has_index: false,
@@ -59,6 +62,9 @@ impl<'a> Table<'a> {
         let first = lines.next();
         if let Some(start) = first.and_then(list::start) {
             table.cut_lists(start.through(lines.last().unwrap_or(start)))?;
+        } else if first.and_then(border::inside).is_some() {
+            table.has_borders =
+                lines.all(|row| border::inside(row).is_some() || border::is_unmarked(row.as_str()));
         }
         if matches!(table.rows, Rows::Lines(_) | Rows::Strings) {
             table.split = table.find_split()?;
@@ -108,6 +114,10 @@ impl<'a> Table<'a> {
                 (!rest.is_empty()).then(|| rest.eat_while(|c| !is_break(c)))
             }
         });
+        let rows = rows.map(move |row| match self.has_borders {
+            true => border::inside(row).unwrap_or(row),
+            false => row,
+        });
         let mut is_above_header = self.has_header;
         rows.filter(move |row| {
             let is_kept = !is_above_header;
@@ -148,6 +158,10 @@ impl<'a> Table<'a> {
             return Ok(Split::At('\t'));
         } else if any_has(',') {
             return Ok(Split::At(','));
+        } else if any_has('|') {
+            return Ok(Split::At('|'));
+        } else if self.has_borders && any_has('[') {
+            return Ok(Split::At('['));
         }
 
         let first_indent = rows.clone().next().map(indent);
@@ -220,7 +234,11 @@ impl Split {
             (Self::At(separator), _) => {
                 let word = eat_word(&mut rest, |c| c == separator);
                 *row = (!rest.is_empty()).then(|| rest.skip(1));
-                (word.trim(), Value::of_word(word.as_str()))
+                let cell = match separator {
+                    '[' => word.as_str().trim_end().trim_end_matches(']'),
+                    _ => word.as_str(),
+                };
+                (word.trim(), Value::of_word(cell))
             }
             (Self::Spaces, _) => {
                 let is_gap = |c: char| c.is_whitespace() || c == ',';

@@ -36,8 +36,9 @@ pub(super) const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 pub(super) const QUOTES: [char; 2] = ['"', '\''];
 
 /// What programs, and spreadsheets in several languages, write for 0 and for 1.
-const TRUTH_VALUES: [[&str; 2]; 7] = [
+const TRUTH_VALUES: [[&str; 2]; 8] = [
     ["false", "true"],
+    ["no", "yes"],
     ["np.False_", "np.True_"],
     ["dead", "alive"],
     ["falsch", "wahr"],
@@ -54,10 +55,11 @@ pub(super) fn boldness(symbol: char) -> Option<usize> {
     }
 }
 
-/// Plaintext's three symbols for a live cell count as one.
+/// Plaintext's three symbols for a live cell count as one, and so do `x` and `X`.
 pub(super) fn unify(symbol: char) -> char {
     match symbol {
         'o' | '*' => 'O',
+        'x' => 'X',
         _ => symbol,
     }
 }
@@ -134,7 +136,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Whether the text holds nothing but symbols, digits and separators.
 pub(super) fn is_drawn(text: &str) -> bool {
-    let is_mark = |c: char| c.is_whitespace() || ",;\"'\u{fe0e}\u{fe0f}".contains(c);
+    let is_mark = |c: char| c.is_whitespace() || ",;|\"'\u{fe0e}\u{fe0f}".contains(c);
     text.chars()
         .all(|c| Value::of_char(c).is_cell() || is_mark(c))
 }

@@ -3,7 +3,7 @@
 use lifelike_cells::Rect;
 use lifelike_rule::{Rule, RuleSpec};
 
-use crate::error::ParseError;
+use crate::error::{ParseError, ParseErrorKind};
 use crate::extension::Extension;
 use crate::limits::Limits;
 use crate::notes::Comments;
@@ -102,6 +102,31 @@ impl<'a> Header<'a> {
             return Err(line.expected("`rule =` or the end of the line"));
         }
         Ok(line)
+    }
+
+    /// Takes in the keys that go on in the lines below, and returns the body.
+    pub(super) fn read_further_keys(&mut self, mut body: Text<'a>) -> Result<Text<'a>, ParseError> {
+        let is_key = |mut line: Text<'_>| line.eat_key("y") || line.eat_key("rule");
+        while is_key(body) {
+            body.eat_spaces();
+            body = self.read_keys(body.eat_line())?.onwards();
+        }
+        Ok(body)
+    }
+
+    /// Refuses a picture below the header, whose lines RLE would join into one row.
+    pub(super) fn check_rows(&self, body: Text<'_>) -> Result<(), ParseError> {
+        if self.size[1] < 2 || body.as_str().contains(['$', '!']) {
+            return Ok(());
+        }
+        let mut lines = body.filled_lines().filter(|line| line.peek() != Some('#'));
+        let is_picture = lines.clone().count() as i128 == self.size[1];
+        let cause =
+            "below an `x =` line, a row ends in `$`; for a picture or a board, remove that line";
+        match lines.next().filter(|_| is_picture) {
+            Some(line) => Err(line.error(ParseErrorKind::Layout { cause })),
+            None => Ok(()),
+        }
     }
 
     /// The rectangle that the header declares, if it has a size.

@@ -16,6 +16,7 @@ use crate::text::Text;
 pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseError> {
     let (mut header, body) = split(file, reader.limits)?;
     let (spec, states) = fields::spec(header.rule, reader.rule.as_ref())?;
+    header.check_rows(body)?;
     let canvas = Canvas::new(header.corner(&spec), reader.limits.live_cells);
     let contents = Body::new(body, states, canvas).read()?;
 
@@ -88,5 +89,6 @@ fn split(file: Text<'_>, limits: Limits) -> Result<(Header<'_>, Text<'_>), Parse
         return Ok((header, sign.onwards()));
     }
     let rest = header.read_keys(sign)?;
-    Ok((header, rest.onwards()))
+    let body = header.read_further_keys(rest.onwards())?;
+    Ok((header, body))
 }

@@ -60,6 +60,29 @@ fn a_glider_is_read_in_any_layout() {
         "#A\n1 0\n2 1\n#P 0 2\n0 0\n1 0\n2 0",
         "rule = B3/S23, x = 3, y = 3\nbo$2bo$3o!",
         "y = 3, x = 3\nbo$2bo$3o!",
+        "x = 3\ny = 3\nrule = B3/S23\nbo$2bo$3o!",
+        "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]",
+        "+---+\n| # |\n|  #|\n|###|\n+---+",
+        "+-+-+-+\n| |X| |\n+-+-+-+\n| | |X|\n+-+-+-+\n|X|X|X|\n+-+-+-+",
+        "\".#.\",\n\"..#\",\n\"###\"",
+        "0 1 0;\n0 0 1;\n1 1 1",
+        "Glider\n------\n0 1 0\n0 0 1\n1 1 1",
+        "Glider\n======\n.#.\n..#\n###",
+        "#\n# a glider\n#\n.#.\n..#\n###",
+        "# a glider\n########\n.O.\n..O\nOOO",
+        ".#.\n\n..#\n\n###",
+        ",x,\n,,X\nX,x,X",
+        "Unnamed: 0,0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1",
+        ",c0,c1,c2\nr0,0,1,0\nr1,0,0,1\nr2,1,1,1",
+        "My board,,,\n,,,\n,0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1",
+        "My cells,\n,\nx,y\n1,0\n2,1\n0,2\n1,2\n2,2",
+        "Row Index,Column Index\n0,1\n1,2\n2,0\n2,1\n2,2",
+        "3 rows, 3 columns\n0 1 0\n0 0 1\n1 1 1",
+        "#10,10\n0,1,0\n0,0,1\n1,1,1",
+        "# not on y = x\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "ypos xpos\n0 1\n1 2\n2 0\n2 1\n2 2",
+        "# live cells as (row, col)\n0 1\n1 2\n2 0\n2 1\n2 2",
+        "x,y,alive\n0,0,no\n1,0,yes\n2,1,yes\n0,2,yes\n1,2,yes\n2,2,yes",
     ] {
         assert_eq!(cells(&parse(text)), GLIDER, "{text:?}");
     }
@@ -97,11 +120,28 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("Notes\n-----\nBuy milk.", 1, "not a pattern"),
         ("name,age\nAnn,31\nBob,45", 2, "expected a cell"),
         ("42", 1, "not a pattern"),
+        ("o*o\noo*\n***", 1, "could be the live one"),
+        ("#N/A,1,0\n0,0,1\n1,1,1", 1, "'#'"),
+        ("x,y\n1,0\n#DIV/0!,1\n0,2", 3, "'#'"),
+        ("#.#\n#l#\n###", 2, "'l'"),
+        ("# . #\n# o #\n. . .", 2, "'o'"),
+        (".#.\n..#\n\n#.#\n.##", 4, "two boards"),
+        ("0,1,0\n0 0,1", 2, "same separator"),
+        ("x,y\n1,0,1\n2,1,1\n0,2,1", 2, "no pair"),
+        ("x,y,gen\n1,0,0\n0,1,1", 2, "other columns"),
+        ("10 10\n1 0\n2 1\n0 2", 1, "board's size"),
+        ("[{\"x\": 1, \"y\": 0}]", 1, "JSON objects"),
+        ("x = 3, y = 3\n.O.\n..O\nOOO", 2, "remove that line"),
     ] {
         let error = file::parse(text).expect_err(text);
         assert_eq!(error.line(), Some(line), "{text:?}: {error}");
         assert!(error.to_string().contains(cause), "{text:?}: {error}");
     }
+}
+
+#[test]
+fn a_row_of_hashes_above_a_comment_is_still_a_row() {
+    assert_eq!(parse("###\n# the middle\n#..\n.#.").population(), 5);
 }
 
 #[test]
@@ -138,14 +178,16 @@ fn layouts(board: &[Vec<bool>]) -> Vec<String> {
         [".", "O"],
         [".", "#"],
         ["-", "X"],
+        ["-", "#"],
         ["_", "*"],
         ["□", "■"],
         ["·", "●"],
         ["⬜\u{fe0f}", "⬛\u{fe0f}"],
         ["⬛", "🟩"],
     ] {
-        for gap in ["", " ", ",", "\t"] {
+        for gap in ["", " ", ",", "\t", "|"] {
             let text = lines(symbols, gap);
+            texts.push(rows(symbols, gap).map(|row| format!("|{row}|\n")).collect());
             texts.push(format!("Generation 7:\n{height} {width}\n{text}"));
             texts.push(text);
         }
@@ -197,6 +239,19 @@ proptest! {
             let snapshot = parse(&text);
             prop_assert_eq!(&cells(&snapshot), &live, "{}", text);
             prop_assert_eq!(snapshot.board(), rect, "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_jumble_of_marks_is_read_or_refused_at_one_of_its_lines(
+        texts in vec(
+            r#"([01.O#X, ]{1,3}|\n|\n|[|\[\]"';\t!é⬜]|\[ \]|\+-\+|---|x,y|#N/A|Title|x = 3|y = 2){1,14}"#,
+            100,
+        ),
+    ) {
+        for text in texts {
+            let line = file::parse(&text).err().and_then(|error| error.line());
+            prop_assert!(line <= Some(text.split('\n').count()), "{:?}", text);
         }
     }
 
