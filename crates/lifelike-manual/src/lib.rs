@@ -2,5 +2,4 @@
 //!
 //! Blocks in other languages are run by `lifelike-cli/tests/cli/manual`.
 
-#[cfg(doctest)]
 include!(concat!(env!("OUT_DIR"), "/pages.rs"));

@@ -73,14 +73,22 @@ pub fn advance_states(
     })
 }
 
-/// Settings for a property test that tries the same cases on every run and writes no files.
+/// Settings for a property test that writes no files. It tries the same `cases` on every run,
+/// unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` says otherwise.
 pub fn proptest_config(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1970),
+    let is_set = |name| std::env::var_os(name).is_some();
+    // The default reads both variables.
+    let mut config = Config {
         failure_persistence: None,
         ..Config::default()
+    };
+    if !is_set("PROPTEST_CASES") {
+        config.cases = cases;
     }
+    if !is_set("PROPTEST_RNG_SEED") {
+        config.rng_seed = RngSeed::Fixed(1970);
+    }
+    config
 }
 
 fn born_or_surviving(rule: &Rule, topology: Topology, live: &Cells) -> Cells {

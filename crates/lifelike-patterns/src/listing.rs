@@ -7,7 +7,7 @@ use lifelike_cells::{Pattern, Rect, Snapshot, tree};
 use lifelike_rule::Surface;
 
 use crate::error::{ParseError, ParseErrorKind};
-use crate::limits::Limits;
+use crate::file::Reader;
 use crate::{background, placement};
 
 /// What a format's reader found.
@@ -33,10 +33,13 @@ impl From<Snapshot> for Listing {
 
 impl Listing {
     /// Drops the cells outside a bounded grid, and puts the rest on their background.
-    pub(crate) fn into_snapshot(self, limits: Limits) -> Result<Snapshot, ParseError> {
+    pub(crate) fn into_snapshot(self, reader: &Reader) -> Result<Snapshot, ParseError> {
         let mut snapshot = self.snapshot;
         crop(&mut snapshot);
-        let in_golly = background::is_alive_in_golly(snapshot.rule(), &snapshot.generation());
+        let is_alive_under = |rule| background::is_alive_in_golly(rule, &snapshot.generation());
+        // Under a rule that would not keep the background alive, the cells listed are the pattern.
+        let in_golly =
+            is_alive_under(snapshot.rule()) && reader.rule.as_ref().is_none_or(is_alive_under);
         let topology = snapshot.topology();
         if self.background.is_none() && in_golly {
             let message = "as in Golly, the cells listed under this B0 rule are the dead ones, on a \
@@ -53,7 +56,7 @@ impl Listing {
         }
         match (self.background.unwrap_or(in_golly), Rect::of_grid(topology)) {
             (true, Some(grid)) => {
-                let limit = limits.live_cells;
+                let limit = reader.limits.live_cells;
                 let too_many = || ParseError::new(ParseErrorKind::TooManyCells { limit }, None);
                 let dead = snapshot.pattern().map_err(|_| too_many())?;
                 if grid.width() * grid.height() - dead.population() > limit {

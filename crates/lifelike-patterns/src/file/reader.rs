@@ -97,7 +97,7 @@ impl Reader {
     }
 
     fn parse_text(&self, file: Text<'_>) -> Result<Snapshot, ParseError> {
-        let mut snapshot = self.list(file)?.into_snapshot(self.limits)?;
+        let mut snapshot = self.list(file)?.into_snapshot(self)?;
         if let Some(rule) = &self.rule {
             snapshot.set_rule(rule.clone());
         }

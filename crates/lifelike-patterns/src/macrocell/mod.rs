@@ -52,7 +52,7 @@ use crate::text::Text;
 /// above level 10,000. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
     let reader = Reader::new();
-    read(Text::new(text), &reader)?.into_snapshot(reader.limits)
+    read(Text::new(text), &reader)?.into_snapshot(&reader)
 }
 
 /// Writes a snapshot as macrocell that Golly reads too, with its position and generation.

@@ -56,7 +56,7 @@ const STATES_PER_PREFIX: u16 = 24;
 /// 10<sup>9</sup> live cells. The error gives the line and column.
 pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
     let reader = Reader::new();
-    read(Text::new(text), &reader)?.into_snapshot(reader.limits)
+    read(Text::new(text), &reader)?.into_snapshot(&reader)
 }
 
 /// Writes a snapshot as RLE that Golly reads too.

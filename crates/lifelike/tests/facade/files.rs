@@ -47,6 +47,15 @@ fn a_b0_files_background_follows_from_its_rule_and_generation() {
 }
 
 #[test]
+fn another_rule_does_not_inherit_a_background_that_only_b0_implies() {
+    let glider = "x = 3, y = 3, rule = B0123478/S01234678\nbo$2bo$3o!";
+    let under = |rule: &str| file::Reader::new().with_rule(rule.parse().unwrap());
+    let life = under("Life").parse(glider).unwrap();
+    assert_eq!((life.background(), life.warnings()), (false, &[][..]));
+    assert!(under("B0/S8").parse(glider).unwrap().background());
+}
+
+#[test]
 fn only_what_golly_cannot_show_is_marked() {
     let dot = |spec: &str| Snapshot::new([(1, 1)].into(), spec.parse::<RuleSpec>().unwrap());
     for (snapshot, marker) in [

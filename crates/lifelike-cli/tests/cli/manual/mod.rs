@@ -3,6 +3,7 @@
 
 mod cluster;
 mod pages;
+mod release;
 
 use std::env;
 use std::path::Path;
@@ -22,7 +23,7 @@ fn every_block_holds() {
     for Block { place, kind, text } in pages::blocks() {
         println!("{place}");
         match kind.as_str() {
-            "console" => replay(&text),
+            "console" => replay(&text, is_as_shown),
             "sh" => run_script(&Shell::new(), &text),
             "cells" | "rle" => assert_eq!(lifelike::file::parse(&text).unwrap().warnings(), []),
             "json" => drop(serde_json::from_str::<serde_json::Value>(&text).unwrap()),
@@ -100,19 +101,23 @@ fn run_script(shell: &Shell, script: &str) {
     assert!(output.status.success(), "{script}{stderr}");
 }
 
-/// Runs each `$` line and compares all that it prints. A last line of `...` stands for the rest.
-fn replay(session: &str) {
+/// A last line of `...` stands for the rest.
+fn is_as_shown(printed: &str, shown: &str) -> bool {
+    match shown.strip_suffix("...") {
+        Some(start) => printed.starts_with(start),
+        None => printed == shown,
+    }
+}
+
+/// Runs each `$` line, and asks whether what it prints `agrees` with what is shown.
+fn replay(session: &str, agrees: fn(&str, &str) -> bool) {
     let shell = Shell::new();
     let session = session.strip_prefix("$ ").expect("it opens with a command");
     for exchange in session.split("\n$ ") {
         let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
         let output = sh(&shell, &format!("exec 2>&1; {command}")).output();
         let printed = String::from_utf8(output.unwrap().stdout).unwrap();
-        let (printed, shown) = (printed.trim_end(), shown.trim_end());
-        let agrees = match shown.strip_suffix("...") {
-            Some(start) => printed.starts_with(start),
-            None => printed == shown,
-        };
+        let agrees = agrees(printed.trim_end(), shown.trim_end());
         assert!(agrees, "`{command}` prints\n{printed}");
     }
 }

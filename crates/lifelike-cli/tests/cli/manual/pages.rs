@@ -28,19 +28,28 @@ pub(super) fn read(path: &str) -> String {
 }
 
 pub(super) fn docs() -> impl Iterator<Item = String> {
-    let files = fs::read_dir(Path::new(ROOT).join("docs")).unwrap();
+    docs_in(Path::new(ROOT))
+}
+
+fn docs_in(root: &Path) -> impl Iterator<Item = String> + use<> {
+    let files = fs::read_dir(root.join("docs")).unwrap();
     files
         .map(|file| format!("docs/{}", file.unwrap().file_name().display()))
         .filter(|path| path.ends_with(".md"))
 }
 
 pub(super) fn blocks() -> impl Iterator<Item = Block> {
-    let pages = READMES.map(String::from).into_iter().chain(docs());
-    pages.flat_map(|page| blocks_on(&page))
+    blocks_in(Path::new(ROOT))
 }
 
-fn blocks_on(page: &str) -> Vec<Block> {
-    let source = read(page);
+/// The blocks of the manual whose README is in `root`.
+pub(super) fn blocks_in(root: &Path) -> impl Iterator<Item = Block> {
+    let pages = READMES.map(String::from).into_iter().chain(docs_in(root));
+    pages.flat_map(|page| blocks_on(root, &page))
+}
+
+fn blocks_on(root: &Path, page: &str) -> Vec<Block> {
+    let source = fs::read_to_string(root.join(page)).unwrap();
     let mut events = Parser::new(&source).into_offset_iter();
     let mut blocks = Vec::new();
     while let Some((event, span)) = events.next() {

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Unpacks what the release showed its users into FOLDER: the READMEs, the manual, the examples, and
+# as api.md the examples of the API reference. .ci/release names its version and commit.
+# Usage: .ci/unpack-release.sh FOLDER
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+read -r version release <.ci/release
+rm -rf "$1"
+if ! git cat-file -e "$release^{commit}" 2>/dev/null; then
+    echo "the manual of $version is NOT tested: this checkout lacks commit $release"
+    exit
+fi
+echo "the release is $version, commit $release"
+
+mkdir -p "$1"
+git archive "$release" README.md docs crates .ci/run | tar -x -C "$1"
+cd "$1"
+find crates -path '*/src/*.rs' -print0 | sort -z | xargs -0 awk '
+    !sub(/^ *\/\/[\/!] ?/, "") { next }
+    /^```/ && !inside { inside = 1; block = ""; fence = $0; next }
+    /^```/ {
+        inside = 0
+        # The others are diagrams, or use an inner crate.
+        if (fence != "```text" && block ~ /lifelike::/ && block !~ /lifelike_/)
+            printf "%s\n// %s\n%s```\n\n", fence, FILENAME, block
+        next
+    }
+    inside { block = block $0 "\n" }
+' >api.md
