@@ -18,6 +18,7 @@ mod density;
 mod display;
 mod error;
 mod motion;
+mod paste;
 mod point;
 mod rect;
 #[cfg(feature = "serde")]
@@ -34,6 +35,7 @@ pub use control::{Cancelled, Control, Progress};
 pub use count::{Count, CountError};
 pub use density::DensityMap;
 pub use error::PatternError;
+pub use paste::Paste;
 pub use pattern::{Cells, Pattern};
 pub use point::Point;
 pub use rect::Rect;

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use crate::transpose::transposed;
 use crate::words::{self, Word};
-use crate::{Pattern, PatternError, Point, Rect, Symmetry};
+use crate::{Paste, Pattern, PatternError, Point, Rect, Symmetry};
 
 impl Pattern {
     /// The pattern moved `dx` cells to the right and `dy` down.
@@ -59,9 +59,7 @@ impl Pattern {
         if self.is_empty() {
             *self = cells;
         } else {
-            // A union keeps the left side's states, so the old cells must go first.
-            *self -= &cells;
-            *self |= &cells;
+            self.paste(&cells, Paste::Or);
         }
         Ok(())
     }
