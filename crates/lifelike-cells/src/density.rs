@@ -1,4 +1,4 @@
-//! `DensityMap`, a zoomed-out view for drawing, and the plumbing that makes one from words.
+//! `DensityMap`, a zoomed-out view for drawing, and how one is made from words.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use crate::Pattern;
 
 /// The largest bounding box that `Display` draws. Two distant cells must not print for ever.
-const MAX_DRAWN_AREA: u64 = 1 << 24;
+const MAX_DRAWN_AREA: u128 = 1 << 24;
 
 /// The most cells that `Debug` lists.
 const MAX_LISTED_CELLS: usize = 1000;
@@ -16,7 +16,7 @@ impl fmt::Display for Pattern {
             return Ok(());
         };
         let (width, height) = (bounds.width(), bounds.height());
-        if width.saturating_mul(height) > MAX_DRAWN_AREA {
+        if bounds.area() > MAX_DRAWN_AREA {
             return write!(
                 f,
                 "({} live cells in {width} x {height}, too large to draw)",

@@ -1,7 +1,17 @@
-//! Cells as values: points, patterns and snapshots, for the `lifelike` crate.
+//! Cells of Conway's Life and similar automata, as values. It needs `alloc`, but not `std`.
 //!
-//! Depend on `lifelike`, which re-exports the types. The hidden items here are plumbing
-//! between its crates, and no compatibility promise covers them.
+//! | for | use |
+//! |---|---|
+//! | positions | [`Point`], [`Rect`], [`Symmetry`] |
+//! | a set of cells: parsing, moving, turning, pasting | [`Pattern`], [`Paste`] |
+//! | finding and replacing parts of one | [`Template`], [`Match`] |
+//! | cells with their rule, generation and notes | [`Snapshot`] |
+//! | populations and generations of any size | [`Count`] |
+//! | limits, progress and cancelling | [`Control`] |
+//! | writing a file format or an engine | [`words`], [`tree`], [`big`] |
+//!
+//! The `serde` feature serialises points, rectangles, patterns, counts and snapshots. The `lifelike`
+//! crate re-exports the types, and adds engines, file formats and analysis.
 
 #![no_std]
 
@@ -17,7 +27,10 @@ mod count;
 mod density;
 mod display;
 mod error;
+mod find;
 mod motion;
+mod orientation;
+mod parse;
 mod paste;
 mod point;
 mod rect;
@@ -26,6 +39,7 @@ mod serial;
 mod snapshot;
 mod states;
 mod symmetry;
+mod template;
 mod transpose;
 pub mod tree;
 mod warnings;
@@ -35,12 +49,15 @@ pub use control::{Cancelled, Control, Progress};
 pub use count::{Count, CountError};
 pub use density::DensityMap;
 pub use error::PatternError;
+pub use find::Match;
+pub use parse::ParsePatternError;
 pub use paste::Paste;
 pub use pattern::{Cells, Pattern};
 pub use point::Point;
 pub use rect::Rect;
 pub use snapshot::Snapshot;
 pub use symmetry::Symmetry;
+pub use template::Template;
 pub use warnings::Warning;
 
 // The types in this crate's signatures.

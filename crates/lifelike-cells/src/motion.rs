@@ -5,6 +5,7 @@
 //! does. An axis is reversed by `!x`, which unlike `-x` keeps words aligned and can't overflow.
 
 use alloc::vec::Vec;
+use core::ops::Add;
 
 use crate::transpose::transposed;
 use crate::words::{self, Word};
@@ -12,12 +13,6 @@ use crate::{Paste, Pattern, PatternError, Point, Rect, Symmetry};
 
 impl Pattern {
     /// The pattern moved `dx` cells to the right and `dy` down.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// assert_eq!(Pattern::from([(1, 1)]).translated(2, -3)?, Pattern::from([(3, -2)]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     /// If a live cell would leave the range of `i64`.
@@ -36,10 +31,9 @@ impl Pattern {
     ///
     /// ```
     /// # use lifelike_cells::Pattern;
-    /// # use lifelike_patterns::zoo;
     /// let mut scene = Pattern::new();
-    /// scene.place(&zoo::find("block")?.pattern(), (0, 0))?;
-    /// scene.place(&zoo::find("blinker")?.pattern(), (4, 1))?;
+    /// scene.place(&"2o$2o!".parse()?, (0, 0))?;
+    /// scene.place(&"3o!".parse()?, (4, 1))?;
     /// assert_eq!(scene.to_string(), "OO.....\nOO..OOO");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -143,6 +137,28 @@ impl Pattern {
             }
             (ours, theirs) => ours == theirs,
         }
+    }
+}
+
+/// The pattern moved by an offset.
+///
+/// # Panics
+/// If a live cell would leave the range of `i64`. [`Pattern::translated`] gives an error instead.
+impl<T: Into<Point>> Add<T> for &Pattern {
+    type Output = Pattern;
+
+    fn add(self, offset: T) -> Pattern {
+        let Point { x, y } = offset.into();
+        self.translated(x, y).expect("attempt to add with overflow")
+    }
+}
+
+/// The pattern moved by an offset. It panics as `&pattern + offset` does.
+impl<T: Into<Point>> Add<T> for Pattern {
+    type Output = Self;
+
+    fn add(self, offset: T) -> Self {
+        &self + offset
     }
 }
 

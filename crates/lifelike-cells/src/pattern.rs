@@ -13,7 +13,8 @@ use crate::{Point, Rect};
 /// so are 10<sup>8</sup> side by side. Every pair of `i64`s is a valid position.
 ///
 /// `==` compares positions too; [`same_shape`](Self::same_shape) ignores them. The operators `|`,
-/// `&`, `^` and `-` give the union, intersection, symmetric difference and difference. `Display`
+/// `&`, `^` and `-` give the union, intersection, symmetric difference and difference, and
+/// `+ (dx, dy)` moves a pattern. It [parses](#impl-FromStr-for-Pattern) from bare RLE or a picture. `Display`
 /// draws the bounding box in `O` and `.`, or describes it if it has over 2<sup>24</sup> cells.
 ///
 /// For Generations rules a cell also has a [`state`](Self::state), which moves with it and counts
@@ -22,8 +23,8 @@ use crate::{Point, Rect};
 ///
 /// ```
 /// # use lifelike_cells::{Pattern, Symmetry};
-/// let glider = Pattern::from([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
-/// let mirrored = glider.transformed(Symmetry::FlipLeftRight).translated(4, 0)?;
+/// let glider: Pattern = "bo$2bo$3o!".parse()?;
+/// let mirrored = glider.transformed(Symmetry::FlipLeftRight) + (4, 0);
 /// assert_eq!((&glider | &mirrored).to_string(), ".O...O.\n..O.O..\nOOO.OOO");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -36,11 +37,6 @@ pub struct Pattern {
 
 impl Pattern {
     /// A pattern with no live cells.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// assert!(Pattern::new().is_empty());
-    /// ```
     pub const fn new() -> Self {
         Self {
             words: BTreeMap::new(),
@@ -49,12 +45,6 @@ impl Pattern {
     }
 
     /// Whether the cell is live.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// let pattern = Pattern::from([(2, -7)]);
-    /// assert!(pattern.get((2, -7)) && !pattern.get((0, 0)));
-    /// ```
     pub fn get(&self, point: impl Into<Point>) -> bool {
         let (key, bit) = locate(point.into());
         self.words
@@ -63,25 +53,11 @@ impl Pattern {
     }
 
     /// Makes the cell live (state 1) or dead.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// let mut pattern = Pattern::new();
-    /// pattern.set((1_000_000_000_000_i64, 0), true);
-    /// assert_eq!(pattern.population(), 1);
-    /// ```
     pub fn set(&mut self, point: impl Into<Point>, alive: bool) {
         self.set_state(point, alive.into());
     }
 
     /// Flips a cell, and returns whether it is now live.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// let mut pattern = Pattern::new();
-    /// assert!(pattern.toggle((2, 3)));
-    /// assert!(!pattern.toggle((2, 3)));
-    /// ```
     pub fn toggle(&mut self, point: impl Into<Point>) -> bool {
         let point = point.into();
         let alive = !self.get(point);
@@ -90,13 +66,6 @@ impl Pattern {
     }
 
     /// Kills every cell.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// let mut pattern = Pattern::from([(2, 3)]);
-    /// pattern.clear();
-    /// assert!(pattern.is_empty());
-    /// ```
     pub fn clear(&mut self) {
         *self = Self::new();
     }
@@ -116,11 +85,6 @@ impl Pattern {
     }
 
     /// Counts the live cells.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// assert_eq!(Pattern::from([(0, 0), (1, 0), (0, 0)]).population(), 2);
-    /// ```
     pub fn population(&self) -> u64 {
         self.words
             .values()
@@ -129,11 +93,6 @@ impl Pattern {
     }
 
     /// Whether no cell is live.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// assert!(!Pattern::from([(0, 0)]).is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
     }
@@ -155,12 +114,6 @@ impl Pattern {
     }
 
     /// The smallest rectangle around the live cells, or `None` if there are none.
-    ///
-    /// ```
-    /// # use lifelike_cells::{Pattern, Rect};
-    /// let pattern = Pattern::from([(3, -1), (0, 4)]);
-    /// assert_eq!(pattern.bounding_box(), Rect::new((0, -1), 4, 6));
-    /// ```
     pub fn bounding_box(&self) -> Option<Rect> {
         words::bounding_box(words::from_pattern(self))
     }
@@ -238,14 +191,6 @@ impl<'a> IntoIterator for &'a Pattern {
 }
 
 /// A pattern's live cells in reading order, from [`Pattern::cells`].
-///
-/// ```
-/// # use lifelike_cells::Pattern;
-/// let blinker = Pattern::from([(0, 7), (1, 7), (2, 7)]);
-/// for cell in &blinker {
-///     assert_eq!(cell.y, 7);
-/// }
-/// ```
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Cells<'a> {

@@ -27,19 +27,9 @@ pub struct Point {
 
 impl Point {
     /// The point `(0, 0)`, which is a grid's top-left corner.
-    ///
-    /// ```
-    /// # use lifelike_cells::Point;
-    /// assert_eq!(Point::ORIGIN.to_string(), "(0, 0)");
-    /// ```
     pub const ORIGIN: Self = Self::new(0, 0);
 
     /// The point in column `x` and row `y`.
-    ///
-    /// ```
-    /// # use lifelike_cells::Point;
-    /// assert_eq!(Point::new(3, 4).y, 4);
-    /// ```
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }

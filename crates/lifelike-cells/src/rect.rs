@@ -1,16 +1,21 @@
 //! Rectangles of cells.
 
+use core::ops::{Add, Sub};
+
 use lifelike_rule::Topology;
 
 use crate::Point;
 
 /// A rectangle of cells. It is never empty, and all four of its edges are inside it.
 ///
+/// Adding or subtracting an offset moves it, and panics if it would leave the `i64` coordinates.
+///
 /// ```
 /// # use lifelike_cells::Rect;
 /// let rect = Rect::from_corners((1, 2), (4, 3));
 /// assert_eq!((rect.left(), rect.top(), rect.right(), rect.bottom()), (1, 2, 4, 3));
-/// assert_eq!((rect.width(), rect.height()), (4, 2));
+/// assert_eq!((rect.width(), rect.height(), rect.area()), (4, 2, 8));
+/// assert!(rect.expanded(1).contains_rect(rect + (1, -1)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -42,11 +47,6 @@ impl Rect {
     }
 
     /// The smallest rectangle that holds both cells, given in either order.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// assert_eq!(Rect::from_corners((5, 0), (1, 2)).left(), 1);
-    /// ```
     pub fn from_corners(a: impl Into<Point>, b: impl Into<Point>) -> Self {
         let (a, b) = (a.into(), b.into());
         Self {
@@ -63,61 +63,31 @@ impl Rect {
     }
 
     /// The first column.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).left(), 1);
-    /// ```
     pub const fn left(&self) -> i64 {
         self.left
     }
 
     /// The first row.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).top(), 2);
-    /// ```
     pub const fn top(&self) -> i64 {
         self.top
     }
 
     /// The last column, which is inside the rectangle.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).right(), 4);
-    /// ```
     pub const fn right(&self) -> i64 {
         self.right
     }
 
     /// The last row, which is inside the rectangle.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).bottom(), 3);
-    /// ```
     pub const fn bottom(&self) -> i64 {
         self.bottom
     }
 
     /// The first cell in reading order.
-    ///
-    /// ```
-    /// # use lifelike_cells::{Point, Rect};
-    /// assert_eq!(Rect::from_corners((4, 2), (1, 3)).top_left(), Point::new(1, 2));
-    /// ```
     pub const fn top_left(&self) -> Point {
         Point::new(self.left, self.top)
     }
 
     /// The last cell in reading order.
-    ///
-    /// ```
-    /// # use lifelike_cells::{Point, Rect};
-    /// assert_eq!(Rect::from_corners((4, 2), (1, 3)).bottom_right(), Point::new(4, 3));
-    /// ```
     pub const fn bottom_right(&self) -> Point {
         Point::new(self.right, self.bottom)
     }
@@ -125,44 +95,38 @@ impl Rect {
     /// The number of columns.
     ///
     /// The one width too large for a `u64`, from `i64::MIN` to `i64::MAX`, is given as `u64::MAX`.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).width(), 4);
-    /// ```
     pub const fn width(&self) -> u64 {
         self.right.abs_diff(self.left).saturating_add(1)
     }
 
     /// The number of rows, with the same exception as [`width`](Self::width).
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// assert_eq!(Rect::from_corners((1, 2), (4, 3)).height(), 2);
-    /// ```
     pub const fn height(&self) -> u64 {
         self.bottom.abs_diff(self.top).saturating_add(1)
     }
 
+    /// The number of cells: [`width`](Self::width) times [`height`](Self::height).
+    pub const fn area(&self) -> u128 {
+        self.width() as u128 * self.height() as u128
+    }
+
+    /// Every cell, in reading order.
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + Clone + use<> {
+        let (left, right) = (self.left, self.right);
+        (self.top..=self.bottom).flat_map(move |y| (left..=right).map(move |x| Point::new(x, y)))
+    }
+
+    /// Whether every cell of `other` is inside.
+    pub fn contains_rect(&self, other: Self) -> bool {
+        self.contains(other.top_left()) && self.contains(other.bottom_right())
+    }
+
     /// Whether the cell is inside.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// let rect = Rect::from_corners((0, 0), (2, 2));
-    /// assert!(rect.contains((2, 2)) && !rect.contains((3, 2)));
-    /// ```
     pub fn contains(&self, point: impl Into<Point>) -> bool {
         let Point { x, y } = point.into();
         (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
     }
 
     /// The smallest rectangle that holds both.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// let both = Rect::from_corners((0, 0), (1, 1)).union(Rect::from_corners((5, 0), (6, 3)));
-    /// assert_eq!(both, Rect::from_corners((0, 0), (6, 3)));
-    /// ```
     #[must_use]
     #[inline]
     pub fn union(&self, other: Self) -> Self {
@@ -175,12 +139,6 @@ impl Rect {
     }
 
     /// The cells in both, or `None` if there are none.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// let overlap = Rect::from_corners((0, 0), (3, 3)).intersection(Rect::from_corners((2, 2), (9, 9)));
-    /// assert_eq!(overlap, Rect::new((2, 2), 2, 2));
-    /// ```
     #[inline]
     pub fn intersection(&self, other: Self) -> Option<Self> {
         let overlap = Self {
@@ -210,5 +168,24 @@ impl Rect {
             (before(self.left()), before(self.top())),
             (after(self.right()), after(self.bottom())),
         )
+    }
+}
+
+impl<T: Into<Point>> Add<T> for Rect {
+    type Output = Self;
+
+    fn add(self, offset: T) -> Self {
+        let Point { x, y } = offset.into();
+        self.translated(x, y).expect("attempt to add with overflow")
+    }
+}
+
+impl<T: Into<Point>> Sub<T> for Rect {
+    type Output = Self;
+
+    fn sub(self, offset: T) -> Self {
+        let offset = offset.into();
+        let moved = |at: Point| (at.x.strict_sub(offset.x), at.y.strict_sub(offset.y));
+        Self::from_corners(moved(self.top_left()), moved(self.bottom_right()))
     }
 }

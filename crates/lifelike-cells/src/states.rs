@@ -8,12 +8,6 @@ use crate::{Pattern, Point};
 
 impl Pattern {
     /// The cell's state: 0 is dead, 1 is alive, and from 2 up it is dying under a Generations rule.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// let pattern = Pattern::from([(2, 2)]);
-    /// assert_eq!((pattern.state((2, 2)), pattern.state((0, 0))), (1, 0));
-    /// ```
     pub fn state(&self, point: impl Into<Point>) -> u8 {
         let (key, bit) = locate(point.into());
         words::state_at(&self.stack(key, self.word(key)), bit)
@@ -40,13 +34,6 @@ impl Pattern {
     }
 
     /// The highest state of any cell: 0 if the pattern is empty, and 1 if no cell is dying.
-    ///
-    /// ```
-    /// # use lifelike_cells::Pattern;
-    /// let mut pattern = Pattern::from([(0, 0)]);
-    /// pattern.set_state((1, 0), 7);
-    /// assert_eq!(pattern.max_state(), 7);
-    /// ```
     pub fn max_state(&self) -> u8 {
         let Some(highest) = self.digits.last() else {
             return u8::from(!self.is_empty());
@@ -56,12 +43,6 @@ impl Pattern {
     }
 
     /// The live cells with their states, in reading order.
-    ///
-    /// ```
-    /// # use lifelike_cells::{Pattern, Point};
-    /// let pattern = Pattern::from_states([((0, 1), 2), ((5, 0), 1)]);
-    /// assert!(pattern.states().eq([(Point::new(5, 0), 1), (Point::new(0, 1), 2)]));
-    /// ```
     pub fn states(&self) -> impl Iterator<Item = (Point, u8)> + Clone {
         words::stacks(self).flat_map(|(word, stack)| {
             let state = move |cell: Point| words::state_at(&stack, (cell.x & 63) as u32);

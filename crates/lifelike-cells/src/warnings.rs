@@ -8,13 +8,6 @@ use crate::Snapshot;
 /// Something odd about a file that did not stop it from loading, from [`Snapshot::warnings`].
 ///
 /// `Display` gives the line and the message. The wording may change between releases.
-///
-/// ```
-/// # use lifelike_patterns::rle;
-/// let snapshot = rle::parse("x = 3, y = 1\n3o")?;
-/// assert!(snapshot.warnings()[0].to_string().contains("no closing `!`"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Warning {
     line: Option<usize>,
@@ -23,13 +16,6 @@ pub struct Warning {
 
 impl Warning {
     /// The line that it is about, counted from 1, or `None` if it is about the whole file.
-    ///
-    /// ```
-    /// # use lifelike_patterns::rle;
-    /// let unfinished = rle::parse("x = 3, y = 1\n3o")?;
-    /// assert_eq!(unfinished.warnings()[0].line(), None);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn line(&self) -> Option<usize> {
         self.line
     }

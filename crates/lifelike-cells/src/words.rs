@@ -1,12 +1,41 @@
-//! A pattern's cells, 64 at a time.
+//! The low-level layer for fast code: a pattern's cells, 64 at a time.
 //!
-//! A [`Pattern`] is a sorted map from aligned runs of 64 cells in one row to their bits. Bit 0 is
-//! the westmost cell. No stored word is zero, so equal patterns have equal maps. A word costs
-//! about 26 bytes: 3.3 bits a cell where cells are dense, and nothing where there are none.
+//! Use it to write a file format, an engine or a bridge to another library. [`from_pattern`] lists
+//! a pattern's [`Word`]s without copying, and [`to_pattern`] makes a pattern of words.
+//!
+//! ```text
+//! bit       0   1   2   3  ...  63
+//! column    x  x+1 x+2 x+3 ... x+63
+//! row y     O   .   O   O  ...  .       Word { x, y, bits: 0b1101 }
+//! ```
+//!
+//! A [`Pattern`] stores the words whose `x` is a multiple of 64, in reading order, and leaves out
+//! those that are zero. A word costs about 26 bytes: 3.3 bits a cell where cells are dense, and
+//! nothing where there are none.
 //!
 //! States are bit planes, here and in every engine. Plane 0 has the cells whose state is not 0,
 //! and planes 1 to 8 have the binary digits of the state less one, lowest first. So two states
-//! take plane 0 alone, and what only asks which cells are there reads nothing else.
+//! take plane 0 alone. A *stack* is the same word of each plane.
+//!
+//! ```text
+//! state     0  1  2  3  4  5
+//! plane 0   0  1  1  1  1  1
+//! plane 1   0  0  1  0  1  0
+//! plane 2   0  0  0  1  1  0
+//! plane 3   0  0  0  0  0  1
+//! ```
+//!
+//! ```
+//! use lifelike_cells::words::{self, Word};
+//!
+//! // A bitmap with a byte for each row, placed across the boundary between two stored words.
+//! let rows = (0..).zip([0b010_u8, 0b100, 0b111]);
+//! let glider = words::to_pattern(rows.map(|(y, row)| Word { x: 62, y, bits: row.into() }));
+//! assert_eq!(glider.to_string(), ".O.\n..O\nOOO");
+//!
+//! let last_row: Vec<_> = words::from_pattern(&glider).filter(|word| word.y == 2).collect();
+//! assert_eq!(last_row, [Word { x: 0, y: 2, bits: 0b11 << 62 }, Word { x: 64, y: 2, bits: 1 }]);
+//! ```
 
 use alloc::vec::Vec;
 

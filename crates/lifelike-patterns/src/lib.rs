@@ -1,7 +1,14 @@
-//! The pattern zoo and file formats of the `lifelike` crate.
+//! Pattern files for Conway's Life and similar automata, and a zoo of well-known patterns.
 //!
-//! Depend on `lifelike`. What it doesn't re-export is plumbing, and no compatibility promise covers
-//! that.
+//! | for | use |
+//! |---|---|
+//! | a file in any format, known by its content | [`file`](mod@file) |
+//! | one format only | [`rle`], [`macrocell`], [`apgcode`](mod@apgcode) |
+//! | a pattern by name | [`zoo`] |
+//!
+//! Readers give a [`Snapshot`], and writers take one. Text and bytes need only `alloc`. The `std`
+//! feature adds paths and streams, and `gzip` adds compressed files. The `lifelike` crate re-exports
+//! these modules, and adds engines and analysis.
 
 #![no_std]
 
@@ -34,9 +41,9 @@ pub use error::{ParseError, ParseErrorKind, WriteError};
 
 // The types in this crate's signatures.
 #[doc(no_inline)]
-pub use lifelike_cells::{Count, Pattern, PatternError, Snapshot, Warning};
+pub use lifelike_cells::{Count, Pattern, PatternError, Point, Rect, Snapshot, Warning};
 #[doc(no_inline)]
-pub use lifelike_rule::{Rule, RuleError, RuleSpec};
+pub use lifelike_rule::{Rule, RuleError, RuleSpec, Topology};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,7 +1,6 @@
 //! From the cells that a file lists to the cells that it means, alike for every format.
 
 use alloc::format;
-use alloc::sync::Arc;
 
 use lifelike_cells::{Pattern, Rect, Snapshot, tree};
 use lifelike_rule::Surface;
@@ -76,7 +75,7 @@ fn crop(snapshot: &mut Snapshot) {
     };
     let before = snapshot.population();
     match tree::stored_in(snapshot) {
-        Some(cells) => tree::store_in(snapshot, Arc::new(cells.cropped(grid))),
+        Some(cells) => tree::store_in(snapshot, tree::Shared::new(cells.cropped(grid))),
         None => {
             let inside = snapshot.pattern().map(|cells| cells.window(grid));
             snapshot.set_pattern(inside.unwrap_or_default());

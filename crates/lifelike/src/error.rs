@@ -44,6 +44,9 @@ pub enum Error {
     /// A pattern or a snapshot could not do what was asked.
     #[error(transparent)]
     Pattern(#[from] crate::PatternError),
+    /// A string is neither bare RLE nor a picture.
+    #[error(transparent)]
+    ParsePattern(#[from] crate::ParsePatternError),
     /// The zoo has no such name.
     #[error(transparent)]
     Zoo(#[from] crate::zoo::ZooError),

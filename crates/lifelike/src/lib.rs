@@ -101,6 +101,7 @@ pub use lifelike_cells::{
     Cells, Control, Count, CountError, DensityMap, Pattern, PatternError, Point, Progress, Rect,
     Snapshot, Symmetry, Warning,
 };
+pub use lifelike_cells::{Match, ParsePatternError, Paste, Template};
 #[cfg(feature = "census")]
 #[doc(inline)]
 pub use lifelike_census as census;

@@ -5,7 +5,7 @@ mod parse;
 use core::cmp::Ordering;
 use core::fmt;
 use core::iter::Sum;
-use core::ops::{Add, AddAssign};
+use core::ops::{Add, AddAssign, Mul, MulAssign};
 
 use num_bigint::BigUint;
 
@@ -13,7 +13,8 @@ pub use self::parse::CountError;
 
 /// A whole number of any size: a population or a generation.
 ///
-/// It compares with `u64` and prints in decimal. It parses from digits (`1000000` or
+/// It adds, multiplies and compares with `u64`, and prints in decimal. `try_from` gives a `u64` or
+/// a `u128`, and [`big`](crate::big) a `BigUint`. It parses from digits (`1000000` or
 /// `1_000_000`), a power (`2^40`) or scientific notation (`1e12`, `2.5e+6`), as long as the value
 /// is whole and below 2<sup>65536</sup>.
 ///
@@ -22,6 +23,7 @@ pub use self::parse::CountError;
 /// assert_eq!("1e6".parse::<Count>()?, 1_000_000);
 /// let huge: Count = "2^70".parse()?;
 /// assert!(huge > u64::MAX);
+/// assert_eq!(u128::try_from(&huge * 4)?, 1 << 72);
 /// assert_eq!((huge + 1).to_string(), "1180591620717411303425");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -30,20 +32,9 @@ pub struct Count(pub(crate) BigUint);
 
 impl Count {
     /// The count 0.
-    ///
-    /// ```
-    /// # use lifelike_cells::Count;
-    /// assert_eq!(Count::ZERO, 0);
-    /// ```
     pub const ZERO: Self = Self(BigUint::ZERO);
 
     /// The value, or `None` if it is above `u64::MAX`.
-    ///
-    /// ```
-    /// # use lifelike_cells::Count;
-    /// assert_eq!(Count::from(7).to_u64(), Some(7));
-    /// assert_eq!((Count::from(u64::MAX) + 1).to_u64(), None);
-    /// ```
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.0).ok()
     }
@@ -66,12 +57,6 @@ impl Count {
     }
 
     /// The difference, or `None` if `other` is the larger.
-    ///
-    /// ```
-    /// # use lifelike_cells::Count;
-    /// assert_eq!(Count::from(7).checked_sub(&Count::from(5)), Some(Count::from(2)));
-    /// assert_eq!(Count::from(5).checked_sub(&Count::from(7)), None);
-    /// ```
     pub fn checked_sub(&self, other: &Self) -> Option<Self> {
         (self >= other).then(|| Self(&self.0 - &other.0))
     }
@@ -99,46 +84,64 @@ impl PartialOrd<u64> for Count {
     }
 }
 
-impl AddAssign<&Count> for Count {
-    fn add_assign(&mut self, other: &Count) {
-        self.0 += &other.0;
-    }
-}
+macro_rules! operator {
+    ($Op:ident::$op:ident, $Assign:ident::$assign:ident) => {
+        impl $Assign<&Count> for Count {
+            fn $assign(&mut self, other: &Count) {
+                self.0.$assign(&other.0);
+            }
+        }
 
-impl AddAssign for Count {
-    fn add_assign(&mut self, other: Count) {
-        self.0 += other.0;
-    }
-}
+        impl $Assign for Count {
+            fn $assign(&mut self, other: Count) {
+                self.0.$assign(other.0);
+            }
+        }
 
-impl AddAssign<u64> for Count {
-    fn add_assign(&mut self, other: u64) {
-        self.0 += other;
-    }
-}
+        impl $Assign<u64> for Count {
+            fn $assign(&mut self, other: u64) {
+                self.0.$assign(other);
+            }
+        }
 
-macro_rules! add {
-    ($($Other:ty),*) => {$(
-        impl Add<$Other> for Count {
+        operator!($Op::$op, $assign, for Count, &Count, u64);
+    };
+    ($Op:ident::$op:ident, $assign:ident, for $($Other:ty),*) => {$(
+        impl $Op<$Other> for Count {
             type Output = Count;
 
-            fn add(mut self, other: $Other) -> Count {
-                self += other;
+            fn $op(mut self, other: $Other) -> Count {
+                self.$assign(other);
                 self
             }
         }
 
-        impl Add<$Other> for &Count {
+        impl $Op<$Other> for &Count {
             type Output = Count;
 
-            fn add(self, other: $Other) -> Count {
-                self.clone() + other
+            fn $op(self, other: $Other) -> Count {
+                self.clone().$op(other)
             }
         }
     )*};
 }
 
-add!(Count, &Count, u64);
+operator!(Add::add, AddAssign::add_assign);
+operator!(Mul::mul, MulAssign::mul_assign);
+
+macro_rules! try_into {
+    ($($Count:ty => $Int:ty),*) => {$(
+        impl TryFrom<$Count> for $Int {
+            type Error = CountError;
+
+            fn try_from(count: $Count) -> Result<Self, CountError> {
+                Self::try_from(&count.0).map_err(|_| CountError::Overflow { bits: Self::BITS })
+            }
+        }
+    )*};
+}
+
+try_into!(Count => u64, &Count => u64, Count => u128, &Count => u128);
 
 impl Sum for Count {
     fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {

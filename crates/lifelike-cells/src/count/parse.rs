@@ -11,7 +11,7 @@ use super::Count;
 /// Parsed counts are below 2 to this power, so that a short text can't demand a long computation.
 const MAX_PARSED_BITS: u64 = 1 << 16;
 
-/// Why a text is not a [`Count`].
+/// Why a text is not a [`Count`], or a count is not a machine integer.
 ///
 /// ```
 /// # use lifelike_cells::{Count, CountError};
@@ -33,6 +33,13 @@ pub enum CountError {
     /// The value is 2<sup>65536</sup> or more.
     #[error("a count must be below 2^{MAX_PARSED_BITS}")]
     TooLarge,
+    /// The count is too large for the integer type that was asked for.
+    #[error("the count does not fit in {bits} bits")]
+    #[non_exhaustive]
+    Overflow {
+        /// The width of the type.
+        bits: u32,
+    },
 }
 
 impl FromStr for Count {

@@ -1,17 +1,15 @@
 //! The two forms in which a snapshot holds its cells.
 
-use alloc::sync::Arc;
-
 use lifelike_rule::Topology;
 use num_bigint::BigInt;
 
-use crate::tree::{Bounds, Quadtree};
+use crate::tree::{Bounds, Quadtree, Shared};
 use crate::{Count, Pattern, PatternError, Point, Rect};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
     Pattern(Pattern),
-    Tree(Arc<Quadtree>),
+    Tree(Shared<Quadtree>),
 }
 
 impl Content {
@@ -29,10 +27,10 @@ impl Content {
         }
     }
 
-    pub(crate) fn to_tree(&self) -> Arc<Quadtree> {
+    pub(crate) fn to_tree(&self) -> Shared<Quadtree> {
         match self {
-            Self::Pattern(pattern) => Arc::new(Quadtree::from_pattern(pattern)),
-            Self::Tree(tree) => Arc::clone(tree),
+            Self::Pattern(pattern) => Shared::new(Quadtree::from_pattern(pattern)),
+            Self::Tree(tree) => Shared::clone(tree),
         }
     }
 
@@ -47,7 +45,7 @@ impl Content {
     pub(crate) fn within_states(&self, states: u16) -> Self {
         match self {
             Self::Pattern(pattern) => Self::Pattern(pattern.within_states(states)),
-            Self::Tree(tree) => Self::Tree(Arc::new(tree.within_states(states))),
+            Self::Tree(tree) => Self::Tree(Shared::new(tree.within_states(states))),
         }
     }
 
@@ -110,7 +108,7 @@ impl Content {
             (content, _) => {
                 let dx = x.map_or(BigInt::ZERO, |x| x - bounds.left);
                 let dy = y.map_or(BigInt::ZERO, |y| y - bounds.top);
-                *content = Self::Tree(Arc::new(content.to_tree().translated(&dx, &dy)));
+                *content = Self::Tree(Shared::new(content.to_tree().translated(&dx, &dy)));
             }
         }
         Ok(())

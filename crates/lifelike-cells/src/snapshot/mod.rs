@@ -74,12 +74,6 @@ impl Snapshot {
     /// The live cells, borrowed where the snapshot holds them as a [`Pattern`]. On a live
     /// [`background`](Self::background), the dead ones.
     ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert!(Snapshot::default().pattern()?.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// If the cells are in a compressed form and number more than 10<sup>9</sup>, are scattered
     /// over more than 2<sup>24</sup> stretches of 64 cells, or lie beyond `i64` coordinates.
@@ -93,12 +87,6 @@ impl Snapshot {
 
     /// The live cells, without copying them.
     ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert!(Snapshot::default().into_pattern()?.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// As for [`pattern`](Self::pattern).
     pub fn into_pattern(self) -> Result<Pattern, PatternError> {
@@ -109,33 +97,16 @@ impl Snapshot {
     }
 
     /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert_eq!(Snapshot::default().population(), 0);
-    /// ```
     pub fn population(&self) -> Count {
         self.cells.population()
     }
 
     /// Whether the [`population`](Self::population) is 0.
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert!(Snapshot::default().is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
     }
 
     /// The smallest rectangle around the cells, or `None` if there are none. Nothing is expanded.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// # use lifelike_patterns::rle;
-    /// assert_eq!(rle::parse("3o$bo!")?.bounding_box()?, Rect::new((0, 0), 3, 2));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     /// If the cells reach beyond `i64` coordinates. [`size`](Self::size) still measures them.
@@ -146,12 +117,6 @@ impl Snapshot {
 
     /// The width and height of the cells' bounding box, wherever it lies. Both are 0 if there are
     /// none.
-    ///
-    /// ```
-    /// # use lifelike_patterns::rle;
-    /// assert_eq!(rle::parse("3o$bo!")?.size(), (3.into(), 2.into()));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn size(&self) -> (Count, Count) {
         let sides = |bounds: Bounds| (bounds.width(), bounds.height());
         self.cells.bounds().map(sides).unwrap_or_default()
@@ -161,13 +126,6 @@ impl Snapshot {
     ///
     /// [`set_spec`](Self::set_spec) centres this on a grid, so a board as large as the grid keeps
     /// every cell in its place.
-    ///
-    /// ```
-    /// # use lifelike_cells::Rect;
-    /// # use lifelike_patterns::rle;
-    /// assert_eq!(rle::parse("x = 6, y = 5\n$3o!")?.board(), Rect::new((0, 0), 6, 5));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn board(&self) -> Option<Rect> {
         self.board
     }
@@ -183,33 +141,18 @@ impl Snapshot {
     }
 
     /// The highest state of any cell, as [`Pattern::max_state`] gives it. Nothing is expanded.
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert_eq!(Snapshot::default().max_state(), 0);
-    /// ```
     pub fn max_state(&self) -> u8 {
         self.cells.max_state()
     }
 
     /// Whether the endless background is alive, as under a rule with B0 it can be. The snapshot's
     /// cells are those that differ from it. A bounded grid has no background, and gives `false`.
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert!(!Snapshot::default().background());
-    /// ```
     pub fn background(&self) -> bool {
         self.background
     }
 
     /// The same cells, as the exceptions on a live or a dead [`background`](Self::background).
     /// A bounded grid has none, so there a live one only adds a [warning](Self::warnings).
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert!(Snapshot::default().with_background(true).background());
-    /// ```
     #[must_use]
     pub fn with_background(mut self, alive: bool) -> Self {
         self.background = alive && Rect::of_grid(self.topology()).is_none();
@@ -222,46 +165,22 @@ impl Snapshot {
     }
 
     /// The generation that the cells are at.
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert_eq!(Snapshot::default().generation(), 0);
-    /// ```
     pub fn generation(&self) -> Count {
         self.generation.clone()
     }
 
     /// Replaces the cells, which stay where they are, as in [`new`](Self::new).
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// let mut snapshot = Snapshot::default();
-    /// snapshot.set_pattern([(0, 0), (1, 0)].into());
-    /// assert_eq!(snapshot.population(), 2);
-    /// ```
     pub fn set_pattern(&mut self, pattern: Pattern) {
         self.cells = Content::Pattern(pattern);
         self.board = None;
     }
 
     /// Sets the generation's number. The cells don't change.
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// let mut snapshot = Snapshot::default();
-    /// snapshot.set_generation(1103);
-    /// assert_eq!(snapshot.generation(), 1103);
-    /// ```
     pub fn set_generation(&mut self, generation: impl Into<Count>) {
         self.generation = generation.into();
     }
 
     /// The snapshot after [`set_pattern`](Self::set_pattern).
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert_eq!(Snapshot::default().with_pattern([(0, 0)].into()).population(), 1);
-    /// ```
     #[must_use]
     pub fn with_pattern(mut self, pattern: Pattern) -> Self {
         self.set_pattern(pattern);
@@ -269,11 +188,6 @@ impl Snapshot {
     }
 
     /// The snapshot after [`set_generation`](Self::set_generation).
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert_eq!(Snapshot::default().with_generation(30).generation(), 30);
-    /// ```
     #[must_use]
     pub fn with_generation(mut self, generation: impl Into<Count>) -> Self {
         self.set_generation(generation);

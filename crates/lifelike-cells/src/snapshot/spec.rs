@@ -10,11 +10,6 @@ use crate::{Pattern, PatternError, Rect, Snapshot};
 
 impl Snapshot {
     /// The rule together with the topology.
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// assert_eq!(Snapshot::default().spec().to_string(), "B3/S23");
-    /// ```
     pub fn spec(&self) -> RuleSpec {
         self.spec.clone()
     }
@@ -41,7 +36,7 @@ impl Snapshot {
         let spec = spec.into();
         let topology = spec.topology();
         let grid = Rect::of_grid(topology).filter(|_| self.background);
-        if grid.is_some_and(|grid| grid.width() * grid.height() > LIVE_CELL_LIMIT) {
+        if grid.is_some_and(|grid| grid.area() > LIVE_CELL_LIMIT.into()) {
             return Err(PatternError::LiveBackground { topology });
         }
         let mut kept = self.cells_under(spec.rule());
@@ -63,13 +58,6 @@ impl Snapshot {
 
     /// The snapshot after [`set_spec`](Self::set_spec), which centres cells on a new grid.
     ///
-    /// ```
-    /// # use lifelike_cells::{RuleSpec, Snapshot};
-    /// let snapshot = Snapshot::default().with_spec("B3/S23:P8,6".parse::<RuleSpec>()?)?;
-    /// assert_eq!(snapshot.topology().height(), Some(6));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// If the cells span more than the grid.
     pub fn with_spec(mut self, spec: impl Into<RuleSpec>) -> Result<Self, PatternError> {
@@ -78,11 +66,6 @@ impl Snapshot {
     }
 
     /// The rule.
-    ///
-    /// ```
-    /// # use lifelike_cells::{Snapshot, Rule};
-    /// assert_eq!(Snapshot::default().rule(), &Rule::life());
-    /// ```
     pub fn rule(&self) -> &Rule {
         self.spec.rule()
     }
@@ -91,14 +74,6 @@ impl Snapshot {
     ///
     /// Dying cells in states that the new rule lacks are dropped, with a
     /// [warning](Self::warnings).
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// let mut snapshot = Snapshot::default();
-    /// snapshot.set_rule("B36/S23".parse()?);
-    /// assert_eq!(snapshot.spec().to_string(), "B36/S23");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn set_rule(&mut self, rule: Rule) {
         if let Some(kept) = self.cells_under(&rule) {
             self.keep(kept, &rule);
@@ -107,13 +82,6 @@ impl Snapshot {
     }
 
     /// The snapshot after [`set_rule`](Self::set_rule).
-    ///
-    /// ```
-    /// # use lifelike_cells::Snapshot;
-    /// let seeds = Snapshot::default().with_rule("B2/S".parse()?);
-    /// assert_eq!(seeds.rule().to_string(), "B2/S");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn with_rule(mut self, rule: Rule) -> Self {
         self.set_rule(rule);
@@ -121,11 +89,6 @@ impl Snapshot {
     }
 
     /// The plane, or the bounded grid that the cells are on.
-    ///
-    /// ```
-    /// # use lifelike_cells::{Snapshot, Topology};
-    /// assert_eq!(Snapshot::default().topology(), Topology::plane());
-    /// ```
     pub fn topology(&self) -> Topology {
         self.spec.topology()
     }

@@ -1,16 +1,18 @@
 //! Making trees, bottom-up.
 
 use alloc::collections::BTreeMap;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use num_bigint::BigInt;
 
-use super::{Id, LEAF_LEVEL, Leaf, Node, Quadtree};
+use super::{Id, LEAF_LEVEL, Leaf, Node, Quadtree, Shared};
 use crate::words::{self, MAX_PLANES, Word};
 use crate::{Pattern, Point};
 
 /// Collects the nodes of a [`Quadtree`], children first. Equal nodes are not merged.
+///
+/// Every id given to it must be one that it returned, for a node of the right level. Debug builds
+/// check this, so a reader must check a file's ids itself.
 #[derive(Clone, Debug)]
 pub struct Builder {
     pub(super) nodes: Vec<Node>,
@@ -73,7 +75,7 @@ impl Builder {
     pub fn finish(self, root: Id, level: u32, origin: (BigInt, BigInt)) -> Quadtree {
         debug_assert!(self.is_of_level(root, level));
         Quadtree {
-            store: Arc::new(self),
+            store: Shared::new(self),
             root,
             level,
             origin,

@@ -1,14 +1,47 @@
-//! Cells as a quadtree whose equal squares may be shared.
+//! The low-level layer for huge patterns: a quadtree whose equal squares may be shared.
+//!
+//! Use it to write a file format like macrocell, or an engine like HashLife. A [`Builder`] makes a
+//! [`Quadtree`]; [`to_snapshot`] and [`from_snapshot`] carry one to and from the other crates.
 //!
 //! A node of level k is a square 2^k cells wide. Level 4 is a [`Leaf`], and a higher node has four
-//! children of the level below. Id 0 is the empty square of every level, and every other node has
-//! a live cell. Children have lower ids than their parents, so a loop over ids runs bottom-up.
-//! A node costs 32 bytes, and a leaf 32 more for each plane of states (see [`words`](crate::words)).
+//! children of the level below:
+//!
+//! ```text
+//!  children of a node           a leaf        bit 0 1 2 ... 15
+//!  +--------+--------+                 leaf[0]    . O . ...  .
+//!  | 0 (NW) | 1 (NE) |                 leaf[1]    . . O ...  .    = 0b100
+//!  +--------+--------+                  ...
+//!  | 2 (SW) | 3 (SE) |                 leaf[15]   . . . ...  .
+//!  +--------+--------+
+//! ```
+//!
+//! Id 0 is the empty square of every level, and every other node has a live cell. Children have
+//! lower ids than their parents, so a loop over ids runs bottom-up. A node costs 32 bytes, and a
+//! leaf 32 more for each plane of states (see [`words`](crate::words)).
 //!
 //! A few nodes can stand for more cells than any machine holds, so only
 //! [`Quadtree::to_pattern`] and [`Quadtree::window`] expand anything, and they count first. A tree
 //! may be thousands of levels deep: walks go level by level, and recurse only within the 66 levels
 //! that `i64` coordinates span.
+//!
+//! ```
+//! use lifelike_cells::Rect;
+//! use lifelike_cells::tree::{Builder, LEAF_LEVEL};
+//!
+//! // A block in every square of 16 x 16 cells, over a square 2^100 cells wide.
+//! let mut leaf = [0; 16];
+//! leaf[..2].fill(0b11);
+//! let mut builder = Builder::new();
+//! let mut id = builder.leaf(leaf);
+//! for level in LEAF_LEVEL + 1..=100 {
+//!     id = builder.node(level, [id; 4]);
+//! }
+//! let blocks = builder.finish(id, 100, (0.into(), 0.into()));
+//!
+//! assert_eq!(blocks.population(), "2^194".parse::<lifelike_cells::Count>()?);
+//! assert_eq!(blocks.window(Rect::from_corners((10, 10), (20, 20)))?.to_string(), "OO\nOO");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod align;
 mod bounds;
@@ -19,7 +52,6 @@ mod states;
 mod window;
 
 use alloc::collections::BTreeMap;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
@@ -31,6 +63,13 @@ pub use self::bounds::Bounds;
 pub use self::build::Builder;
 use crate::snapshot::Content;
 use crate::{Count, Pattern, Snapshot};
+
+/// The pointer by which snapshots share a tree: `Arc`, or `Rc` on a chip without atomics.
+#[cfg(target_has_atomic = "ptr")]
+pub type Shared<T> = alloc::sync::Arc<T>;
+/// The pointer by which snapshots share a tree: `Rc`, since this chip has no atomics.
+#[cfg(not(target_has_atomic = "ptr"))]
+pub type Shared<T> = alloc::rc::Rc<T>;
 
 /// A node of one tree. 0 is the empty square of any level.
 pub type Id = u32;
@@ -53,7 +92,7 @@ struct Node {
 /// An immutable quadtree, placed anywhere on the plane. Clones share their nodes.
 #[derive(Clone)]
 pub struct Quadtree {
-    store: Arc<Builder>,
+    store: Shared<Builder>,
     root: Id,
     level: u32,
     origin: (BigInt, BigInt),
@@ -197,20 +236,20 @@ impl fmt::Debug for Quadtree {
 }
 
 /// A snapshot of this tree's cells, at generation 0.
-pub fn to_snapshot(tree: Arc<Quadtree>, spec: impl Into<RuleSpec>) -> Snapshot {
+pub fn to_snapshot(tree: Shared<Quadtree>, spec: impl Into<RuleSpec>) -> Snapshot {
     let mut snapshot = Snapshot::new(Pattern::new(), spec);
     store_in(&mut snapshot, tree);
     snapshot
 }
 
 /// Replaces a snapshot's cells.
-pub fn store_in(snapshot: &mut Snapshot, tree: Arc<Quadtree>) {
+pub fn store_in(snapshot: &mut Snapshot, tree: Shared<Quadtree>) {
     snapshot.set_pattern(Pattern::new());
     snapshot.cells = Content::Tree(tree);
 }
 
 /// The snapshot's cells, if it holds them as a tree.
-pub fn stored_in(snapshot: &Snapshot) -> Option<&Arc<Quadtree>> {
+pub fn stored_in(snapshot: &Snapshot) -> Option<&Shared<Quadtree>> {
     match &snapshot.cells {
         Content::Tree(tree) => Some(tree),
         Content::Pattern(_) => None,
@@ -218,6 +257,6 @@ pub fn stored_in(snapshot: &Snapshot) -> Option<&Arc<Quadtree>> {
 }
 
 /// The snapshot's cells as a tree, which is built if need be.
-pub fn from_snapshot(snapshot: &Snapshot) -> Arc<Quadtree> {
+pub fn from_snapshot(snapshot: &Snapshot) -> Shared<Quadtree> {
     snapshot.cells.to_tree()
 }

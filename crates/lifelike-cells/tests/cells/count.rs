@@ -117,3 +117,23 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(proptest_config(128))]
+
+    #[test]
+    fn products_convert_back_if_they_fit(a: u64, b: u64, shift in 0..64_u32) {
+        let (a, b) = (a >> shift, b >> (63 - shift));
+        let (product, expected) = (Count::from(a) * b, u128::from(a) * u128::from(b));
+        prop_assert_eq!(&(&Count::from(a) * &Count::from(b)), &product);
+        prop_assert_eq!(u128::try_from(&product), Ok(expected));
+        prop_assert_eq!(u64::try_from(&product).ok(), u64::try_from(expected).ok());
+        prop_assert_eq!(u128::try_from(product * u64::MAX).ok(), expected.checked_mul(u64::MAX.into()));
+    }
+}
+
+#[test]
+fn a_count_that_does_not_fit_names_the_width() {
+    let error = u64::try_from(parse("2^64").unwrap()).unwrap_err();
+    assert_eq!(error.to_string(), "the count does not fit in 64 bits");
+}

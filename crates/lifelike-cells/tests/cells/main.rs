@@ -1,8 +1,10 @@
 //! Patterns against a plain set of cells, and the other values against known answers.
 
 mod count;
+mod find;
 mod model;
 mod motion;
+mod parse;
 mod pattern;
 mod rect;
 #[cfg(feature = "serde")]

@@ -20,8 +20,8 @@ fn placed(model: &Model, (x, y): (i128, i128)) -> Model {
     )
 }
 
-fn transformed(model: &Model, symmetry: Symmetry) -> Model {
-    let image = model.iter().map(|&(x, y)| match symmetry {
+pub(crate) fn image(symmetry: Symmetry, (x, y): (i128, i128)) -> (i128, i128) {
+    match symmetry {
         Symmetry::Identity => (x, y),
         Symmetry::Rotate90 => (-y, x),
         Symmetry::Rotate180 => (-x, -y),
@@ -31,8 +31,15 @@ fn transformed(model: &Model, symmetry: Symmetry) -> Model {
         Symmetry::FlipDiagonal => (y, x),
         Symmetry::FlipAntidiagonal => (-y, -x),
         _ => unreachable!("the square has eight symmetries"),
-    });
-    placed(&image.collect(), corners(model)[0])
+    }
+}
+
+fn about_origin(model: &Model, symmetry: Symmetry) -> Model {
+    model.iter().map(|&cell| image(symmetry, cell)).collect()
+}
+
+fn transformed(model: &Model, symmetry: Symmetry) -> Model {
+    placed(&about_origin(model, symmetry), corners(model)[0])
 }
 
 proptest! {
@@ -45,6 +52,7 @@ proptest! {
             match pattern(&model).translated(dx, dy) {
                 Ok(moved) => {
                     assert_matches(&moved, &expected);
+                    prop_assert_eq!(&(pattern(&model) + (dx, dy)), &moved);
                     prop_assert!(moved.same_shape(&pattern(&model)));
                 }
                 Err(_) => prop_assert_eq!(points(&expected), None),
@@ -65,6 +73,24 @@ proptest! {
             assert_matches(&image, &transformed(&model, symmetry));
             prop_assert!(image.transformed(symmetry.inverse()).same_shape(&original));
         }
+    }
+
+    #[test]
+    fn turning_about_the_origin_is_exact_or_refused(model in model(), symmetry in prop::sample::select(&Symmetry::ALL)) {
+        let expected = about_origin(&model, symmetry);
+        match pattern(&model).transformed_about_origin(symmetry) {
+            Ok(turned) => assert_matches(&turned, &expected),
+            Err(_) => prop_assert_eq!(points(&expected), None),
+        }
+    }
+
+    #[test]
+    fn the_canonical_pattern_is_one_image_for_all(model in model(), symmetry in prop::sample::select(&Symmetry::ALL)) {
+        let canonical = pattern(&model).canonical();
+        let images = Symmetry::ALL.map(|each| placed(&about_origin(&model, each), (0, 0)));
+        prop_assert!(images.iter().any(|image| pattern(image) == canonical));
+        prop_assert!(canonical.bounding_box().is_none_or(|bounds| bounds.width() >= bounds.height()));
+        prop_assert_eq!(pattern(&placed(&about_origin(&model, symmetry), (-70, 3))).canonical(), canonical);
     }
 
     #[test]

@@ -23,6 +23,16 @@ proptest! {
         }
         let hull = lifelike_cells::Pattern::from_iter(points[..4].iter().copied()).bounding_box();
         prop_assert_eq!(Some(a.union(b)), hull);
+        prop_assert_eq!(a.contains_rect(b), a.union(b) == a);
+    }
+
+    #[test]
+    fn a_rectangle_lists_its_cells_and_moves_with_them(corner in point(), width in 1..9_u64, height in 1..9_u64) {
+        let Some(rect) = Rect::new(corner, width, height) else { return Ok(()) };
+        prop_assert!(rect.points().eq(lifelike_cells::Pattern::filled(rect).cells()));
+        prop_assert_eq!(rect.area(), rect.points().count() as u128);
+        prop_assert_eq!(Some(rect - corner), Rect::new((0, 0), width, height));
+        prop_assert_eq!(rect - corner + corner, rect);
     }
 }
 
@@ -41,4 +51,16 @@ fn sizes_are_checked_at_the_ends_of_the_range() {
         (everything.width(), everything.height()),
         (u64::MAX, u64::MAX)
     );
+}
+
+#[test]
+fn pairs_of_indices_and_bare_literals_are_points() {
+    let (x, y) = (3_usize, 4_usize);
+    let mut pattern = lifelike_cells::Pattern::from([(x, y)]);
+    pattern.set((x, 0), true);
+    assert!(pattern.get((3, 4)) && pattern.get((3, 0)));
+    assert_eq!(&pattern + (x, y), pattern + (3, 4));
+    assert_eq!(Point::ORIGIN + (x, y), Point::from((3, 4)));
+    let rect = Rect::from_corners((0, 0), (x, y));
+    assert_eq!(rect + (x, y), Rect::from_corners((3, 4), (6, 8)));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use lifelike_cells::tree::{self, Builder, Quadtree};
-use lifelike_cells::{Pattern, PatternError, Point, Rect, Snapshot, Symmetry, words};
+use lifelike_cells::{Paste, Pattern, PatternError, Point, Rect, Snapshot, Symmetry, words};
 use lifelike_oracle::proptest_config;
 use lifelike_rule::{Rule, RuleSpec};
 use proptest::collection::vec;
@@ -85,6 +85,23 @@ proptest! {
     }
 
     #[test]
+    fn each_mode_of_pasting_does_as_it_says(scene in edits(), part in edits()) {
+        let (old, new) = (model(&scene), model(&part));
+        let (scene, part) = (Pattern::from_states(scene), Pattern::from_states(part));
+        let in_box = |at| part.bounding_box().is_some_and(|bounds| bounds.contains(at));
+        for mode in [Paste::Copy, Paste::Or, Paste::Xor, Paste::Erase] {
+            let state = |at: Point| match (mode, old.get(&at), new.get(&at)) {
+                (Paste::Copy, _, None) if in_box(at) => None,
+                (Paste::Erase, _, Some(_)) | (Paste::Xor, Some(_), Some(_)) => None,
+                (_, old, new) => Some((at, *new.or(old)?)),
+            };
+            let mut pasted = scene.clone();
+            pasted.paste(&part, mode);
+            check(&pasted, old.keys().chain(new.keys()).copied().filter_map(state));
+        }
+    }
+
+    #[test]
     fn operators_keep_the_left_state(a in edits(), b in edits()) {
         let (left, right) = (model(&a), model(&b));
         let (a, b) = (Pattern::from_states(a), Pattern::from_states(b));
@@ -109,6 +126,8 @@ proptest! {
         check(&pattern.normalized(), moved(&|at| (at.x - bounds.left(), at.y - bounds.top())));
         let turned = |at: Point| (bounds.left() + bounds.bottom() - at.y, bounds.top() + at.x - bounds.left());
         check(&pattern.transformed(Symmetry::Rotate90), moved(&turned));
+        check(&pattern.transformed_about_origin(Symmetry::Rotate90)?, moved(&|at| (-at.y, at.x)));
+        prop_assert!(Symmetry::ALL.iter().any(|&each| pattern.canonical().same_shape(&pattern.transformed(each))));
         prop_assert!(pattern.same_shape(&pattern.normalized()));
         prop_assert_eq!(pattern.same_shape(&pattern.cells().collect()), pattern.max_state() == 1);
     }
@@ -189,4 +208,12 @@ fn scattered_cells_are_refused_before_they_are_expanded() {
         snapshot.pattern(),
         Err(PatternError::TooScattered { .. })
     ));
+}
+
+#[test]
+fn states_decide_the_canonical_orientation_of_a_symmetric_shape() {
+    let domino = Pattern::from_states([((0, 0), 2), ((1, 0), 1)]);
+    for symmetry in Symmetry::ALL {
+        assert_eq!(domino.transformed(symmetry).canonical().to_string(), "Oo");
+    }
 }

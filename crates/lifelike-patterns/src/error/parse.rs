@@ -57,22 +57,11 @@ impl ParseError {
     }
 
     /// The line of the fault, from 1. `None` if it lies with the whole file, as when that is empty.
-    ///
-    /// ```
-    /// # use lifelike_patterns::rle;
-    /// assert_eq!(rle::parse("3o$\n2o12").unwrap_err().line(), Some(2));
-    /// assert_eq!(rle::parse("").unwrap_err().line(), None);
-    /// ```
     pub fn line(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.line)
     }
 
     /// The column of the fault, in characters from 1. `None` when [`line`](Self::line) is.
-    ///
-    /// ```
-    /// # use lifelike_patterns::rle;
-    /// assert_eq!(rle::parse("3o$\n2o12").unwrap_err().column(), Some(3));
-    /// ```
     pub fn column(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.column)
     }
@@ -91,11 +80,6 @@ impl ParseError {
     }
 
     /// What went wrong. It prints as the message without the place.
-    ///
-    /// ```
-    /// # use lifelike_patterns::{ParseErrorKind, rle};
-    /// assert_eq!(rle::parse("2o12").unwrap_err().kind(), &ParseErrorKind::CutOff);
-    /// ```
     pub fn kind(&self) -> &ParseErrorKind {
         &self.kind
     }

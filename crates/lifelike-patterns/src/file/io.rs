@@ -17,12 +17,6 @@ use crate::{macrocell, rle};
 
 /// Reads a pattern file to its end, whichever format it is in. Needs the `std` feature.
 ///
-/// ```
-/// # use lifelike_patterns::file;
-/// assert_eq!(file::from_reader("3o!".as_bytes())?.population(), 3);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
 /// # Errors
 ///
 /// As for [`from_bytes`](super::from_bytes), or if the reader fails.
@@ -62,13 +56,6 @@ pub fn read(path: impl AsRef<Path>) -> Result<Snapshot, ReadError> {
 }
 
 /// Does what [`read`] does, within other [`Limits`]. Needs the `std` feature.
-///
-/// ```no_run
-/// # use lifelike_patterns::file::{self, Limits};
-/// let limits = Limits::new().with_inflated_bytes(8 << 30);
-/// let soup = file::read_within("soup.rle.gz", limits)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 ///
 /// # Errors
 ///

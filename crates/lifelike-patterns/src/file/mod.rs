@@ -36,12 +36,6 @@ use crate::{macrocell, rle, simple};
 ///
 /// An apgcode is not among them, since it takes every phase: see
 /// [`apgcode::to_string`](crate::apgcode::to_string).
-///
-/// ```
-/// # use lifelike_patterns::file::{self, Format};
-/// assert!(file::to_string(&file::parse("3o!")?, Format::Macrocell)?.starts_with("[M2]"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -79,12 +73,6 @@ pub fn parse(text: &str) -> Result<Snapshot, ParseError> {
 
 /// Does what [`parse`] does, within other [`Limits`].
 ///
-/// ```
-/// # use lifelike_patterns::file::{self, Limits};
-/// let limits = Limits::new().with_live_cells(2);
-/// assert!(file::parse_within("3o!", limits).is_err());
-/// ```
-///
 /// # Errors
 ///
 /// As for [`parse`].
@@ -110,12 +98,6 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, ParseError> {
 }
 
 /// Does what [`from_bytes`] does, within other [`Limits`].
-///
-/// ```
-/// # use lifelike_patterns::file::{self, Limits};
-/// let limits = Limits::new().with_input_bytes(4);
-/// assert!(file::from_bytes_within(b"bo$2bo$3o!", limits).is_err());
-/// ```
 ///
 /// # Errors
 ///

@@ -1,7 +1,5 @@
 //! Puts a macrocell file's `#` lines and nodes together into a snapshot.
 
-use alloc::sync::Arc;
-
 use lifelike_cells::{Count, tree};
 use lifelike_rule::upgrade_from_0_1;
 
@@ -42,7 +40,7 @@ pub(crate) fn read(file: Text<'_>, reader: &Reader) -> Result<Listing, ParseErro
     let is_life_assumed = notes.rule.is_none() && reader.rule.is_none();
     let ignored_rule = is_life_assumed.then(|| fields::ignored_rule(notes.comments.lines()));
     let (had_markers, had_spare_nodes) = (nodes.had_markers, nodes.has_spare_nodes());
-    let mut snapshot = tree::to_snapshot(Arc::new(nodes.finish(spec.topology())), spec)
+    let mut snapshot = tree::to_snapshot(tree::Shared::new(nodes.finish(spec.topology())), spec)
         .with_generation(notes.generation)
         .with_name(notes.name.unwrap_or_default())
         .with_author(notes.author.unwrap_or_default())

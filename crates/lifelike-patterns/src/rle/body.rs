@@ -100,7 +100,7 @@ impl<'a> Body<'a> {
     /// Reads on until a word is finished, or up to the `!` or the end of the text.
     fn next_word(&mut self) -> Result<Option<Word>, ParseError> {
         while self.canvas.finished.is_none() {
-            self.hurry();
+            self.read_fast();
             match self.bytes.get(self.at) {
                 None if self.count.is_some() => return Err(self.item_error(ParseErrorKind::CutOff)),
                 None | Some(b'!') => break,
@@ -111,7 +111,7 @@ impl<'a> Body<'a> {
     }
 
     /// Runs the fast loop, if nothing that it leaves unchecked can go wrong.
-    fn hurry(&mut self) {
+    fn read_fast(&mut self) {
         if matches!(self.spelling, Spelling::Ordinary) && self.canvas.has_room() {
             let rest = &self.bytes[self.at..];
             self.at += short_runs::draw(rest, &mut self.canvas.pen, &mut self.count);
