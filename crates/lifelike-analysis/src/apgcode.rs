@@ -41,7 +41,8 @@ const MAX_BYTES: usize = 1 << 20;
 /// not come back within `limit` generations, its phases have over 2<sup>26</sup> cells in all
 /// (2<sup>24</sup> on a grid), or it needs its grid to behave as it does.
 pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> {
-    let grid = match View::of(world) {
+    let world = world.load(&mut limit.into())?;
+    let grid = match world.view() {
         View::Bounded(grid) => grid,
         View::Unbounded(universe) => {
             check_plane(universe)?;

@@ -52,10 +52,10 @@ pub enum AnalysisError {
     },
     /// The pattern had to be periodic, and was not found to be.
     #[error(transparent)]
-    Cycle(#[from] CycleError),
+    Cycle(CycleError),
     /// A universe could not be made, read or advanced.
     #[error(transparent)]
-    Universe(#[from] UniverseError),
+    Universe(UniverseError),
     /// One of two patterns to collide was not found to be periodic.
     #[error("the {which} pattern is not a still life, an oscillator or a spaceship: {cause}")]
     #[non_exhaustive]
@@ -82,6 +82,25 @@ pub enum AnalysisError {
 impl From<Cancelled> for AnalysisError {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
+    }
+}
+
+impl From<CycleError> for AnalysisError {
+    fn from(error: CycleError) -> Self {
+        match error {
+            CycleError::Cancelled => Self::Cancelled,
+            CycleError::Universe(error) => error.into(),
+            other => Self::Cycle(other),
+        }
+    }
+}
+
+impl From<UniverseError> for AnalysisError {
+    fn from(error: UniverseError) -> Self {
+        match error {
+            UniverseError::Cancelled { .. } => Self::Cancelled,
+            other => Self::Universe(other),
+        }
     }
 }
 

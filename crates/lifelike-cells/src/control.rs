@@ -54,6 +54,11 @@ impl<'a> Control<'a> {
         self
     }
 
+    /// Lowers the memory limit to `bytes`, unless it is lower already.
+    pub fn limit_memory(&mut self, bytes: usize) {
+        self.memory_limit = Some(self.memory_limit.map_or(bytes, |own| own.min(bytes)));
+    }
+
     /// Has the call tell `callback` how far it has come, on the calling thread, after about every
     /// millisecond of work. `Break` cancels the call.
     #[must_use]
@@ -133,6 +138,22 @@ impl<'a> Control<'a> {
 impl From<u64> for Control<'_> {
     fn from(limit: u64) -> Self {
         Self::new(limit)
+    }
+}
+
+/// Lends a control to a call, which reports to it, so that it can be used again afterwards.
+impl<'a> From<&'a mut Control<'_>> for Control<'a> {
+    fn from(lender: &'a mut Control<'_>) -> Self {
+        let mut lent = Self::new(lender.limit);
+        (lent.memory_limit, lent.is_cancelled) = (lender.memory_limit, lender.is_cancelled);
+        if lender.callback.is_none() {
+            return lent;
+        }
+        lent.progress = lender.progress.clone();
+        lent.with_progress(|now| match lender.report(now.done(), now.total()) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(Cancelled) => ControlFlow::Break(()),
+        })
     }
 }
 

@@ -2,6 +2,10 @@
 
 use core::fmt;
 
+use lifelike_cells::Cancelled;
+#[cfg(feature = "std")]
+use lifelike_universe::UniverseError;
+
 /// How a pattern repeats, as found by [`period_and_shift`](crate::period_and_shift).
 ///
 /// `S` is the type of the shift, which has a third part in three dimensions.
@@ -143,7 +147,7 @@ impl fmt::Display for Kind {
 /// assert!(matches!(result, Err(CycleError::DiedOut { generation: 1, .. })));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CycleError {
     /// No cell is alive. This is not the end under a B0 rule, so those never give this error.
@@ -179,7 +183,47 @@ pub enum CycleError {
         /// The last generation that was looked at.
         generation: u64,
     },
-    /// There is no memory for the working copies of the world, or one outgrew a universe's cap.
+    /// There is no memory for the working copies of the world, or one outgrew the memory limit.
     #[error("there is not enough memory to look for the period")]
     OutOfMemory,
+    /// The progress callback asked to stop.
+    #[error("the search for the period was cancelled")]
+    Cancelled,
+    /// The world could not be built or run, for another reason than memory.
+    #[cfg(feature = "std")]
+    #[error(transparent)]
+    Universe(UniverseError),
+}
+
+// The only float in a `UniverseError` is a soup's density, and no soup is made here.
+impl Eq for CycleError {}
+
+impl CycleError {
+    /// Whether the search itself failed. The other errors say what the pattern does.
+    pub fn is_failure(&self) -> bool {
+        !matches!(
+            self,
+            Self::DiedOut { .. }
+                | Self::NeverRecurs { .. }
+                | Self::LimitReached { .. }
+                | Self::Outgrown { .. }
+        )
+    }
+}
+
+impl From<Cancelled> for CycleError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+#[cfg(feature = "std")]
+impl From<UniverseError> for CycleError {
+    fn from(error: UniverseError) -> Self {
+        match error {
+            UniverseError::OutOfMemory { .. } | UniverseError::TooLarge { .. } => Self::OutOfMemory,
+            UniverseError::Cancelled { .. } => Self::Cancelled,
+            other => Self::Universe(other),
+        }
+    }
 }

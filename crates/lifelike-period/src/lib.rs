@@ -21,7 +21,9 @@ mod world;
 
 pub use bounded::CycleDetector;
 pub use cycle::{Cycle, CycleError, Kind};
-pub use world::{View, World};
+pub use world::World;
+#[cfg(feature = "std")]
+pub use world::{Loaded, View};
 
 /// Finds when the world's present cells come back, and how far they have moved by then.
 ///
@@ -48,11 +50,19 @@ pub use world::{View, World};
 /// If the cells die out, settle into something else, or have not come back within `limit`
 /// generations, if they far outgrow their start on the plane, or if there is no memory for the
 /// copy. See [`CycleError`].
-pub fn period_and_shift(world: &impl World, limit: u64) -> Result<Cycle, CycleError> {
-    match View::of(world) {
-        View::Bounded(grid) => grid::find_cycle(grid, limit),
-        #[cfg(feature = "std")]
-        View::Unbounded(universe) => plane::find_cycle(universe, limit),
+pub fn period_and_shift<'a>(
+    world: &impl World,
+    control: impl Into<Control<'a>>,
+) -> Result<Cycle, CycleError> {
+    let control = &mut control.into();
+    #[cfg(feature = "std")]
+    match world.load(control)?.view() {
+        View::Bounded(grid) => grid::find_cycle(grid, control.limit()),
+        View::Unbounded(universe) => plane::find_cycle(universe, control.limit()),
+    }
+    #[cfg(not(feature = "std"))]
+    match world.source() {
+        world::Source::Grid(grid) => grid::find_cycle(grid, control.limit()),
     }
 }
 
@@ -65,7 +75,7 @@ pub use lifelike_grid::{Grid, GridError};
 pub use lifelike_rule::Rule;
 #[cfg(feature = "std")]
 #[doc(no_inline)]
-pub use lifelike_universe::Universe;
+pub use lifelike_universe::{Universe, UniverseError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

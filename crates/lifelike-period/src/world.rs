@@ -2,83 +2,152 @@
 
 #[cfg(feature = "std")]
 use alloc::borrow::Cow;
+#[cfg(feature = "std")]
+use core::borrow::Borrow;
 
 use lifelike_grid::Grid;
 #[cfg(feature = "std")]
-use lifelike_universe::Universe;
+use {
+    lifelike_cells::{Control, Pattern, Snapshot},
+    lifelike_rule::Rule,
+    lifelike_universe::{Universe, UniverseError},
+};
 
-use sealed::Concrete;
+use sealed::Sealed;
+pub(crate) use sealed::Source;
 
-/// Cells that evolve under a rule: a [`Grid`] or a `Universe`. This trait cannot be implemented
-/// outside Lifelike.
+/// Cells with the rule that they follow: a [`Grid`], and with `std` a `Universe`, a `Snapshot`, a
+/// pair of a pattern and a rule, or an entry of the zoo. It cannot be implemented outside Lifelike.
 ///
 /// ```
-/// # use lifelike_period::{Kind, World, period_and_shift};
-/// fn is_still(world: &impl World) -> bool {
-///     period_and_shift(world, 1).is_ok_and(|cycle| cycle.kind() == Kind::StillLife)
-/// }
+/// # use lifelike_period::{Pattern, Rule, period_and_shift};
+/// let blinker: Pattern = [(0, 0), (1, 0), (2, 0)].into_iter().collect();
+/// assert_eq!(period_and_shift(&(&blinker, Rule::life()), 10)?.period(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait World: sealed::Sealed {
-    /// The world as a universe, which for a grid takes a copy.
+pub trait World: Sealed {
+    /// The cells, ready to run. A grid or a universe is borrowed, and any other world is built
+    /// within the control's memory limit.
+    ///
+    /// A memory limit that was set on a universe passes to `control`, if it is the lower one.
+    ///
+    /// # Errors
+    /// As [`Universe::from_snapshot_within`].
     #[cfg(feature = "std")]
-    fn to_universe(&self) -> Cow<'_, Universe> {
-        match self.concrete() {
-            Concrete::Grid(grid) => Cow::Owned(grid.clone().into()),
-            Concrete::Universe(universe) => Cow::Borrowed(universe),
-        }
+    fn load(&self, control: &mut Control<'_>) -> Result<Loaded<'_>, UniverseError> {
+        let universe = match self.source() {
+            Source::Grid(grid) => return Ok(Loaded(Cells::Grid(grid))),
+            Source::Universe(universe) => {
+                if let Some(bytes) = universe.custom_memory_limit() {
+                    control.limit_memory(bytes);
+                }
+                Cow::Borrowed(universe)
+            }
+            Source::Snapshot(snapshot) => Cow::Owned(Universe::from_snapshot_within(
+                &snapshot,
+                control.memory_limit(),
+            )?),
+        };
+        Ok(Loaded(Cells::Universe(universe)))
+    }
+
+    /// As [`load`](Self::load), but always a universe, which for a grid takes a copy.
+    ///
+    /// # Errors
+    /// As `load`.
+    #[cfg(feature = "std")]
+    fn to_universe(&self, control: &mut Control<'_>) -> Result<Cow<'_, Universe>, UniverseError> {
+        Ok(match self.load(control)?.0 {
+            Cells::Grid(grid) => Cow::Owned(grid.clone().into()),
+            Cells::Universe(universe) => universe,
+        })
     }
 }
 
 mod sealed {
     #[derive(Debug)]
-    pub enum Concrete<'a> {
+    #[allow(clippy::large_enum_variant, reason = "it is never stored")]
+    pub enum Source<'a> {
         Grid(&'a super::Grid),
         #[cfg(feature = "std")]
         Universe(&'a super::Universe),
+        #[cfg(feature = "std")]
+        Snapshot(super::Cow<'a, super::Snapshot>),
     }
 
     pub trait Sealed {
-        fn concrete(&self) -> Concrete<'_>;
+        fn source(&self) -> Source<'_>;
     }
 }
 
-impl World for Grid {}
+/// Implements both traits. A blanket impl would leave the types off the page of `World`.
+macro_rules! worlds {
+    ($($(#[$meta:meta])* impl[$($generics:tt)*] $world:ty: |$it:ident| $source:expr;)*) => {$(
+        $(#[$meta])*
+        impl<$($generics)*> World for $world {}
 
-impl sealed::Sealed for Grid {
-    fn concrete(&self) -> Concrete<'_> {
-        Concrete::Grid(self)
-    }
+        $(#[$meta])*
+        impl<$($generics)*> Sealed for $world {
+            fn source(&self) -> Source<'_> {
+                let $it = self;
+                $source
+            }
+        }
+    )*};
+}
+
+worlds! {
+    impl[] Grid: |grid| Source::Grid(grid);
+    impl[W: World] &W: |world| W::source(world);
+    #[cfg(feature = "std")]
+    impl[] Universe: |universe| Source::Universe(universe);
+    #[cfg(feature = "std")]
+    impl[] Snapshot: |snapshot| Source::Snapshot(Cow::Borrowed(snapshot));
+    #[cfg(feature = "std")]
+    impl[P: Borrow<Pattern>, R: Borrow<Rule>] (P, R): |pair| {
+        let (pattern, rule): (&Pattern, &Rule) = (pair.0.borrow(), pair.1.borrow());
+        Source::Snapshot(Cow::Owned(Snapshot::new(pattern.clone(), rule.clone())))
+    };
+    #[cfg(feature = "zoo")]
+    impl[] lifelike_patterns::zoo::Entry: |entry| Source::Snapshot(Cow::Owned(entry.snapshot()));
+    #[cfg(feature = "std")]
+    impl[] Loaded<'_>: |loaded| match &loaded.0 {
+        Cells::Grid(grid) => Source::Grid(grid),
+        Cells::Universe(universe) => Source::Universe(universe),
+    };
+}
+
+/// A world's cells, from [`World::load`].
+#[cfg(feature = "std")]
+#[derive(Clone, Debug)]
+pub struct Loaded<'a>(Cells<'a>);
+
+#[cfg(feature = "std")]
+#[derive(Clone, Debug)]
+enum Cells<'a> {
+    Grid(&'a Grid),
+    Universe(Cow<'a, Universe>),
 }
 
 #[cfg(feature = "std")]
-impl World for Universe {}
-
-#[cfg(feature = "std")]
-impl sealed::Sealed for Universe {
-    fn concrete(&self) -> Concrete<'_> {
-        Concrete::Universe(self)
+impl Loaded<'_> {
+    /// The cells by their kind.
+    pub fn view(&self) -> View<'_> {
+        match &self.0 {
+            Cells::Grid(grid) => View::Bounded(grid),
+            Cells::Universe(universe) => {
+                (universe.as_grid()).map_or(View::Unbounded(universe), View::Bounded)
+            }
+        }
     }
 }
 
 /// A world by its kind. A universe on a bounded grid is that grid.
+#[cfg(feature = "std")]
 #[derive(Clone, Copy, Debug)]
 pub enum View<'a> {
     /// Finitely many cells.
     Bounded(&'a Grid),
     /// The plane, a tube or a strip.
-    #[cfg(feature = "std")]
     Unbounded(&'a Universe),
-}
-
-impl<'a> View<'a> {
-    /// Which kind of world this is.
-    pub fn of(world: &'a impl World) -> Self {
-        match world.concrete() {
-            Concrete::Grid(grid) => Self::Bounded(grid),
-            #[cfg(feature = "std")]
-            Concrete::Universe(universe) => universe
-                .as_grid()
-                .map_or(Self::Unbounded(universe), Self::Bounded),
-        }
-    }
 }

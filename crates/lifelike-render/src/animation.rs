@@ -51,7 +51,7 @@ impl Animation {
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe();
+        let universe = &*world.to_universe(&mut 0.into())?;
         Self::record(&Film::new(universe, frames, step, [0, 0])?, style)
     }
 
@@ -72,7 +72,7 @@ impl Animation {
     /// # Errors
     /// As for [`new`](Self::new), or if the pattern doesn't come back within `limit` generations.
     pub fn cycle(world: &impl World, limit: u64, style: &Style) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe();
+        let universe = &*world.to_universe(&mut 0.into())?;
         let cycle = period_and_shift(universe, limit).map_err(RenderError::NoLoop)?;
         let (frames, travel) =
             whole_loop(universe, cycle).ok_or(RenderError::LongLoop { limit: MAX_FRAMES })?;

@@ -54,7 +54,7 @@ impl Picture {
     /// If a setting or the picture's size is out of bounds, or the cells to show reach beyond
     /// 64-bit coordinates.
     pub fn new(world: &impl World, style: &Style) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe();
+        let universe = &*world.to_universe(&mut 0.into())?;
         let camera = Film::new(universe, 1, 1, [0, 0])?.camera(style, FIT)?;
         Ok(Self {
             layout: Layout::new(&[(camera.size, "")], &style.title)?,
@@ -86,7 +86,7 @@ impl Picture {
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe();
+        let universe = &*world.to_universe(&mut 0.into())?;
         let film = Film::new(universe, frames, step, [0, 0])?;
         let camera = film.camera(style, FILMSTRIP_FIT)?;
         let generations =

@@ -56,7 +56,7 @@ impl Plot {
         generations: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe();
+        let universe = &*world.to_universe(&mut 0.into())?;
         limits::check("the number of generations", generations, 1..=u64::MAX)?;
         let across = match universe.generation() {
             start if start == 0 => "generation".to_owned(),

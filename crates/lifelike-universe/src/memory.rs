@@ -22,7 +22,7 @@ const ADDRESSES_PER_THREAD: u64 = 72 << 20;
 
 /// A number of bytes, or else the machine's default.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Limit(Option<usize>);
+pub(crate) struct Limit(pub(crate) Option<usize>);
 
 impl From<usize> for Limit {
     fn from(bytes: usize) -> Self {

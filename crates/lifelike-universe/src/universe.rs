@@ -269,6 +269,11 @@ impl Universe {
         self.memory_limit.bytes()
     }
 
+    /// The [memory limit](Self::memory_limit) in bytes, if one was set in place of the default.
+    pub fn custom_memory_limit(&self) -> Option<usize> {
+        self.memory_limit.0
+    }
+
     /// Limits the bytes that the engines may hold, from the next run on.
     ///
     /// It is a ceiling: nothing is reserved. Near it, HashLife forgets results and runs slower.

@@ -8,7 +8,7 @@ use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
 use crate::symmetry::Turn;
-use crate::{AnalysisError, CycleError, period_and_shift};
+use crate::{AnalysisError, period_and_shift};
 
 /// How far to look for a pattern's period.
 const MAX_PERIOD: u64 = 10_000;
@@ -53,7 +53,7 @@ impl Track {
         let mut universe = Universe::new(rule.clone());
         universe.place(pattern, (0, 0))?;
         let cycle = period_and_shift(&universe, MAX_PERIOD).map_err(|cause| match cause {
-            CycleError::OutOfMemory => cause.into(),
+            cause if cause.is_failure() => cause.into(),
             cause => AnalysisError::NotPeriodic { which, cause },
         })?;
 

@@ -63,10 +63,14 @@ pub fn fate_with(
     mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
 ) -> Result<Fate, AnalysisError> {
     let mut last = ControlFlow::Continue(());
-    let fate = follow(View::of(world), limit, &mut |generation| {
-        last = progress(&Progress::new(generation, limit));
-        last
-    })?;
+    let fate = follow(
+        world.load(&mut limit.into())?.view(),
+        limit,
+        &mut |generation| {
+            last = progress(&Progress::new(generation, limit));
+            last
+        },
+    )?;
     match last {
         ControlFlow::Continue(()) => Ok(fate),
         ControlFlow::Break(()) => Err(AnalysisError::Cancelled),

@@ -163,7 +163,6 @@ impl Identity {
             CycleError::NeverRecurs { generation, .. } => Some(Reason::SettlesLater { generation }),
             CycleError::LimitReached { limit, .. } => Some(Reason::NoReturn { limit }),
             CycleError::Outgrown { generation, .. } => Some(Reason::Outgrown { generation }),
-            CycleError::DiedOut { .. } | CycleError::OutOfMemory => None,
             _ => None,
         })
     }

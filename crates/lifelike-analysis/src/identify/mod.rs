@@ -41,9 +41,10 @@ use shape::Shape;
 /// If memory runs out. A pattern that is not recognised is [`Kind::Unknown`](crate::Kind::Unknown),
 /// not an error, and [`Identity::why_unknown`] says why.
 pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisError> {
-    let mut identity = Identity::new(period_and_shift(world, limit));
-    match (identity.cycle.clone(), View::of(world)) {
-        (Err(error @ CycleError::OutOfMemory), _) => return Err(error.into()),
+    let world = world.load(&mut limit.into())?;
+    let mut identity = Identity::new(period_and_shift(&world, limit));
+    match (identity.cycle.clone(), world.view()) {
+        (Err(error), _) if error.is_failure() => return Err(error.into()),
         (Err(_), View::Bounded(_)) => {}
         (Err(error), View::Unbounded(universe)) => {
             if let CycleError::LimitReached { .. } | CycleError::Outgrown { .. } = error {

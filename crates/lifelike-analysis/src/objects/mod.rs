@@ -72,7 +72,7 @@ pub fn objects_or_reason(
     world: &impl World,
     limit: u64,
 ) -> Result<Result<Vec<Object>, Reason>, AnalysisError> {
-    let universe = world.to_universe();
+    let universe = world.to_universe(&mut limit.into())?;
     let rule = check_plane(&universe)?;
     if universe.population() > MAX_CELLS {
         return Err(AnalysisError::TooLarge { limit: MAX_CELLS });

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use lifelike::Count;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserializer, Serialize};
 use serde_json::{Number, Value};
 
 use super::{escape, print};
@@ -28,13 +30,26 @@ impl Format {
 
 #[derive(Debug, Default)]
 pub(crate) struct Report {
-    fields: Vec<(&'static str, Value)>,
+    fields: Vec<(String, Value)>,
 }
 
 impl Report {
-    /// Adds a value. `None` is null in JSON; it and an empty list are left out of the text.
+    /// The fields of a result that serialises as a map, in their order.
+    pub(crate) fn of(result: &impl Serialize) -> Self {
+        // A `Value` would sort the keys.
+        let json = serde_json::to_string(result).expect("every result serialises");
+        serde_json::Deserializer::from_str(&json)
+            .deserialize_map(Self::default())
+            .expect("the result is a map")
+    }
+
+    /// Adds a value, or replaces it in its place. `None` is null in JSON; it and an empty list
+    /// are left out of the text.
     pub(crate) fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
-        self.fields.push((key, value.into()));
+        match self.fields.iter_mut().find(|field| field.0 == key) {
+            Some(field) => field.1 = value.into(),
+            None => self.fields.push((key.into(), value.into())),
+        }
         self
     }
 
@@ -53,6 +68,21 @@ impl Report {
         };
         self.with("width", exact(width.into()))
             .with("height", exact(height.into()))
+    }
+}
+
+impl<'de> Visitor<'de> for Report {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
+        while let Some(field) = map.next_entry()? {
+            self.fields.push(field);
+        }
+        Ok(self)
     }
 }
 

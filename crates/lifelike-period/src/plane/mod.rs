@@ -199,9 +199,6 @@ fn after(universe: &Universe, generations: u64) -> Result<Universe, CycleError> 
     Ok(copy)
 }
 
-/// Nothing cancels these runs, so only memory can end one.
 fn advance(universe: &mut Universe, generations: u64) -> Result<(), CycleError> {
-    universe
-        .advance(generations)
-        .map_err(|_| CycleError::OutOfMemory)
+    Ok(universe.advance(generations)?)
 }
