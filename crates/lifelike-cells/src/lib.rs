@@ -5,10 +5,11 @@
 //! | positions | [`Point`], [`Rect`], [`Symmetry`] |
 //! | a set of cells: parsing, moving, turning, pasting | [`Pattern`], [`Paste`] |
 //! | finding and replacing parts of one | [`Template`], [`Match`] |
+//! | a periodic pattern at any time, and whether two can meet | [`Phases`], [`MovingBox`] |
 //! | cells with their rule, generation and notes | [`Snapshot`] |
 //! | populations and generations of any size | [`Count`] |
 //! | limits, progress and cancelling | [`Control`] |
-//! | writing a file format or an engine | [`words`], [`tree`], [`big`] |
+//! | writing a file format or an engine | [`words`], [`tree`], [`big`], [`groups`] |
 //!
 //! The `serde` feature serialises points, rectangles, patterns, counts and snapshots. The `lifelike`
 //! crate re-exports the types, and adds engines, file formats and analysis.
@@ -28,10 +29,13 @@ mod density;
 mod display;
 mod error;
 mod find;
+pub mod groups;
 mod motion;
+mod moving_box;
 mod orientation;
 mod parse;
 mod paste;
+mod phases;
 mod point;
 mod rect;
 #[cfg(feature = "serde")]
@@ -50,9 +54,11 @@ pub use count::{Count, CountError};
 pub use density::DensityMap;
 pub use error::PatternError;
 pub use find::Match;
+pub use moving_box::MovingBox;
 pub use parse::ParsePatternError;
 pub use paste::Paste;
 pub use pattern::{Cells, Pattern};
+pub use phases::Phases;
 pub use point::Point;
 pub use rect::Rect;
 pub use snapshot::Snapshot;

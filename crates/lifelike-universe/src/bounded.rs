@@ -6,24 +6,26 @@ use lifelike_cells::words;
 use lifelike_grid::Grid;
 use lifelike_rule::Rule;
 
+use crate::countdown::Countdown;
 use crate::cycle::CycleFinder;
 use crate::engine::Stop;
-use crate::memory::Limit;
-use crate::progress::Job;
+use crate::memory::MemoryLimit;
 
-/// A run of fewer strides is not worth a copy of the grid.
+/// A run of fewer strides doesn't look for cycles, which takes a copy of the grid.
 const STRIDES_WORTH_A_SAMPLE: u64 = 8;
-/// A multiple of every stride, and long enough that hashing the grid so often costs nothing.
+/// Generations between the cycle finder's hashes of the grid: a multiple of every stride, and
+/// enough that hashing costs nothing beside stepping.
 const SPAN: u64 = 1680;
 
-/// The size of a grid, in bytes and in the work of a generation.
+/// What it takes to run a grid.
 #[derive(Clone, Copy)]
-pub(crate) struct Bulk {
+pub(crate) struct GridCost {
     pub(crate) bytes: u64,
+    /// Estimated nanoseconds for one generation.
     pub(crate) work: u64,
 }
 
-impl Bulk {
+impl GridCost {
     pub(crate) fn of(width: u32, height: u32, rule: &Rule) -> Self {
         let words = u64::from(width.div_ceil(64)) * u64::from(height);
         let planes = words::planes_for(rule.states()) as u64;
@@ -33,8 +35,8 @@ impl Bulk {
         }
     }
 
-    /// A multiple of the common periods: long enough for a small grid to be woven, and short enough
-    /// that a large one stops promptly.
+    /// The generations to advance between two polls: a multiple of the common periods. A small grid
+    /// needs many to repay the change to its fast layout, and a large one few, to stop promptly.
     pub(crate) fn stride(self) -> u64 {
         match self.work {
             ..5_000 => 840,
@@ -46,29 +48,33 @@ impl Bulk {
     }
 }
 
-pub(crate) fn advance(grid: &mut Arc<Grid>, job: &mut Job<'_>, cap: Limit) -> Result<(), Stop> {
-    let bulk = Bulk::of(grid.width(), grid.height(), grid.rule());
-    if !cap.allows(bulk.bytes) {
+pub(crate) fn advance(
+    grid: &mut Arc<Grid>,
+    countdown: &mut Countdown<'_, '_>,
+    cap: MemoryLimit,
+) -> Result<(), Stop> {
+    let cost = GridCost::of(grid.width(), grid.height(), grid.rule());
+    if !cap.allows(cost.bytes) {
         return Err(Stop::OutOfMemory);
     }
-    let (grid, stride) = (Arc::make_mut(grid), bulk.stride());
-    let watched =
-        job.remaining_u64() >= STRIDES_WORTH_A_SAMPLE * stride && cap.allows(2 * bulk.bytes);
-    let mut finder = watched.then(|| CycleFinder::new(Some(grid.clone())));
-    while !job.is_finished() {
-        if job.is_cancelled() {
+    let (grid, stride) = (Arc::make_mut(grid), cost.stride());
+    let skips_cycles =
+        countdown.remaining_u64() >= STRIDES_WORTH_A_SAMPLE * stride && cap.allows(2 * cost.bytes);
+    let mut finder = skips_cycles.then(|| CycleFinder::new(Some(grid.clone())));
+    while !countdown.is_finished() {
+        if countdown.is_cancelled() {
             return Err(Stop::Interrupted);
         }
         let longest = finder.as_ref().map_or(stride, CycleFinder::longest_step);
-        let generations = job.remaining_u64().min(stride).min(longest);
+        let generations = countdown.remaining_u64().min(stride).min(longest);
         grid.advance(generations);
-        job.complete(generations);
+        countdown.complete(generations);
         if let Some(finder) = &mut finder
-            && let Some((_, age)) = finder.look(grid, generations, SPAN, job.remaining_u64())
+            && let Some((_, age)) = finder.check(grid, generations, SPAN, countdown.remaining_u64())
         {
-            job.complete(job.remaining() / age * age);
+            countdown.complete(countdown.remaining() / age * age);
         }
-        job.poll(generations * bulk.work, 0);
+        countdown.poll(generations * cost.work, 0);
     }
     Ok(())
 }

@@ -1,16 +1,17 @@
-//! Finding when a world repeats, while it is only looked at now and then.
+//! Finding when a world repeats, while it is only checked every so many generations.
 //!
-//! This is Brent's method: one sample is kept, and replaced after twice as long each time. Looks
-//! that are a stride apart meet the sample only at a common multiple of the stride and the period,
-//! which may be hundreds of periods. So a long run also hashes each of the generations that lead up
-//! to the sample. One look in every period must meet one of those, and it says how far ahead the
-//! sample is. A hash only chooses where to look: the cells themselves are compared.
+//! This is Brent's method: one earlier state, the *sample*, is kept, and replaced after twice as
+//! long each time. Checks that are a stride apart meet the sample only at a common multiple of the
+//! stride and the period, which may be hundreds of periods. So a long run also hashes each of the
+//! `span` generations before the sample, and looks up its own hash every `span` generations. Once
+//! in every period that must find one, which says how many generations ahead the sample recurs.
+//! A hash only chooses when to check: the cells themselves are compared.
 
 use std::hash::{BuildHasher, Hash};
 
 use hashbrown::HashMap;
 
-/// Common periods show sooner than this many spans, with no need of hashes.
+/// Hashing waits until the sample is this many spans old, since common periods show before then.
 const SPANS_BEFORE_HASHING: u64 = 32;
 /// With fewer spans left than this, single steps and their hashes would slow the run.
 const SPANS_WORTH_HASHING: u64 = 2048;
@@ -21,12 +22,13 @@ pub(crate) struct CycleFinder<S> {
     age: u64,
     /// The age at which the sample is replaced.
     lifetime: u64,
-    /// By hash, how many generations before the sample a state came.
+    /// For the hash of each state, how many generations before the sample it came.
     leads: HashMap<u64, u64>,
     /// How many generations were hashed, and so the most that may pass between two look-ups.
     span: u64,
     /// The generations still to be hashed before the next sample.
     to_hash: u64,
+    /// The generations until the present state is next looked up in `leads`.
     until_look_up: u64,
 }
 
@@ -43,7 +45,7 @@ impl<S: Clone + Eq + Hash> CycleFinder<S> {
         }
     }
 
-    /// The most generations that may pass before the next [`look`](Self::look).
+    /// The most generations that may pass before the next [`check`](Self::check).
     pub(crate) fn longest_step(&self) -> u64 {
         match self.to_hash {
             0 if self.leads.is_empty() => u64::MAX,
@@ -53,8 +55,9 @@ impl<S: Clone + Eq + Hash> CycleFinder<S> {
     }
 
     /// Takes the state after `passed` more generations. If it is a repeat, returns the earlier
-    /// state and how long ago that was. `span` is a step that the caller makes at full speed.
-    pub(crate) fn look(
+    /// state and how long ago that was. `span` is a number of generations that the caller can
+    /// advance at full speed, and `remaining` is how many its run has left.
+    pub(crate) fn check(
         &mut self,
         state: &S,
         passed: u64,
@@ -110,7 +113,7 @@ mod tests {
                 let passed = finder.longest_step().min(840);
                 time += passed;
                 assert!(time < 4 * (start + period), "{period} was missed");
-                if let Some((_, age)) = finder.look(&state_at(time), passed, 1680, u64::MAX) {
+                if let Some((_, age)) = finder.check(&state_at(time), passed, 1680, u64::MAX) {
                     break age;
                 }
             };

@@ -1,24 +1,74 @@
-//! What the engines have in common.
+//! The caller's choice of engine, and what the engines have in common.
 //!
 //! An engine stores the cells that differ from the background, so that a rule with B0 still has
 //! a finite pattern.
 
+use std::fmt;
+use std::str::FromStr;
+
 use lifelike_rule::{Rule, Transition};
+
+use crate::UniverseError;
+
+/// How a [`Universe`](crate::Universe) steps the plane. The cells are the same with each.
+///
+/// It is a hint: a bounded universe always runs on a grid, and HashLife takes over from tiles
+/// where coordinates or counts outgrow them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Moves between the others as the run changes character.
+    #[default]
+    Auto,
+    /// Steps the active regions, one generation after another. Best for chaos.
+    Tiles,
+    /// Remembers how each square has evolved. Best for machines and very long runs.
+    HashLife,
+}
+
+impl Engine {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Tiles => "tiles",
+            Self::HashLife => "hashlife",
+        }
+    }
+}
+
+/// `auto`, `tiles` or `hashlife`.
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads `auto`, `tiles` or `hashlife`, in any case.
+impl FromStr for Engine {
+    type Err = UniverseError;
+
+    fn from_str(name: &str) -> Result<Self, UniverseError> {
+        [Self::Auto, Self::Tiles, Self::HashLife]
+            .into_iter()
+            .find(|engine| engine.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| UniverseError::NoSuchEngine { name: name.into() })
+    }
+}
 
 /// Why an engine stopped short. Its cells are valid all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
-    /// The [`Poll`] said so.
+    /// The [`Poll`] returned `false`.
     Interrupted,
-    /// The live data does not fit under the cap.
+    /// The cells don't fit within the memory limit.
     OutOfMemory,
     /// Tiles only: coordinates would pass 2^61.
     OutOfRange,
 }
 
-/// Told about every 20 to 100 microseconds of the work done since the last call, in nanoseconds
-/// estimated from counters, and of the generations that this run has completed. `false` means
-/// stop soon.
+/// `poll(work, generations)`, which an engine calls every 20 to 100 microseconds. `work` is the
+/// nanoseconds since its last call, estimated from counters, and `generations` are those that it
+/// has completed since it was started. `false` asks it to stop soon.
 pub(crate) type Poll<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
 
 /// The state of the cells far from the pattern, `generations` later.

@@ -76,6 +76,20 @@ pub enum UniverseError {
     /// Under a Generations rule, the endless background must be dead.
     #[error("a Generations rule can't run on a live background")]
     LiveBackground,
+    /// [`advance`](crate::advance) has no pattern to return: under B0, endlessly many cells are alive.
+    #[error("the background is alive at generation {generation}, which only a `Universe` can hold")]
+    #[non_exhaustive]
+    EndlessPattern {
+        /// The generation that was asked for.
+        generation: u64,
+    },
+    /// The text names no [`Engine`](crate::Engine).
+    #[error("{name:?} is not an engine: expected auto, tiles or hashlife")]
+    #[non_exhaustive]
+    NoSuchEngine {
+        /// The text.
+        name: String,
+    },
     /// The cells are too many to list, or a density map is too large.
     #[error(transparent)]
     Pattern(PatternError),

@@ -30,12 +30,12 @@ use lifelike_kernel::Kernel;
 use lifelike_rule::Rule;
 
 use crate::engine::{Poll, Stop, background_after};
-use crate::memory::Limit;
+use crate::memory::MemoryLimit;
 use evolve::{Evolver, Leap};
 use root::Root;
 use store::{EMPTY, Full, Store};
 
-/// A longer step would need coordinates of more than 2 MiB each, and is refused.
+/// A step of more than 2^this generations would need coordinates of more than 2 MiB each, and is refused.
 const MAX_LOG2: u32 = 1 << 24;
 
 pub(crate) struct HashLife {
@@ -48,7 +48,7 @@ pub(crate) struct HashLife {
 
 impl HashLife {
     /// An empty plane.
-    pub(crate) fn new(rule: &Rule, cap: impl Into<Limit>) -> Self {
+    pub(crate) fn new(rule: &Rule, cap: impl Into<MemoryLimit>) -> Self {
         let kernel = Kernel::new(rule);
         Self {
             rule: rule.clone(),
@@ -131,8 +131,8 @@ impl HashLife {
         self.store.memory()
     }
 
-    /// Changes the cap, and gives back at once what lies beyond it, but for the cells themselves.
-    pub(crate) fn set_cap(&mut self, cap: impl Into<Limit>) {
+    /// Changes the memory limit, and at once frees what exceeds it, except the cells themselves.
+    pub(crate) fn set_cap(&mut self, cap: impl Into<MemoryLimit>) {
         self.store.set_cap(cap.into());
         if self.store.is_over_cap() && self.collect(true).is_ok() {
             self.store.shrink();
@@ -144,7 +144,8 @@ impl HashLife {
         self.store.collect(root, keep_results)
     }
 
-    /// Runs `build`, again after ever harsher collections while the store is too full for it.
+    /// Runs `build`. If the store is full, collects garbage and tries again; then drops the
+    /// remembered results too, and tries a last time.
     fn with_room<T>(
         &mut self,
         mut build: impl FnMut(&mut Store, &Root) -> Result<T, Full>,

@@ -1,42 +1,43 @@
 //! The memory limit.
 //!
-//! Finding the default takes longer than a small run, so it waits until a few megabytes are needed.
+//! Reading the machine's memory takes longer than a small run. So the default limit is only looked
+//! up when an engine is about to hold more than a few megabytes.
 
 use std::path::Path;
 use std::sync::OnceLock;
 
-/// The limit where the machine's memory is unknown.
+/// The default limit in bytes, where the machine's memory is unknown.
 const FALLBACK: usize = if usize::BITS > 32 { 2 << 30 } else { 1 << 30 };
 
-/// Any machine is taken to have this much to spare.
-const SMALL: usize = 4 << 20;
+/// The bytes that any machine is assumed to have, without looking.
+const ALWAYS_AVAILABLE: usize = 4 << 20;
 
-/// Cells outside an engine may take this much, however low the limit.
-const ALLOWANCE: u64 = 8 << 20;
+/// The bytes that a list of cells outside an engine may take, however low the limit.
+const LISTING_ALLOWANCE: u64 = 8 << 20;
 
-/// Tiles get one part in this many of the default, since saving them takes several times as much.
+/// Tiles get the default limit divided by this, since saving them takes several times their size.
 const DEFAULT_SHARE_OF_TILES: usize = 4;
 
-/// The address space that a thread reserves for its stack and its part of glibc's heap.
+/// The bytes of address space that a thread reserves for its stack and its part of glibc's heap.
 const ADDRESSES_PER_THREAD: u64 = 72 << 20;
 
 /// A number of bytes, or else the machine's default.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Limit(pub(crate) Option<usize>);
+pub(crate) struct MemoryLimit(pub(crate) Option<usize>);
 
-impl From<usize> for Limit {
+impl From<usize> for MemoryLimit {
     fn from(bytes: usize) -> Self {
         Self(Some(bytes))
     }
 }
 
-impl From<Option<usize>> for Limit {
+impl From<Option<usize>> for MemoryLimit {
     fn from(bytes: Option<usize>) -> Self {
         Self(bytes)
     }
 }
 
-impl Limit {
+impl MemoryLimit {
     pub(crate) fn bytes(self) -> usize {
         self.0.unwrap_or_else(default_limit)
     }
@@ -46,30 +47,30 @@ impl Limit {
         Self(self.0.into_iter().chain(bytes).min())
     }
 
-    /// The limit, if it can matter to a holder of `size` bytes.
-    fn at_size(self, size: usize) -> Option<usize> {
-        self.0.or_else(|| (size > SMALL).then(default_limit))
-    }
-
-    /// The limit to plan by, for one who asks again before holding more than `size` bytes.
-    pub(crate) fn assumed(self, size: usize) -> usize {
-        self.at_size(size).unwrap_or(FALLBACK)
+    /// The limit in bytes, for an engine that is about to hold `size` bytes. For a small `size` the
+    /// default is not looked up but guessed, so the engine must ask again before it grows further.
+    pub(crate) fn bytes_for(self, size: usize) -> usize {
+        match self.0 {
+            None if size <= ALWAYS_AVAILABLE => FALLBACK,
+            _ => self.bytes(),
+        }
     }
 
     pub(crate) fn allows(self, size: u64) -> bool {
-        usize::try_from(size).is_ok_and(|size| size <= self.assumed(size))
+        usize::try_from(size).is_ok_and(|size| size <= self.bytes_for(size))
     }
 
     /// Whether cells may be listed in `size` bytes, on their way into or out of an engine.
     pub(crate) fn allows_listing(self, size: u64) -> bool {
-        size <= ALLOWANCE || size <= self.for_tiles(usize::MAX, 0) as u64
+        size <= LISTING_ALLOWANCE || size <= self.for_tiles(usize::MAX, 0) as u64
     }
 
-    /// What tiles may take, beside `others` bytes held elsewhere. They ask again on reaching it.
+    /// The bytes that tiles may take, when they hold `size` now and an idle HashLife holds `others`.
+    /// While both are small the answer is provisional, so tiles must ask again when they reach it.
     pub(crate) fn for_tiles(self, size: usize, others: usize) -> usize {
         match self.0 {
             Some(bytes) => bytes.saturating_sub(others),
-            None if size.saturating_add(others) < SMALL / 2 => SMALL - others,
+            None if size.saturating_add(others) < ALWAYS_AVAILABLE / 2 => ALWAYS_AVAILABLE - others,
             None => {
                 let bytes = default_limit();
                 (bytes / DEFAULT_SHARE_OF_TILES).min(bytes.saturating_sub(others))
@@ -92,7 +93,7 @@ fn default_limit() -> usize {
     })
 }
 
-/// The least of the machine's memory, its control groups' limits, and what `ulimit` leaves.
+/// In bytes, the least of the machine's memory, its control groups' limits, and what `ulimit` leaves.
 fn linux_memory(read: impl Fn(&Path) -> Option<String>, threads: u64) -> Option<u64> {
     let number = |file: &str, label: &str| -> Option<u64> {
         let text = read(Path::new(file))?;
@@ -104,11 +105,12 @@ fn linux_memory(read: impl Fn(&Path) -> Option<String>, threads: u64) -> Option<
     let left = |limit, used, reserved: u64| {
         let limit = number("/proc/self/limits", limit)?;
         let used = kib("/proc/self/status", used).unwrap_or(0);
-        // The threads may never start, so they are not granted everything.
+        // The reserve is for threads that may never start, so it takes three quarters at most.
         let left = limit
             .saturating_sub(used.max(reserved))
             .max(limit.saturating_sub(used) / 4);
-        // Passing a `ulimit` is fatal, and a change of engine can take three times the limit.
+        // Passing a `ulimit` is fatal, and a change of engine can take three times our limit.
+        // Once the caller has halved it, this is a third.
         Some(left / 3 * 2)
     };
     let ulimits = [

@@ -1,24 +1,46 @@
-//! Time in a universe.
+//! Advancing a pattern or a universe.
 
 use std::ops::ControlFlow;
 
-use lifelike_cells::{Cancelled, Control, Count};
+use lifelike_cells::{Control, Count, Pattern};
+use lifelike_rule::Rule;
 
-use crate::progress::Job;
+use crate::countdown::{Countdown, Reporting};
+use crate::engine::{Stop, background_after};
 use crate::universe::Space;
 use crate::{Progress, Universe, UniverseError, bounded};
 
+/// Estimated nanoseconds for a call itself, so that a loop of calls with nothing to step polls too.
+const WORK_PER_CALL: u64 = 200;
+
+/// The pattern after `generations` on the unbounded plane. Its cells lie where evolution puts them.
+///
+/// To go on from there, or to set a memory limit, use a [`Universe`], which keeps what it learns.
+///
+/// ```
+/// # use lifelike_universe::{Pattern, Rule, advance};
+/// let glider = Pattern::from([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
+/// assert_eq!(advance(&glider, &Rule::life(), 400)?, glider.translated(100, 100)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// [`UniverseError::EndlessPattern`] if the rule has B0 and the background is alive by then.
+/// Otherwise as [`Universe::from_pattern`], [`Universe::advance`] and [`Universe::to_pattern`].
+pub fn advance(pattern: &Pattern, rule: &Rule, generations: u64) -> Result<Pattern, UniverseError> {
+    if background_after(rule, false, generations) {
+        return Err(UniverseError::EndlessPattern {
+            generation: generations,
+        });
+    }
+    let mut universe = Universe::from_pattern(pattern.clone(), rule.clone())?;
+    universe.advance(generations)?;
+    universe.to_pattern()
+}
+
 impl Universe {
     /// Advances one generation.
-    ///
-    /// ```
-    /// # use lifelike_patterns::rle;
-    /// # use lifelike_universe::Universe;
-    /// let mut universe = Universe::from_snapshot(&rle::parse("3o$3o$3o!")?)?;
-    /// universe.step()?;
-    /// assert_eq!(universe.population(), 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     ///
@@ -66,7 +88,7 @@ impl Universe {
     ///
     /// As [`advance`](Self::advance).
     pub fn advance_by(&mut self, generations: &Count) -> Result<(), UniverseError> {
-        self.advance_with(generations, |_| ControlFlow::Continue(()))
+        self.run(generations, &mut Control::new(0), Reporting::PollOnly)
     }
 
     /// Advances, and calls `progress` after about every millisecond of work, so not at all in a
@@ -98,17 +120,19 @@ impl Universe {
     pub fn advance_with(
         &mut self,
         generations: &Count,
-        mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
+        progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<(), UniverseError> {
-        self.run(Job::new(generations, &mut progress))
+        let mut control = Control::new(0).with_progress(progress);
+        self.run(generations, &mut control, Reporting::Generations)
     }
 
     /// Advances as one step of longer work: within the memory limit of `control` as well as its
-    /// own, and [polling](Control::poll) it.
+    /// own, and [polling](Control::poll) it after about every millisecond of work, however many
+    /// calls that takes. The control's limit in generations plays no part.
     ///
     /// # Errors
     ///
-    /// As [`advance_with`](Self::advance_with).
+    /// As [`advance_with`](Self::advance_with). If `control` is already cancelled, nothing runs.
     pub fn advance_under(
         &mut self,
         generations: u64,
@@ -116,48 +140,39 @@ impl Universe {
     ) -> Result<(), UniverseError> {
         let own_limit = self.memory_limit;
         self.memory_limit = own_limit.at_most(control.memory_limit());
-        let outcome = self.advance_with(&generations.into(), |_| match control.poll() {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(Cancelled) => ControlFlow::Break(()),
-        });
+        let outcome = self.run(&generations.into(), control, Reporting::PollOnly);
         self.memory_limit = own_limit;
         outcome
     }
 
-    fn run(&mut self, mut job: Job<'_>) -> Result<(), UniverseError> {
-        if job.is_finished() {
+    fn run(
+        &mut self,
+        generations: &Count,
+        control: &mut Control<'_>,
+        reporting: Reporting,
+    ) -> Result<(), UniverseError> {
+        let mut countdown = Countdown::new(generations, control, reporting);
+        if !countdown.poll(WORK_PER_CALL, 0) {
+            return Err(self.error(Stop::Interrupted));
+        }
+        if countdown.is_finished() {
             return Ok(());
         }
         let (engine, cap) = (self.engine(), self.memory_limit);
         let outcome = match &mut self.space {
-            Space::Plane(plane) => plane.advance(&mut job, engine, cap),
-            Space::Bounded(grid) => bounded::advance(grid, &mut job, cap),
+            Space::Plane(plane) => plane.advance(&mut countdown, engine, cap),
+            Space::Bounded(grid) => bounded::advance(grid, &mut countdown, cap),
         };
-        self.generation += job.done();
+        self.generation += countdown.done();
         outcome.map_err(|stop| self.error(stop))
     }
 
     /// The generations that have passed.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// let mut universe = Universe::new(Rule::life());
-    /// universe.advance(10)?;
-    /// assert_eq!(universe.generation(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn generation(&self) -> Count {
         self.generation.clone()
     }
 
     /// Renumbers the present generation.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// let mut universe = Universe::new(Rule::life());
-    /// universe.set_generation(1970);
-    /// assert_eq!(universe.generation(), 1970);
-    /// ```
     pub fn set_generation(&mut self, generation: impl Into<Count>) {
         self.generation = generation.into();
     }

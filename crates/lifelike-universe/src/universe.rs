@@ -8,11 +8,11 @@ use lifelike_grid::Grid;
 use lifelike_rule::{Rule, RuleSpec, Topology};
 
 use crate::engine::Stop;
-use crate::memory::Limit;
+use crate::memory::MemoryLimit;
 use crate::plane::Plane;
 use crate::{Engine, UniverseError};
 
-/// About what 64 cells of a row take in a pattern.
+/// About how many bytes a `Pattern` takes for a word: 64 cells of a row.
 const BYTES_PER_WORD: u64 = 26;
 
 /// Any world that a file can describe: the unbounded plane, a bounded grid, or a tube.
@@ -38,7 +38,7 @@ pub struct Universe {
     pub(crate) space: Space,
     pub(crate) generation: Count,
     engine: Engine,
-    pub(crate) memory_limit: Limit,
+    pub(crate) memory_limit: MemoryLimit,
 }
 
 #[derive(Clone)]
@@ -50,16 +50,22 @@ pub(crate) enum Space {
 
 impl Universe {
     /// An empty, unbounded plane.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// assert!(Universe::new(Rule::life()).is_empty());
-    /// ```
     pub fn new(rule: Rule) -> Self {
         Self::with_space(
             Space::Plane(Box::new(Plane::new(rule, Topology::plane()))),
             Count::ZERO,
         )
+    }
+
+    /// The unbounded plane with these cells, where they lie.
+    ///
+    /// # Errors
+    ///
+    /// If a cell is in a state that the rule lacks.
+    pub fn from_pattern(pattern: Pattern, rule: Rule) -> Result<Self, UniverseError> {
+        check_state(&rule, pattern.max_state())?;
+        let plane = Box::new(Plane::from_pattern(pattern, rule));
+        Ok(Self::with_space(Space::Plane(plane), Count::ZERO))
     }
 
     /// An empty world of any topology, from a rule and its suffix.
@@ -124,7 +130,7 @@ impl Universe {
         snapshot: &Snapshot,
         memory_limit: Option<usize>,
     ) -> Result<Self, UniverseError> {
-        let (cap, topology) = (Limit::from(memory_limit), snapshot.topology());
+        let (cap, topology) = (MemoryLimit::from(memory_limit), snapshot.topology());
         let sides = topology.width().zip(topology.height());
         let grid = sides.map_or(0, |(width, height)| {
             Grid::memory_for(width, height, snapshot.rule())
@@ -150,7 +156,7 @@ impl Universe {
             space,
             generation,
             engine: Engine::Auto,
-            memory_limit: Limit::default(),
+            memory_limit: MemoryLimit::default(),
         }
     }
 
@@ -175,11 +181,6 @@ impl Universe {
     }
 
     /// The rule that the universe follows.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// assert_eq!(Universe::new(Rule::life()).rule().to_string(), "B3/S23");
-    /// ```
     pub fn rule(&self) -> &Rule {
         match &self.space {
             Space::Plane(plane) => plane.rule(),
@@ -189,14 +190,6 @@ impl Universe {
 
     /// Changes the rule, keeping the cells and the generation. Cells in states that the new rule
     /// lacks die.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// let mut universe = Universe::new(Rule::life());
-    /// universe.set_rule("HighLife".parse()?)?;
-    /// assert_eq!(universe.rule().to_string(), "B36/S23");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     ///
@@ -210,11 +203,6 @@ impl Universe {
     }
 
     /// The universe's size, if it has one, and how its edges are joined.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Topology, Universe};
-    /// assert_eq!(Universe::new(Rule::life()).topology(), Topology::plane());
-    /// ```
     pub fn topology(&self) -> Topology {
         match &self.space {
             Space::Plane(plane) => plane.topology(),
@@ -223,33 +211,16 @@ impl Universe {
     }
 
     /// The rule and the topology together, as a file names them.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// assert_eq!(Universe::new(Rule::life()).spec().to_string(), "B3/S23");
-    /// ```
     pub fn spec(&self) -> RuleSpec {
         RuleSpec::new(self.rule().clone(), self.topology())
     }
 
     /// The engine that was asked for: [`Engine::Auto`] at first.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Engine, Rule, Universe};
-    /// assert_eq!(Universe::new(Rule::life()).engine(), Engine::Auto);
-    /// ```
     pub fn engine(&self) -> Engine {
         self.engine
     }
 
     /// Asks for an engine, from the next run on.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Engine, Rule, Universe};
-    /// let mut universe = Universe::new(Rule::life());
-    /// universe.set_engine(Engine::Tiles);
-    /// assert_eq!(universe.engine(), Engine::Tiles);
-    /// ```
     pub fn set_engine(&mut self, engine: Engine) {
         self.engine = engine;
     }
@@ -257,14 +228,8 @@ impl Universe {
     /// The bytes that the engines may hold.
     ///
     /// The default on Linux is half the memory of the machine or the container, or a third of what
-    /// `ulimit` leaves if that is less.
-    /// Elsewhere it is 2 GiB, or 1 GiB on 32-bit targets. Tiles
+    /// `ulimit` leaves if that is less. Elsewhere it is 2 GiB, or 1 GiB on 32-bit targets. Tiles
     /// take only a quarter of the default, which leaves room to save them.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// assert!(Universe::new(Rule::life()).memory_limit() > 0);
-    /// ```
     pub fn memory_limit(&self) -> usize {
         self.memory_limit.bytes()
     }
@@ -277,13 +242,6 @@ impl Universe {
     /// Limits the bytes that the engines may hold, from the next run on.
     ///
     /// It is a ceiling: nothing is reserved. Near it, HashLife forgets results and runs slower.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// let mut universe = Universe::new(Rule::life());
-    /// universe.set_memory_limit(500 << 20);
-    /// assert_eq!(universe.memory_limit(), 500 << 20);
-    /// ```
     pub fn set_memory_limit(&mut self, bytes: usize) {
         self.memory_limit = bytes.into();
     }

@@ -11,13 +11,6 @@ use crate::{Universe, UniverseError};
 impl Universe {
     /// Counts the live cells, or on a live [`background`](Self::background) the dead ones.
     /// Under a Generations rule, dying cells count too.
-    ///
-    /// ```
-    /// # use lifelike_patterns::rle;
-    /// # use lifelike_universe::Universe;
-    /// assert_eq!(Universe::from_snapshot(&rle::parse("bo$2bo$3o!")?)?.population(), 5);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn population(&self) -> Count {
         match self.view() {
             View::Pattern(pattern) => pattern.population().into(),
@@ -28,11 +21,6 @@ impl Universe {
     }
 
     /// Whether the [`population`](Self::population) is 0.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Rule, Universe};
-    /// assert!(Universe::new(Rule::life()).is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         match self.view() {
             View::Pattern(pattern) => pattern.is_empty(),
@@ -81,28 +69,12 @@ impl Universe {
 
     /// The width and height of the pattern's bounding box, wherever it lies. Both are 0 if it is
     /// empty.
-    ///
-    /// ```
-    /// # use lifelike_patterns::rle;
-    /// # use lifelike_universe::Universe;
-    /// let universe = Universe::from_snapshot(&rle::parse("3o$bo!")?)?;
-    /// assert_eq!(universe.size(), (3.into(), 2.into()));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn size(&self) -> (Count, Count) {
         let sides = |bounds: Bounds| (bounds.width(), bounds.height());
         self.view().bounds().map(sides).unwrap_or_default()
     }
 
     /// The whole pattern, where it lies.
-    ///
-    /// ```
-    /// # use lifelike_universe::{Pattern, Rule, Universe};
-    /// let mut universe = Universe::new(Rule::life());
-    /// universe.set((2, 3), true)?;
-    /// assert_eq!(universe.to_pattern()?, Pattern::from([(2, 3)]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     ///

@@ -2,10 +2,12 @@
 
 mod count;
 mod find;
+mod groups;
 mod model;
 mod motion;
 mod parse;
 mod pattern;
+mod periodic;
 mod rect;
 #[cfg(feature = "serde")]
 mod serial;

@@ -13,6 +13,7 @@ use super::store::{EMPTY, Full, Id, Store};
 /// Edits recurse within *blocks* of this level at most. Any pattern fits in two by two of them.
 const BLOCK_LEVEL: u32 = 64;
 
+/// A leaf's 16 rows as four words: row y is bits `16 * (y % 4)` and up of word `y / 4`.
 pub(super) fn pack(rows: &Leaf) -> LeafWords {
     std::array::from_fn(|word| {
         (0..4).fold(0, |bits, row| {
@@ -25,9 +26,10 @@ pub(super) fn unpack(words: LeafWords) -> Leaf {
     std::array::from_fn(|y| (words[y / 4] >> (16 * (y % 4))) as u16)
 }
 
-/// One row of one plane of a leaf, placed from the corner of the first block.
+/// Cells to edit in one row of one bit plane of a leaf. `x` and `y` count from the top-left corner
+/// of the first block.
 #[derive(Clone, Copy)]
-struct Run {
+struct LeafRow {
     x: u128,
     y: u128,
     bits: u16,
@@ -99,7 +101,7 @@ impl Store {
         let start = root.locate(rect.top_left()).expect("the root covers it");
         let [left, top] = start.each_ref().map(|at| i128::from(low_word(at)));
 
-        let mut blocks: [Vec<Run>; 4] = Default::default();
+        let mut blocks: [Vec<LeafRow>; 4] = Default::default();
         let planes = if alive { self.planes } else { 1 };
         let words_of = |plane| words::plane(pattern, plane).map(move |word| (plane as u8, word));
         for (plane, word) in (0..planes).flat_map(words_of) {
@@ -111,15 +113,15 @@ impl Store {
                     let x = ((x & !15) + 16 * part) as u128;
                     let block = &mut blocks[((x >> BLOCK_LEVEL) + 2 * (y >> BLOCK_LEVEL)) as usize];
                     block.try_reserve(1).map_err(|_| Full)?;
-                    block.push(Run { x, y, bits, plane });
+                    block.push(LeafRow { x, y, bits, plane });
                 }
             }
         }
-        for (block, runs) in blocks.iter_mut().enumerate() {
-            if !runs.is_empty() {
+        for (block, rows) in blocks.iter_mut().enumerate() {
+            if !rows.is_empty() {
                 let shift = |by: usize| (by as u128) << BLOCK_LEVEL;
                 let offset = [&start[0] + shift(block % 2), &start[1] + shift(block / 2)];
-                root.id = self.edit_block(&root, &offset, runs, alive)?;
+                root.id = self.edit_block(&root, &offset, rows, alive)?;
             }
         }
         Ok(root)
@@ -130,7 +132,7 @@ impl Store {
         &mut self,
         root: &Root,
         offset: &[BigInt; 2],
-        runs: &mut [Run],
+        rows: &mut [LeafRow],
         alive: bool,
     ) -> Result<Id, Full> {
         let mut id = root.id;
@@ -140,7 +142,7 @@ impl Store {
             path.push((children, corner));
             id = children[corner];
         }
-        id = self.edit_node(id, root.level.min(BLOCK_LEVEL), runs, alive)?;
+        id = self.edit_node(id, root.level.min(BLOCK_LEVEL), rows, alive)?;
         for (mut children, corner) in path.into_iter().rev() {
             children[corner] = id;
             id = self.node(children)?;
@@ -148,29 +150,35 @@ impl Store {
         Ok(id)
     }
 
-    fn edit_node(&mut self, id: Id, level: u32, runs: &mut [Run], alive: bool) -> Result<Id, Full> {
-        if runs.is_empty() || (id == EMPTY && !alive) {
+    fn edit_node(
+        &mut self,
+        id: Id,
+        level: u32,
+        rows: &mut [LeafRow],
+        alive: bool,
+    ) -> Result<Id, Full> {
+        if rows.is_empty() || (id == EMPTY && !alive) {
             return Ok(id);
         }
         if level == LEAF_LEVEL {
-            return self.edit_leaf(id, runs, alive);
+            return self.edit_leaf(id, rows, alive);
         }
         let is_first_half = |at: u128| at >> (level - 1) & 1 == 0;
-        let (north, south) = partition(runs, |run| is_first_half(run.y));
-        let (nw, ne) = partition(north, |run| is_first_half(run.x));
-        let (sw, se) = partition(south, |run| is_first_half(run.x));
+        let (north, south) = partition(rows, |row| is_first_half(row.y));
+        let (nw, ne) = partition(north, |row| is_first_half(row.x));
+        let (sw, se) = partition(south, |row| is_first_half(row.x));
         let mut children = self.children(id);
-        for (child, runs) in children.iter_mut().zip([nw, ne, sw, se]) {
-            *child = self.edit_node(*child, level - 1, runs, alive)?;
+        for (child, rows) in children.iter_mut().zip([nw, ne, sw, se]) {
+            *child = self.edit_node(*child, level - 1, rows, alive)?;
         }
         self.node(children)
     }
 
-    fn edit_leaf(&mut self, id: Id, runs: &[Run], alive: bool) -> Result<Id, Full> {
+    fn edit_leaf(&mut self, id: Id, rows: &[LeafRow], alive: bool) -> Result<Id, Full> {
         let mut planes = [[0_u64; 4]; MAX_PLANES];
-        for run in runs {
-            let y = run.y as usize % 16;
-            planes[usize::from(run.plane)][y / 4] |= u64::from(run.bits) << (y % 4 * 16);
+        for row in rows {
+            let y = row.y as usize % 16;
+            planes[usize::from(row.plane)][y / 4] |= u64::from(row.bits) << (y % 4 * 16);
         }
         let edited = planes[0];
         for (plane, words) in planes[..self.planes].iter_mut().enumerate() {
@@ -182,13 +190,16 @@ impl Store {
     }
 }
 
-fn partition(runs: &mut [Run], is_first: impl Fn(&Run) -> bool) -> (&mut [Run], &mut [Run]) {
+fn partition(
+    rows: &mut [LeafRow],
+    is_first: impl Fn(&LeafRow) -> bool,
+) -> (&mut [LeafRow], &mut [LeafRow]) {
     let mut count = 0;
-    for at in 0..runs.len() {
-        if is_first(&runs[at]) {
-            runs.swap(count, at);
+    for at in 0..rows.len() {
+        if is_first(&rows[at]) {
+            rows.swap(count, at);
             count += 1;
         }
     }
-    runs.split_at_mut(count)
+    rows.split_at_mut(count)
 }

@@ -6,7 +6,7 @@
 use super::store::{EMPTY, Full, Id, LEAF, Store, UNKNOWN};
 
 impl Store {
-    /// Frees what `roots` and their results don't need, and updates `roots`. All other ids lapse.
+    /// Frees what `roots` and their results don't need, and updates `roots`. Other ids become invalid.
     ///
     /// With `keep_results`, other results stay too, in half of the room that is left.
     pub(super) fn collect(&mut self, roots: &mut [Id], keep_results: bool) -> Result<(), Full> {
@@ -15,7 +15,7 @@ impl Store {
         if keep_results {
             let (needed, spare) = (marks.count, self.room().saturating_sub(marks.count));
             self.mark_results(&mut marks, needed + spare / 2);
-            // The last result to be marked may have been a huge one.
+            // The last result to be marked may have been huge. If so, keep only what is needed.
             if marks.count > needed + spare / 4 * 3 {
                 self.mark_roots(&mut marks, roots);
             }
@@ -59,7 +59,7 @@ impl Store {
     }
 
     /// Marks the results most likely to be asked for again, newest first, up to about `budget`:
-    /// those of marked nodes, and then those of nodes that marked ones could make up.
+    /// those of marked nodes, and then those of unmarked nodes whose children are all marked.
     fn mark_results(&self, marks: &mut Marks, budget: usize) {
         let newest_first = (0..self.slots.len() as Id).rev();
         for id in newest_first.clone() {
@@ -153,6 +153,7 @@ impl Marks {
         }
     }
 
+    /// The marks before `id`, which is its new id.
     fn rank(&self, id: Id) -> Id {
         let word = id as usize / 64;
         self.ranks[word] + (self.bits[word] & ((1 << (id % 64)) - 1)).count_ones()

@@ -24,11 +24,11 @@ use crate::engine::{Poll, Stop, background_after};
 
 /// The recursion goes down this many levels at most.
 const STAGE_LEVELS: u32 = 128;
-/// The time that a result takes on average, the lookups for it included.
+/// The nanoseconds that a result takes on average, the lookups for it included.
 const NANOS_PER_RESULT: u64 = 200;
 const RESULTS_PER_POLL: usize = 256;
 const MAX_BATCH: usize = 256;
-/// The time that a collection takes, for each slot that the store has room for.
+/// The nanoseconds that a collection takes, for each slot that the store has room for.
 const COLLECTION_NANOS_PER_SLOT: u64 = 30;
 
 /// What to compute for a node of `level`: 2^`log2` generations, starting on `background`.
@@ -69,10 +69,11 @@ pub(super) struct Evolver<'a> {
     kernel: &'a Kernel,
     poll: Poll<'a>,
     usual_background: bool,
-    /// What a dead and a live background become in one generation, and in any even number.
+    /// What the background becomes. The first index is 0 for one generation, and 1 for any even
+    /// number. The second is whether it is alive now.
     backgrounds: [[bool; 2]; 2],
     results_since_poll: usize,
-    /// The level at which this stage ends.
+    /// The level at which this stage stops recursing, and starts another.
     floor: u32,
     stack: Vec<Id>,
     /// The keys for the next round of lookups.
@@ -152,7 +153,7 @@ impl<'a> Evolver<'a> {
 
     /// What is on the stack survives a collection, so batches shrink to keep it well under the cap.
     fn batch_size(&self) -> usize {
-        let spare = (self.store.limit() / 32).saturating_sub(self.stack.len());
+        let spare = (self.store.max_slots() / 32).saturating_sub(self.stack.len());
         (spare / 256).clamp(1, MAX_BATCH)
     }
 
@@ -163,7 +164,7 @@ impl<'a> Evolver<'a> {
         while !tasks.is_empty() {
             self.stack.resize(start + most, EMPTY);
             let (held, batch) = self.stack.split_at_mut(start);
-            let (seen, count) = self.store.claim(&held[tasks.clone()], batch);
+            let (seen, count) = self.store.take_unknown(&held[tasks.clone()], batch);
             tasks.start += seen;
             self.stack.truncate(start + count);
             if count > 0 {
@@ -176,6 +177,7 @@ impl<'a> Evolver<'a> {
         Ok(())
     }
 
+    /// Marks the unfinished tasks of `batch` as unknown again, so that a retry takes them.
     #[cold]
     fn release(&mut self, batch: Range<usize>) {
         for &task in &self.stack[batch] {
@@ -228,8 +230,13 @@ impl<'a> Evolver<'a> {
         Ok(())
     }
 
-    /// A node's four children and the five nodes between them give nine of half their width. These
-    /// make four more nodes, whose results are the quarters of the answer.
+    /// Advances nodes above the leaves, in two halves of the time.
+    ///
+    /// ```text
+    /// nw   n     ne     A node's four children, and the five nodes that straddle them, overlap.
+    /// w  middle  e      Their nine results tile a square without overlap. Each 2 x 2 of those is
+    /// sw   s     se     a node again, and the results of these four are the answer's quarters.
+    /// ```
     fn step_nodes(&mut self, batch: Range<usize>, leap: Leap) -> Result<(), Unwind> {
         let (count, nines) = (batch.len(), batch.end);
         let mut half = Leap {
@@ -286,7 +293,8 @@ impl<'a> Evolver<'a> {
         self.finish(start..self.stack.len(), leap)
     }
 
-    /// Keys the north, west, middle, east and south node of each four children from `start` on.
+    /// For each four children on the stack from `start` on, adds the keys of the five nodes that
+    /// straddle them: north, west, middle, east and south.
     fn key_nodes_between(&mut self, start: usize) {
         for children in self.stack[start..].as_chunks::<4>().0 {
             let [a, b, c, d] = each(children, |child| self.store.children(child));
@@ -300,7 +308,8 @@ impl<'a> Evolver<'a> {
         }
     }
 
-    /// Keys the four nodes of each nine from `start` on: all the corners, then all those between.
+    /// For each nine ids on the stack from `start` on, adds the keys of the four nodes that their
+    /// `part`s make. The stack has the four corners of every nine first, then the five others.
     fn key_fours(&mut self, start: usize, part: impl Fn(&Store, Id) -> Id) {
         let nines = &self.stack[start..];
         let (corners, between) = nines.split_at(nines.len() / 9 * 4);

@@ -8,8 +8,9 @@ use lifelike_kernel::hint::{prefer_huge_pages, prefetch};
 
 use super::store::Id;
 
+/// The ids that a bucket has room for. Each such position is a *way*.
 const WAYS: usize = 6;
-/// The most slots to a bucket, on average.
+/// The ids in a bucket, on average, when the store is full.
 const LOAD: usize = 4;
 pub(super) const BYTES_PER_SLOT: usize = size_of::<Bucket>() / LOAD;
 
@@ -19,13 +20,15 @@ const HIGH_BITS: u64 = LOW_BITS << 7;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(32))]
 struct Bucket {
-    /// A byte for each id, with its top bit set. Those of the unused ways, the last, are zero.
+    /// Byte n belongs to `ids[n]`: `1hhhhhhh`, with the low 7 bits of its hash, or 0 if the way is
+    /// unused. Ways fill from the first.
     tags: u64,
     ids: [Id; WAYS],
 }
 
 impl Bucket {
-    /// The top bit of each tag that matches, and perhaps of a few in use after the first.
+    /// A set of ways, as the top bit of each one's byte: those whose tag matches `hash`. The
+    /// subtraction can borrow, so used ways after a true match may be included falsely.
     #[inline(always)]
     fn matches(&self, hash: u64) -> u64 {
         let difference = self.tags ^ (tag(hash) * LOW_BITS);
@@ -52,6 +55,7 @@ fn first(ways: u64) -> usize {
 #[derive(Debug)]
 pub(super) struct Index {
     buckets: Vec<Bucket>,
+    /// The number of buckets, once they are cleared.
     size: usize,
 }
 
@@ -102,7 +106,7 @@ impl Index {
         prefetch(self.buckets.as_ptr().wrapping_add(self.home(hash)));
     }
 
-    /// The likeliest id, found without a branch: 0 if none is likely.
+    /// The first id in the hash's own bucket whose tag matches, or else 0. It takes no branch.
     #[inline(always)]
     pub(super) fn guess(&self, hash: u64) -> Id {
         let bucket = &self.buckets[self.home(hash)];

@@ -1,9 +1,17 @@
 //! Where nodes live, each exactly once.
 //!
 //! One array of 20-byte [`Slot`]s holds everything, in order of creation, so children come before
-//! their parents. A node takes one slot, a memo one, and a leaf two for each bit plane. An
-//! [`Index`] of about 8 bytes a slot finds them by content. Slot 0 is the empty node of every level,
-//! and its own result.
+//! their parents. An [`Index`] of about 8 bytes a slot finds them by content.
+//!
+//! ```text
+//!         key: four u32                   result
+//! node    nw    ne    sw          se      its centre after its usual step, UNKNOWN or PENDING
+//! memo    node  log2  background  MEMO    likewise, for another step size or background
+//! leaf    rows 0 to 7, 16 bits each       LEAF      two slots for each bit plane
+//!         rows 8 to 15                    LEAF
+//! ```
+//!
+//! Slot 0 is the empty node of every level, and its own result.
 
 use std::mem::replace;
 
@@ -11,7 +19,7 @@ use lifelike_kernel::hint::{prefer_huge_pages, prefetch};
 use lifelike_kernel::{LeafWords, MAX_PLANES};
 
 use super::index::{self, Index};
-use crate::memory::Limit;
+use crate::memory::MemoryLimit;
 
 /// A position in the store. A collection changes it.
 pub(super) type Id = u32;
@@ -28,12 +36,12 @@ pub(super) const LEAF: Id = UNKNOWN - 2;
 /// In place of a last child: the slot is a memo, whose first child alone is an id.
 const MEMO: Id = u32::MAX;
 
-/// A slot, its share of the index, and what a collection needs for it, rounded up.
+/// A slot, its share of the index, and a byte for a collection's marks.
 const BYTES_PER_SLOT: usize = size_of::<Slot>() + index::BYTES_PER_SLOT + 1;
 const MAX_SLOTS: usize = LEAF as usize;
 const FIRST_SLOTS: usize = 256;
-/// Below this many slots, the store grows fourfold, and above it threefold. Only the index takes
-/// memory ahead of need, and filling it afresh is dear.
+/// Below this many slots, the store grows fourfold, and above it threefold. Steps so large are
+/// cheap, since only the index takes memory ahead of need, and each step must rebuild the index.
 const LARGE_SLOTS: usize = 1 << 20;
 /// Up to this many slots, huge pages would waste more than they save.
 const SMALL_SLOTS: usize = 1 << 16;
@@ -48,6 +56,7 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    /// Whether this is the node or memo with `key`. The comparison has no branch.
     #[inline(always)]
     fn is_node(&self, key: Quad) -> bool {
         let ([a, b], [c, d]) = (join(self.key), join(key));
@@ -64,12 +73,14 @@ impl Slot {
     }
 }
 
-/// The state of one lookup among many.
+/// Scratch space for one key of [`Store::nodes`].
 #[derive(Clone, Copy, Debug, Default)]
-struct Search {
+struct Lookup {
     hash: u64,
+    /// The slot that the index suggests for the key.
     id: Id,
-    /// In the nth search, which key was the nth to be guessed wrong.
+    /// Not about this lookup: across the array, this field is a separate list, which saves a second
+    /// array. Entry n is the position of the nth key whose `id` was guessed wrong.
     missed: u32,
 }
 
@@ -81,27 +92,27 @@ pub(super) struct Full;
 pub(super) struct Store {
     pub(super) slots: Vec<Slot>,
     index: Index,
-    searches: Vec<Search>,
+    lookups: Vec<Lookup>,
     /// The slots that fit before the store has to grow.
     room: usize,
     /// The slots that fit under the cap.
-    limit: usize,
-    cap: Limit,
+    max_slots: usize,
+    cap: MemoryLimit,
     /// The bit planes of a leaf.
     pub(super) planes: usize,
 }
 
 impl Store {
-    pub(super) fn new(planes: usize, cap: Limit) -> Self {
+    pub(super) fn new(planes: usize, cap: MemoryLimit) -> Self {
         let mut store = Self {
             slots: vec![Slot {
                 key: [EMPTY; 4],
                 result: EMPTY,
             }],
             index: Index::smallest(),
-            searches: Vec::new(),
+            lookups: Vec::new(),
             room: 1,
-            limit: 0,
+            max_slots: 0,
             cap,
             planes,
         };
@@ -118,24 +129,25 @@ impl Store {
         self.room
     }
 
-    pub(super) fn limit(&self) -> usize {
-        self.limit
+    pub(super) fn max_slots(&self) -> usize {
+        self.max_slots
     }
 
-    pub(super) fn set_cap(&mut self, cap: Limit) {
+    pub(super) fn set_cap(&mut self, cap: MemoryLimit) {
         self.cap = cap;
-        self.plan_for(self.room);
+        self.update_max_slots(self.room);
     }
 
-    fn plan_for(&mut self, slots: usize) {
-        let cap_bytes = self.cap.assumed(slots.saturating_mul(BYTES_PER_SLOT));
-        self.limit = (cap_bytes / BYTES_PER_SLOT).clamp(1, MAX_SLOTS);
-        self.room = self.room.min(self.limit);
+    /// Asks how many slots the memory limit allows, given that the store is about to hold `slots`.
+    fn update_max_slots(&mut self, slots: usize) {
+        let cap_bytes = self.cap.bytes_for(slots.saturating_mul(BYTES_PER_SLOT));
+        self.max_slots = (cap_bytes / BYTES_PER_SLOT).clamp(1, MAX_SLOTS);
+        self.room = self.room.min(self.max_slots);
     }
 
     /// Whether the store holds more memory than a lowered cap allows.
     pub(super) fn is_over_cap(&self) -> bool {
-        self.index.is_larger_than_needed(self.limit)
+        self.index.is_larger_than_needed(self.max_slots)
     }
 
     /// Gives back the memory that neither the slots in use nor the cap call for.
@@ -191,15 +203,15 @@ impl Store {
     /// Appends the slot of each key to `ids`. Unlike single calls, the cache misses overlap.
     pub(super) fn nodes(&mut self, keys: &[Quad], ids: &mut Vec<Id>) -> Result<(), Full> {
         let start = ids.len();
-        if self.searches.len() < keys.len() {
-            self.searches.resize(keys.len(), Search::default());
+        if self.lookups.len() < keys.len() {
+            self.lookups.resize(keys.len(), Lookup::default());
         }
-        let searches = &mut self.searches[..keys.len()];
-        let missed = guess_all(&self.slots, &self.index, keys, searches);
-        ids.extend(searches.iter().map(|search| search.id));
+        let lookups = &mut self.lookups[..keys.len()];
+        let missed = guess_all(&self.slots, &self.index, keys, lookups);
+        ids.extend(lookups.iter().map(|lookup| lookup.id));
         for nth in 0..missed {
-            let at = self.searches[nth].missed as usize;
-            ids[start + at] = self.intern(keys[at], self.searches[at].hash)?;
+            let at = self.lookups[nth].missed as usize;
+            ids[start + at] = self.intern(keys[at], self.lookups[at].hash)?;
         }
         Ok(())
     }
@@ -207,7 +219,7 @@ impl Store {
     /// Fills `batch` with the first `tasks` whose results are unknown, and marks those as pending,
     /// so that none is taken twice. Returns how many tasks it looked at, and how many it took.
     #[inline(never)]
-    pub(super) fn claim(&mut self, tasks: &[Id], batch: &mut [Id]) -> (usize, usize) {
+    pub(super) fn take_unknown(&mut self, tasks: &[Id], batch: &mut [Id]) -> (usize, usize) {
         let slots = &mut self.slots[..];
         let (mut seen, mut unknown) = (0, 0);
         while seen < tasks.len() && unknown < batch.len() {
@@ -246,7 +258,7 @@ impl Store {
         self.intern_leaf::<MAX_PLANES>(&planes[..self.planes])
     }
 
-    /// There are at most `N` planes.
+    /// Finds or adds the leaf with these planes. `N`, their greatest number, sizes a buffer.
     #[inline(always)]
     fn intern_leaf<const N: usize>(&mut self, planes: &[LeafWords]) -> Result<Id, Full> {
         let [a, b, c, d] = planes[0];
@@ -296,13 +308,13 @@ impl Store {
     fn grow(&mut self, needed: usize) -> Result<(), Full> {
         let factor = if self.room < LARGE_SLOTS { 4 } else { 3 };
         let wanted = (self.slots.len().max(self.room).saturating_mul(factor)).max(FIRST_SLOTS);
-        self.plan_for(wanted);
-        let room = wanted.min(self.limit);
+        self.update_max_slots(wanted);
+        let room = wanted.min(self.max_slots);
         if room < needed {
             return Err(Full);
         }
         if room > self.slots.capacity() {
-            let ample = RESERVED_SLOTS.min(self.limit).max(room);
+            let ample = RESERVED_SLOTS.min(self.max_slots).max(room);
             if room <= SMALL_SLOTS || self.move_slots(ample).is_err() {
                 let more = room - self.slots.len();
                 self.slots.try_reserve_exact(more).map_err(|_| Full)?;
@@ -360,44 +372,45 @@ impl Store {
     }
 }
 
-/// Guesses each key's slot, lists the wrong guesses, and returns how many they are.
+/// Guesses each key's slot, lists the wrong guesses in [`Lookup::missed`], and returns their number.
 ///
 /// This is a pipeline without an unpredictable branch: a key's bucket is fetched, later its likely
 /// slot, and later still they are compared.
 #[inline(never)]
-fn guess_all(slots: &[Slot], index: &Index, keys: &[Quad], searches: &mut [Search]) -> usize {
+fn guess_all(slots: &[Slot], index: &Index, keys: &[Quad], lookups: &mut [Lookup]) -> usize {
+    /// How many keys each stage runs ahead of the next, to cover a cache miss.
     const LEAD: usize = 24;
     let count = keys.len();
-    let searches = &mut searches[..count];
-    let fetch_bucket = |searches: &mut [Search], at: usize| {
-        searches[at].hash = hash(keys[at]);
-        index.prefetch(searches[at].hash);
+    let lookups = &mut lookups[..count];
+    let fetch_bucket = |lookups: &mut [Lookup], at: usize| {
+        lookups[at].hash = hash(keys[at]);
+        index.prefetch(lookups[at].hash);
     };
-    let fetch_slot = |searches: &mut [Search], at: usize| {
-        searches[at].id = index.guess(searches[at].hash);
-        prefetch_slot(slots, searches[at].id);
+    let fetch_slot = |lookups: &mut [Lookup], at: usize| {
+        lookups[at].id = index.guess(lookups[at].hash);
+        prefetch_slot(slots, lookups[at].id);
     };
     let mut missed = 0;
-    let mut compare = |searches: &mut [Search], at: usize| {
-        let is_right = slots[searches[at].id as usize].is_node(keys[at]);
-        searches[missed].missed = at as u32;
+    let mut compare = |lookups: &mut [Lookup], at: usize| {
+        let is_right = slots[lookups[at].id as usize].is_node(keys[at]);
+        lookups[missed].missed = at as u32;
         missed += usize::from(!is_right);
     };
     let steady = count.saturating_sub(2 * LEAD);
     let (fetched, guessed) = (count - steady, if steady > 0 { LEAD } else { 0 });
-    (0..fetched).for_each(|at| fetch_bucket(searches, at));
-    (0..guessed).for_each(|at| fetch_slot(searches, at));
+    (0..fetched).for_each(|at| fetch_bucket(lookups, at));
+    (0..guessed).for_each(|at| fetch_slot(lookups, at));
     for at in 0..steady {
-        fetch_bucket(searches, at + 2 * LEAD);
-        fetch_slot(searches, at + LEAD);
-        compare(searches, at);
+        fetch_bucket(lookups, at + 2 * LEAD);
+        fetch_slot(lookups, at + LEAD);
+        compare(lookups, at);
     }
-    (steady + guessed..count).for_each(|at| fetch_slot(searches, at));
-    (steady..count).for_each(|at| compare(searches, at));
+    (steady + guessed..count).for_each(|at| fetch_slot(lookups, at));
+    (steady..count).for_each(|at| compare(lookups, at));
     missed
 }
 
-/// A slot may straddle two cache lines.
+/// Fetches both ends of a slot, which may straddle two cache lines.
 #[inline(always)]
 fn prefetch_slot(slots: &[Slot], id: Id) {
     let slot = slots.as_ptr().wrapping_add(id as usize);

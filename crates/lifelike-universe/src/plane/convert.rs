@@ -7,23 +7,23 @@ use lifelike_cells::big::BigInt;
 use lifelike_cells::tree::{LEAF_LEVEL, Quadtree};
 use lifelike_cells::{Pattern, PatternError, words};
 
-use super::pilot::Costs;
+use super::chooser::Costs;
 use super::{Cells, Hashed, Leaps, Plane, pattern_of};
 use crate::engine::Stop;
 use crate::hashlife::HashLife;
-use crate::memory::Limit;
+use crate::memory::MemoryLimit;
 use crate::tiles::Tiles;
 
-/// About what tiles hold for each 16 x 16 leaf of the pattern.
+/// About how many bytes tiles hold for each 16 x 16 leaf of the pattern.
 pub(super) const TILE_BYTES_PER_LEAF: u64 = 200;
-/// About what a leaf takes on its way between engines, as a pattern and as a list of words.
-const TRANSIT_BYTES_PER_LEAF: u64 = 300;
-/// About what a leaf takes while a pattern is made into a tree.
+/// About how many bytes a leaf takes on its way between engines, as a pattern and as a list of words.
+const CONVERSION_BYTES_PER_LEAF: u64 = 300;
+/// About how many bytes a leaf takes while a pattern is made into a tree.
 const TREE_BYTES_PER_LEAF: u64 = 120;
 
 impl Plane {
-    /// The cells, in no engine.
-    pub(super) fn at_rest(&self) -> Cells {
+    /// The cells as a pattern or a tree, outside any engine.
+    pub(super) fn unloaded(&self) -> Cells {
         let background = self.background();
         match &self.cells {
             Cells::Pattern(pattern, _) => Cells::Pattern(Arc::clone(pattern), background),
@@ -52,8 +52,8 @@ impl Plane {
         costs
     }
 
-    /// Whether the cells can be listed, as a change of engine must, under `cap`.
-    pub(super) fn can_transit(&self, cap: Limit) -> bool {
+    /// Whether `cap` has room for the list of cells that a change of engine makes.
+    pub(super) fn can_convert(&self, cap: MemoryLimit) -> bool {
         let planes = words::planes_for(self.rule.states()) as u64;
         let fits =
             |leaves: u64, bytes: u64| cap.allows_listing(leaves.saturating_mul(bytes * planes));
@@ -65,12 +65,12 @@ impl Plane {
                     TREE_BYTES_PER_LEAF,
                 ) || fits(count_leaves(pattern), TREE_BYTES_PER_LEAF)
             }
-            _ => fits(self.leaves(), TRANSIT_BYTES_PER_LEAF),
+            _ => fits(self.leaves(), CONVERSION_BYTES_PER_LEAF),
         }
     }
 
     /// A copy of the cells on tiles.
-    pub(super) fn to_tiles(&self, cap: Limit) -> Result<Arc<Tiles>, Stop> {
+    pub(super) fn to_tiles(&self, cap: MemoryLimit) -> Result<Arc<Tiles>, Stop> {
         let build = |pattern: &Pattern| Tiles::new(&self.rule, pattern, self.background(), cap);
         let tree = match &self.cells {
             Cells::Tiles(tiles) => return Ok(Arc::clone(tiles)),
@@ -79,7 +79,7 @@ impl Plane {
             Cells::HashLife(hashed) => hashed.tree(),
         };
         // The way back to tiles may use the whole limit, and not just their share of it.
-        if !self.can_transit(cap) && !self.can_transit(cap.bytes().into()) {
+        if !self.can_convert(cap) && !self.can_convert(cap.bytes().into()) {
             return Err(Stop::OutOfMemory);
         }
         match tree.to_pattern(u64::MAX) {
@@ -101,11 +101,11 @@ impl Plane {
         }
     }
 
-    pub(super) fn load_hashlife(&mut self, cap: Limit) -> Result<(), Stop> {
+    pub(super) fn load_hashlife(&mut self, cap: MemoryLimit) -> Result<(), Stop> {
         let tree = match &self.cells {
             Cells::HashLife(_) => return Ok(()),
             Cells::Tree(tree, _) => Arc::clone(tree),
-            _ if !self.can_transit(cap) => return Err(Stop::OutOfMemory),
+            _ if !self.can_convert(cap) => return Err(Stop::OutOfMemory),
             Cells::Pattern(pattern, _) => self.anchored_tree(pattern),
             Cells::Tiles(tiles) => self.anchored_tree(&pattern_of(tiles, &self.rule)),
         };
@@ -145,7 +145,8 @@ fn count_leaves(pattern: &Pattern) -> u64 {
     let mut words = words::from_pattern(pattern).peekable();
     let (mut leaves, mut band) = (0, Vec::new());
     while let Some(word) = words.next() {
-        // A word starts at a multiple of 64, which leaves its low bits free for its four squares.
+        // An entry of `band` is a word's x, a multiple of 64, with bits 0 to 3 set for those of
+        // its four squares that hold a cell. A band is 16 rows.
         let holds = |square: i64| i64::from((word.bits >> (16 * square)) as u16 != 0) << square;
         band.push((0..4).map(holds).fold(word.x, |all, one| all | one));
         if words.peek().is_none_or(|next| next.y >> 4 != word.y >> 4) {

@@ -1,14 +1,15 @@
 //! The unbounded plane: its cells, in whichever form they are at present.
 //!
-//! Cells come in as a pattern or a tree, and rest like that until a run needs an engine. They stay
-//! in that engine afterwards, so that edits, queries and further runs convert nothing. `convert`
-//! moves them between forms, `run` drives the engines, and `pilot` chooses between them.
+//! Cells come in as a pattern or a tree, and stay so until a run loads them into an engine. They
+//! remain in that engine afterwards, so that edits, queries and further runs convert nothing.
+//! `convert` moves them between forms, `driver` runs the engines, and `chooser` picks one.
 //!
-//! A tube or a strip is a plane whose cells all lie in one band. It rests alike, and `tube` runs it.
+//! A tube or a strip is a plane whose cells all lie in one band. It uses neither engine: `tube`
+//! runs it on a grid.
 
+mod chooser;
 mod convert;
-mod pilot;
-mod run;
+mod driver;
 #[cfg(test)]
 mod tests;
 mod tube;
@@ -22,26 +23,27 @@ use lifelike_cells::{Pattern, Point, Snapshot};
 use lifelike_grid::Grid;
 use lifelike_rule::{Rule, RuleSpec, Surface, Topology};
 
-use self::pilot::Pilot;
-use self::run::Leaps;
+use self::chooser::EngineChooser;
+use self::driver::Leaps;
 use crate::UniverseError;
 use crate::engine::Stop;
 use crate::hashlife::HashLife;
-use crate::memory::Limit;
+use crate::memory::MemoryLimit;
 use crate::tiles::Tiles;
 
 pub(crate) struct Plane {
     rule: Rule,
     topology: Topology,
     cells: Cells,
-    pilot: Pilot,
+    chooser: EngineChooser,
     /// HashLife while it isn't in use, kept for its memoised results.
     idle_hashlife: Option<Box<HashLife>>,
-    /// A corner of the last tree's squares. Results only recur in trees cut along the same lines.
+    /// A point where the nodes of the last tree met. The next tree is aligned to it, since
+    /// HashLife's results only recur in trees that are cut along the same lines.
     anchor: Option<(BigInt, BigInt)>,
 }
 
-/// The cells that differ from the background. At rest, the flag is the background.
+/// The cells that differ from the background. Each `bool` is whether the background is alive.
 enum Cells {
     Pattern(Arc<Pattern>, bool),
     Tree(Arc<Quadtree>, bool),
@@ -49,6 +51,7 @@ enum Cells {
     HashLife(Hashed),
 }
 
+/// Cells that HashLife holds.
 struct Hashed {
     engine: Box<HashLife>,
     leaps: Leaps,
@@ -61,7 +64,7 @@ impl Hashed {
         self.tree.get_or_init(|| Arc::new(self.engine.export()))
     }
 
-    fn engine_mut(&mut self, cap: Limit) -> &mut HashLife {
+    fn engine_mut(&mut self, cap: MemoryLimit) -> &mut HashLife {
         self.tree.take();
         self.engine.set_cap(cap);
         &mut self.engine
@@ -81,6 +84,14 @@ impl Plane {
         Self::with_cells(rule, topology, Cells::Pattern(Arc::default(), false))
     }
 
+    pub(crate) fn from_pattern(pattern: Pattern, rule: Rule) -> Self {
+        Self::with_cells(
+            rule,
+            Topology::plane(),
+            Cells::Pattern(pattern.into(), false),
+        )
+    }
+
     pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Result<Self, UniverseError> {
         let (background, topology) = (snapshot.background(), snapshot.topology());
         check_background(&snapshot.spec(), background)?;
@@ -98,7 +109,7 @@ impl Plane {
             rule,
             topology,
             cells,
-            pilot: Pilot::default(),
+            chooser: EngineChooser::default(),
             idle_hashlife: None,
             anchor: None,
         }
@@ -132,7 +143,7 @@ impl Plane {
                 &RuleSpec::new(rule.clone(), self.topology),
                 self.background(),
             )?;
-            *self = Self::with_cells(rule, self.topology, self.at_rest());
+            *self = Self::with_cells(rule, self.topology, self.unloaded());
         }
         Ok(())
     }
@@ -168,7 +179,12 @@ impl Plane {
     }
 
     /// Gives `cells` their states if `alive`, or else kills them. On an error nothing changes.
-    pub(crate) fn paint(&mut self, cells: &Pattern, alive: bool, cap: Limit) -> Result<(), Stop> {
+    pub(crate) fn paint(
+        &mut self,
+        cells: &Pattern,
+        alive: bool,
+        cap: MemoryLimit,
+    ) -> Result<(), Stop> {
         let differs = alive != self.background();
         match &mut self.cells {
             Cells::Pattern(pattern, _) if differs => {
@@ -190,7 +206,7 @@ impl Plane {
                 tiles.set_cap(cap, 0);
                 match edit(tiles, cells) {
                     Err(Stop::OutOfRange) => {
-                        self.cells = self.at_rest();
+                        self.cells = self.unloaded();
                         return self.paint(cells, alive, cap);
                     }
                     outcome => outcome?,
@@ -242,12 +258,12 @@ pub(crate) fn stack_planes<W: Iterator<Item = Word>>(
 /// The clone shares the cells, and leaves HashLife's results with the original.
 impl Clone for Plane {
     fn clone(&self) -> Self {
-        let (cells, pilot) = match &self.cells {
-            Cells::Tiles(tiles) => (Cells::Tiles(Arc::clone(tiles)), self.pilot.clone()),
-            _ => (self.at_rest(), Pilot::default()),
+        let (cells, chooser) = match &self.cells {
+            Cells::Tiles(tiles) => (Cells::Tiles(Arc::clone(tiles)), self.chooser.clone()),
+            _ => (self.unloaded(), EngineChooser::default()),
         };
         Self {
-            pilot,
+            chooser,
             anchor: self.anchor.clone(),
             ..Self::with_cells(self.rule.clone(), self.topology, cells)
         }

@@ -1,10 +1,10 @@
 //! Tubes and strips: endless along one axis, and wrapped or walled along the other.
 //!
-//! A run is a series of *laps*. Each puts the cells on a [`Grid`] with as much room around them as
-//! light crosses in the lap, so the grid's own ends never matter. A wrapped grid also keeps a live
-//! background uniform.
+//! A run is cut into chunks of generations. Each puts the cells on a [`Grid`] with as much room
+//! around them as light crosses in that time, so the grid's own ends never matter. A wrapped grid
+//! also keeps a live background uniform.
 //!
-//! Between laps the cells are moved back to 0 along the endless axis, and the distance is counted
+//! Between chunks the cells are moved back to 0 along the endless axis, and the distance is counted
 //! apart. A spaceship then repeats just as an oscillator does, and a [`CycleFinder`] finds either.
 
 use std::hash::{Hash, Hasher};
@@ -19,49 +19,50 @@ use lifelike_rule::{Rule, Surface, Topology};
 
 use super::{Cells, Plane, View};
 use crate::UniverseError;
-use crate::bounded::Bulk;
+use crate::bounded::GridCost;
+use crate::countdown::Countdown;
 use crate::cycle::CycleFinder;
 use crate::engine::{Stop, background_after};
-use crate::memory::Limit;
-use crate::progress::Job;
+use crate::memory::MemoryLimit;
 
-/// Laps are multiples of this, as are the common periods.
-const SHORTEST_LAP: u64 = 60;
+/// A chunk's generations are a multiple of this, which the common periods divide.
+const SHORTEST_CHUNK: u64 = 60;
 /// Long enough that moving the cells on and off a grid takes little of the time.
-const LONGEST_LAP: u64 = 16 * SHORTEST_LAP;
-/// About what a word of cells takes as a pattern, with the copies that a lap makes.
+const LONGEST_CHUNK: u64 = 16 * SHORTEST_CHUNK;
+/// About how many bytes a word of 64 cells takes as a pattern, with the copies that a chunk makes.
 const BYTES_PER_WORD: u64 = 128;
+/// Estimated nanoseconds to move a word on and off a grid.
 const WORK_PER_WORD: u64 = 100;
 
-/// The cells of a tube between laps.
+/// The cells of a tube between chunks.
 #[derive(Clone)]
-struct Train {
-    /// They start at 0 along the endless axis.
-    cells: Pattern,
+struct TubeCells {
+    /// It starts at 0 along the endless axis.
+    pattern: Pattern,
     background: bool,
     /// Where that 0 really is.
     position: BigInt,
 }
 
-/// Trains are the same wherever they are.
-impl PartialEq for Train {
+/// The position is ignored, so that a spaceship repeats.
+impl PartialEq for TubeCells {
     fn eq(&self, other: &Self) -> bool {
-        self.background == other.background && self.cells == other.cells
+        self.background == other.background && self.pattern == other.pattern
     }
 }
 
-impl Eq for Train {}
+impl Eq for TubeCells {}
 
-impl Hash for Train {
+impl Hash for TubeCells {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.background, &self.cells).hash(state);
+        (self.background, &self.pattern).hash(state);
     }
 }
 
 struct Tube<'a> {
     rule: &'a Rule,
     topology: Topology,
-    cap: Limit,
+    cap: MemoryLimit,
 }
 
 impl Plane {
@@ -99,15 +100,19 @@ impl Plane {
         })
     }
 
-    pub(super) fn advance_tube(&mut self, job: &mut Job<'_>, cap: Limit) -> Result<(), Stop> {
+    pub(super) fn advance_tube(
+        &mut self,
+        countdown: &mut Countdown<'_, '_>,
+        cap: MemoryLimit,
+    ) -> Result<(), Stop> {
         let tube = Tube {
             rule: &self.rule,
             topology: self.topology,
             cap,
         };
-        let mut train = tube.board(self.view(), self.background())?;
-        let outcome = tube.run(&mut train, job);
-        self.cells = tube.rest(train);
+        let mut state = tube.normalize(self.view(), self.background())?;
+        let outcome = tube.run(&mut state, countdown);
+        self.cells = tube.denormalize(state);
         outcome
     }
 }
@@ -130,7 +135,8 @@ impl Tube<'_> {
         }
     }
 
-    fn board(&self, view: View<'_>, background: bool) -> Result<Train, Stop> {
+    /// The cells, moved to start at 0 along the endless axis.
+    fn normalize(&self, view: View<'_>, background: bool) -> Result<TubeCells, Stop> {
         let start = |bounds: Bounds| self.along(bounds.left, bounds.top);
         let position = view.bounds().map(start).unwrap_or_default();
         let (dx, dy) = self.offset(-&position);
@@ -144,93 +150,97 @@ impl Tube<'_> {
                 moved(cells, &dx, &dy).or_else(|| expand(&Quadtree::from_pattern(cells)))
             }
             View::Tree(tree) => expand(tree),
-            View::Tiles(_) | View::Grid(_) => unreachable!("a tube rests as a pattern or a tree"),
+            View::Tiles(_) | View::Grid(_) => unreachable!("a tube is kept as a pattern or a tree"),
         };
         let cells = cells.ok_or(Stop::OutOfMemory)?;
-        Ok(Train {
-            cells,
+        Ok(TubeCells {
+            pattern: cells,
             background,
             position,
         })
     }
 
-    fn rest(&self, train: Train) -> Cells {
-        let (dx, dy) = self.offset(train.position);
-        match moved(&train.cells, &dx, &dy) {
-            Some(cells) => Cells::Pattern(Arc::new(cells), train.background),
+    /// The cells, moved back to where they really are.
+    fn denormalize(&self, state: TubeCells) -> Cells {
+        let (dx, dy) = self.offset(state.position);
+        match moved(&state.pattern, &dx, &dy) {
+            Some(cells) => Cells::Pattern(Arc::new(cells), state.background),
             None => {
-                let tree = Quadtree::from_pattern(&train.cells).translated(&dx, &dy);
-                Cells::Tree(Arc::new(tree), train.background)
+                let tree = Quadtree::from_pattern(&state.pattern).translated(&dx, &dy);
+                Cells::Tree(Arc::new(tree), state.background)
             }
         }
     }
 
-    fn run(&self, train: &mut Train, job: &mut Job<'_>) -> Result<(), Stop> {
+    fn run(&self, state: &mut TubeCells, countdown: &mut Countdown<'_, '_>) -> Result<(), Stop> {
         let mut finder = CycleFinder::new(None);
-        while !job.is_finished() {
-            if job.is_cancelled() {
+        while !countdown.is_finished() {
+            if countdown.is_cancelled() {
                 return Err(Stop::Interrupted);
             }
-            let bounds = train.cells.bounding_box();
+            let bounds = state.pattern.bounding_box();
             let length = bounds.map_or(0, |bounds| self.along(bounds.width(), bounds.height()));
-            let lap = (length / 8).clamp(SHORTEST_LAP, LONGEST_LAP) / SHORTEST_LAP * SHORTEST_LAP;
-            let most = job.remaining_u64().min(finder.longest_step());
-            let passed = self.lap(train, bounds, lap.min(most), job)?;
-            if let Some((earlier, age)) = finder.look(train, passed, lap, job.remaining_u64()) {
-                let cycles = job.remaining() / age;
-                train.position +=
-                    (&train.position - earlier.position) * BigInt::from(cycles.clone());
-                job.complete(cycles * age);
+            let chunk =
+                (length / 8).clamp(SHORTEST_CHUNK, LONGEST_CHUNK) / SHORTEST_CHUNK * SHORTEST_CHUNK;
+            let most = countdown.remaining_u64().min(finder.longest_step());
+            let passed = self.run_chunk(state, bounds, chunk.min(most), countdown)?;
+            if let Some((earlier, age)) =
+                finder.check(state, passed, chunk, countdown.remaining_u64())
+            {
+                let cycles = countdown.remaining() / age;
+                state.position +=
+                    (&state.position - earlier.position) * BigInt::from(cycles.clone());
+                countdown.complete(cycles * age);
             }
         }
         Ok(())
     }
 
-    /// Runs one lap, or part of it if cancelled, and returns the generations that passed.
-    fn lap(
+    /// Runs `chunk` generations, or fewer if cancelled, and returns the generations that passed.
+    fn run_chunk(
         &self,
-        train: &mut Train,
+        state: &mut TubeCells,
         bounds: Option<Rect>,
-        lap: u64,
-        job: &mut Job<'_>,
+        chunk: u64,
+        countdown: &mut Countdown<'_, '_>,
     ) -> Result<u64, Stop> {
         let Some(bounds) = bounds else {
-            train.background = background_after(self.rule, train.background, lap);
-            job.complete(lap);
-            return Ok(lap);
+            state.background = background_after(self.rule, state.background, chunk);
+            countdown.complete(chunk);
+            return Ok(chunk);
         };
-        let (mut grid, corner, bulk) = self.grid_around(train, bounds, lap)?;
+        let (mut grid, corner, cost) = self.grid_around(state, bounds, chunk)?;
         let mut done = 0;
-        while done < lap && !job.is_cancelled() {
-            let generations = bulk.stride().min(lap - done);
+        while done < chunk && !countdown.is_cancelled() {
+            let generations = cost.stride().min(chunk - done);
             grid.advance(generations);
-            job.complete(generations);
-            job.poll(generations * bulk.work, 0);
+            countdown.complete(generations);
+            countdown.poll(generations * cost.work, 0);
             done += generations;
         }
-        train.background = background_after(self.rule, train.background, done);
+        state.background = background_after(self.rule, state.background, done);
         let mut cells = grid.to_pattern();
-        if train.background {
+        if state.background {
             cells = everywhere(&grid) - &cells;
         }
-        job.poll(words::from_pattern(&cells).len() as u64 * WORK_PER_WORD, 0);
+        countdown.poll(words::from_pattern(&cells).len() as u64 * WORK_PER_WORD, 0);
         let start = |bounds: Rect| self.along(corner.x + bounds.left(), corner.y + bounds.top());
         let start = cells.bounding_box().map_or(0, start);
         let (dx, dy) = self.offset(start);
-        train.cells = cells
+        state.pattern = cells
             .translated(corner.x - dx, corner.y - dy)
             .expect("a grid is small");
-        train.position += start;
+        state.position += start;
         Ok(done)
     }
 
-    /// A grid with the cells and `margin` more around them, its top-left corner, and its size.
+    /// A grid with the cells and `margin` more around them, its top-left corner, and its cost.
     fn grid_around(
         &self,
-        train: &Train,
+        state: &TubeCells,
         bounds: Rect,
         margin: u64,
-    ) -> Result<(Grid, Point, Bulk), Stop> {
+    ) -> Result<(Grid, Point, GridCost), Stop> {
         let span = |side: Option<u32>, first: i64, last: i64| {
             let (first, end) = (first - margin as i64, last.checked_add(margin as i64 + 1)?);
             match side {
@@ -242,15 +252,16 @@ impl Tube<'_> {
         let down = span(self.topology.height(), bounds.top(), bounds.bottom());
         let ((left, width), (top, height)) = across.zip(down).ok_or(Stop::OutOfMemory)?;
 
-        let bulk = Bulk::of(width, height, self.rule);
-        let listed = match train.background || self.rule.has_b0() {
-            true => bulk.work,
+        let cost = GridCost::of(width, height, self.rule);
+        let listed = match state.background || self.rule.has_b0() {
+            true => cost.work,
             false => {
-                (words::from_pattern(&train.cells).len() * words::plane_count(&train.cells)) as u64
+                (words::from_pattern(&state.pattern).len() * words::plane_count(&state.pattern))
+                    as u64
             }
         };
         if !self.cap.allows(
-            bulk.bytes
+            cost.bytes
                 .saturating_add(listed.saturating_mul(BYTES_PER_WORD)),
         ) {
             return Err(Stop::OutOfMemory);
@@ -260,18 +271,18 @@ impl Tube<'_> {
             _ => Grid::boxed,
         };
         let mut grid = new(width, height, self.rule.clone()).map_err(|_| Stop::OutOfMemory)?;
-        let mut cells = train
-            .cells
+        let mut cells = state
+            .pattern
             .translated(-left, -top)
             .expect("a grid is small");
-        if train.background {
+        if state.background {
             cells = everywhere(&grid) - &cells;
         }
         if let Some(bounds) = cells.bounding_box() {
             grid.place(&cells, bounds.top_left())
                 .expect("the grid was made for them");
         }
-        Ok((grid, Point::new(left, top), bulk))
+        Ok((grid, Point::new(left, top), cost))
     }
 }
 

@@ -5,19 +5,20 @@ use lifelike_cells::{Point, Rect};
 use lifelike_kernel::Kernel;
 use lifelike_kernel::tile::{SIDE, STRIDE, Tile};
 
-use super::lattice::{Lattice, Place};
+use super::lattice::{Lattice, TilePosition};
 
 const WIDTH: i64 = SIDE as i64;
 
 /// Some cells in one row of one tile.
 #[derive(Clone, Copy)]
 pub(super) struct Piece {
-    pub(super) place: Place,
+    pub(super) position: TilePosition,
     pub(super) row: usize,
     pub(super) bits: u32,
 }
 
 impl Lattice {
+    /// How far right and down the present lattice is shifted, in cells.
     fn offset(&self) -> i64 {
         self.phase as i64 * i64::from(STRIDE)
     }
@@ -52,7 +53,7 @@ impl Lattice {
             let spread = u128::from(bits) << x.rem_euclid(WIDTH);
             (0..4)
                 .map(move |i| Piece {
-                    place: (column + i, line),
+                    position: (column + i, line),
                     row,
                     bits: (spread >> (WIDTH * i)) as u32 & 0xff_ffff,
                 })
@@ -62,11 +63,18 @@ impl Lattice {
 
     pub(super) fn state(&self, Point { x, y }: Point) -> u8 {
         let piece = self.pieces([Word { x, y, bits: 1 }].into_iter()).next();
-        piece.map_or(0, |Piece { place, row, bits }| {
-            let number = self.find(place);
-            let bit = |plane| u8::from(self.plane(number, plane).row(row) & bits != 0);
-            bit(0) + (1..self.planes).rfold(0, |age, plane| age << 1 | bit(plane))
-        })
+        piece.map_or(
+            0,
+            |Piece {
+                 position,
+                 row,
+                 bits,
+             }| {
+                let number = self.find(position);
+                let bit = |plane| u8::from(self.plane(number, plane).row(row) & bits != 0);
+                bit(0) + (1..self.planes).rfold(0, |age, plane| age << 1 | bit(plane))
+            },
+        )
     }
 
     pub(super) fn population(&self, kernel: &Kernel) -> u64 {
@@ -76,10 +84,10 @@ impl Lattice {
 
     /// The square of an existing tile.
     pub(super) fn area(&self, number: u32) -> Rect {
-        self.square(self.places[number as usize].unwrap_or_default())
+        self.square(self.positions[number as usize].unwrap_or_default())
     }
 
-    fn square(&self, (column, line): Place) -> Rect {
+    fn square(&self, (column, line): TilePosition) -> Rect {
         let (x, y) = (column * WIDTH + self.offset(), line * WIDTH + self.offset());
         Rect::from_corners((x, y), (x + WIDTH - 1, y + WIDTH - 1))
     }
@@ -126,7 +134,7 @@ impl Lattice {
         (0..self.slots() as u32).filter(|&number| !self.tile(number).is_empty())
     }
 
-    /// Those that meet `window`, by look-up or by scan, whichever is less work.
+    /// The occupied tiles that meet `window`, by look-up or by scan, whichever is less work.
     pub(super) fn occupied_in(&self, window: Rect) -> impl Iterator<Item = u32> {
         let index = |at: i64| at.saturating_sub(self.offset()).div_euclid(WIDTH);
         let columns = index(window.left())..index(window.right()) + 1;
@@ -147,9 +155,9 @@ impl Lattice {
     /// The smallest rectangle of whole tiles that holds every cell.
     pub(super) fn extent(&self) -> Option<Rect> {
         let (mut least, mut most) = ((i64::MAX, i64::MAX), (i64::MIN, i64::MIN));
-        for (place, tile) in self.places.iter().zip(self.tiles()) {
-            // Most tiles can't extend the box, and their cells need no look.
-            if let &Some((x, y)) = place
+        for (position, tile) in self.positions.iter().zip(self.tiles()) {
+            // Most tiles can't extend the box, and their cells need not be read.
+            if let &Some((x, y)) = position
                 && ((x < least.0) | (y < least.1) | (x > most.0) | (y > most.1))
                 && !tile.is_empty()
             {

@@ -10,13 +10,13 @@ use lifelike_kernel::tile::{Awake, Phase, SIDE, Tile};
 use super::RANGE;
 use super::tile_set::TileSet;
 use crate::engine::Stop;
-use crate::memory::Limit;
+use crate::memory::MemoryLimit;
 
 /// A tile's column and row.
-pub(super) type Place = (i64, i64);
+pub(super) type TilePosition = (i64, i64);
 
 pub(super) const MISSING: u32 = 0;
-/// Besides its cells: the links, the place, its index entry, and the schedule's lists.
+/// A tile's bytes besides its cells: the links, the position, its index entry, and the schedule's lists.
 const BYTES_PER_TILE: usize = 24 + 24 + 48 + 24;
 
 #[derive(Clone)]
@@ -29,17 +29,17 @@ pub(super) struct Lattice {
     pub(super) cells: [Vec<Tile>; 2],
     /// By the phase that a step reads: the three other tiles that each one needs.
     pub(super) neighbors: [Vec<[u32; 3]>; 2],
-    pub(super) places: Vec<Option<Place>>,
-    numbers: HashMap<Place, u32>,
+    pub(super) positions: Vec<Option<TilePosition>>,
+    numbers: HashMap<TilePosition, u32>,
     free: Vec<u32>,
     max_tiles: usize,
-    cap: Limit,
-    /// The bytes under the cap that others hold.
+    cap: MemoryLimit,
+    /// The bytes of the memory limit that an idle HashLife holds.
     others: usize,
 }
 
-/// The place of neighbour `which` that a step from `phase` reads.
-pub(super) fn neighbor_of((x, y): Place, phase: Phase, which: usize) -> Place {
+/// The position of neighbour `which` that a step from `phase` reads.
+pub(super) fn neighbor_of((x, y): TilePosition, phase: Phase, which: usize) -> TilePosition {
     let towards = if phase == Phase::Even { 1 } else { -1 };
     [
         (x + towards, y),
@@ -49,29 +49,29 @@ pub(super) fn neighbor_of((x, y): Place, phase: Phase, which: usize) -> Place {
 }
 
 impl Lattice {
-    pub(super) fn new(planes: usize, cap: Limit) -> Self {
+    pub(super) fn new(planes: usize, cap: MemoryLimit) -> Self {
         let mut lattice = Self {
             phase: Phase::Even,
             planes,
             cells: [vec![Tile::default(); planes], vec![Tile::default(); planes]],
             neighbors: [vec![[MISSING; 3]], vec![[MISSING; 3]]],
-            places: vec![None],
+            positions: vec![None],
             numbers: HashMap::new(),
             free: Vec::new(),
             max_tiles: 0,
             cap,
             others: 0,
         };
-        lattice.plan();
+        lattice.update_max_tiles();
         lattice
     }
 
-    pub(super) fn set_cap(&mut self, cap: Limit, others: usize) {
+    pub(super) fn set_cap(&mut self, cap: MemoryLimit, others: usize) {
         (self.cap, self.others) = (cap, others);
-        self.plan();
+        self.update_max_tiles();
     }
 
-    fn plan(&mut self) {
+    fn update_max_tiles(&mut self) {
         let bytes = self.cap.for_tiles(self.memory(), self.others);
         self.max_tiles = (bytes / self.bytes_per_tile()).min(Awake::NUMBERS as usize - 1);
     }
@@ -86,7 +86,7 @@ impl Lattice {
 
     /// One more than the highest number.
     pub(super) fn slots(&self) -> usize {
-        self.places.len()
+        self.positions.len()
     }
 
     /// The tiles that exist.
@@ -94,24 +94,24 @@ impl Lattice {
         self.numbers.len()
     }
 
-    pub(super) fn find(&self, place: Place) -> u32 {
-        self.numbers.get(&place).copied().unwrap_or(MISSING)
+    pub(super) fn find(&self, position: TilePosition) -> u32 {
+        self.numbers.get(&position).copied().unwrap_or(MISSING)
     }
 
-    pub(super) fn find_or_create(&mut self, place: Place) -> Result<u32, Stop> {
-        match self.find(place) {
-            MISSING => self.create(place),
+    pub(super) fn find_or_create(&mut self, position: TilePosition) -> Result<u32, Stop> {
+        match self.find(position) {
+            MISSING => self.create(position),
             number => Ok(number),
         }
     }
 
     #[cold]
-    pub(super) fn create(&mut self, place: Place) -> Result<u32, Stop> {
-        if place.0.abs().max(place.1.abs()) > RANGE / SIDE as i64 {
+    pub(super) fn create(&mut self, position: TilePosition) -> Result<u32, Stop> {
+        if position.0.abs().max(position.1.abs()) > RANGE / SIDE as i64 {
             return Err(Stop::OutOfRange);
         }
         if self.len() >= self.max_tiles {
-            self.plan();
+            self.update_max_tiles();
         }
         if self.len() >= self.max_tiles {
             return Err(Stop::OutOfMemory);
@@ -121,11 +121,11 @@ impl Lattice {
             Some(number) => number,
             None => self.grow().ok_or(Stop::OutOfMemory)?,
         };
-        self.places[number as usize] = Some(place);
-        self.numbers.insert(place, number);
+        self.positions[number as usize] = Some(position);
+        self.numbers.insert(position, number);
         for phase in [Phase::Even, Phase::Odd] {
             for which in 0..3 {
-                let other = self.find(neighbor_of(place, phase, which));
+                let other = self.find(neighbor_of(position, phase, which));
                 self.neighbors[phase as usize][number as usize][which] = other;
                 self.link_back(other, phase, which, number);
             }
@@ -142,7 +142,7 @@ impl Lattice {
 
     fn grow(&mut self) -> Option<u32> {
         let slots = self.slots();
-        if slots == self.places.capacity() {
+        if slots == self.positions.capacity() {
             let more = slots.max(15).min(self.max_tiles + 1 - slots);
             for phase in 0..2 {
                 self.cells[phase]
@@ -150,18 +150,18 @@ impl Lattice {
                     .ok()?;
                 self.neighbors[phase].try_reserve_exact(more).ok()?;
             }
-            self.places.try_reserve_exact(more).ok()?;
+            self.positions.try_reserve_exact(more).ok()?;
         }
         for phase in 0..2 {
             self.cells[phase].resize((slots + 1) * self.planes, Tile::default());
             self.neighbors[phase].push([MISSING; 3]);
         }
-        self.places.push(None);
+        self.positions.push(None);
         Some(slots as u32)
     }
 
     /// Frees each tile that isn't `busy`, is empty, and reads only empty tiles.
-    pub(super) fn sweep(&mut self, busy: &TileSet) {
+    pub(super) fn free_idle_tiles(&mut self, busy: &TileSet) {
         let empty = self.cells.each_ref().map(|tiles| {
             tiles
                 .iter()
@@ -179,9 +179,9 @@ impl Lattice {
             if idle(0)
                 && idle(1)
                 && !busy.contains(number as u32)
-                && let Some(place) = self.places[number].take()
+                && let Some(position) = self.positions[number].take()
             {
-                self.numbers.remove(&place);
+                self.numbers.remove(&position);
                 self.free.push(number as u32);
                 for phase in [Phase::Even, Phase::Odd] {
                     let links = std::mem::replace(

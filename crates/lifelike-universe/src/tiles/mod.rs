@@ -3,15 +3,15 @@
 //! The plane is cut into the kernel's staggered 24 x 24 tiles, and only those near a cell exist
 //! (`lattice`). A step advances up to four generations, and computes only the tiles whose inputs
 //! differ from two steps before, so still lifes and blinkers sleep (`schedule`). Spaceships that
-//! have left everything else behind are taken off the tiles and moved by arithmetic (`fleet`,
-//! `survey`); otherwise escaped gliders would soon be most of the work.
+//! have left everything else behind are taken off the tiles and moved by arithmetic (`detached`,
+//! `scan`); otherwise escaped gliders would soon be most of the work.
 
 mod cells;
-mod fleet;
+mod detached;
 mod lattice;
+mod scan;
 mod schedule;
 mod ship;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod threads;
@@ -24,8 +24,8 @@ use lifelike_kernel::tile::{STRIDE, Step};
 use lifelike_rule::Rule;
 
 use crate::engine::{Poll, Stop, background_after};
-use crate::memory::Limit;
-use fleet::Fleet;
+use crate::memory::MemoryLimit;
+use detached::DetachedShips;
 use lattice::Lattice;
 use schedule::Schedule;
 
@@ -34,6 +34,7 @@ const RANGE: i64 = 1 << 61;
 /// Estimated nanoseconds for one tile in one step, and for the step itself.
 const TILE_WORK: u64 = 40;
 const STEP_WORK: u64 = 40;
+/// Estimated nanoseconds between polls.
 const POLL_WORK: u64 = 50_000;
 
 #[derive(Clone)]
@@ -43,7 +44,7 @@ pub(crate) struct Tiles {
     background: bool,
     lattice: Lattice,
     schedule: Schedule,
-    fleet: Fleet,
+    detached: DetachedShips,
 }
 
 impl Tiles {
@@ -51,7 +52,7 @@ impl Tiles {
         rule: &Rule,
         pattern: &Pattern,
         background: bool,
-        cap: impl Into<Limit>,
+        cap: impl Into<MemoryLimit>,
     ) -> Result<Self, Stop> {
         let kernel = Kernel::new(rule);
         let mut tiles = Self {
@@ -60,7 +61,7 @@ impl Tiles {
             lattice: Lattice::new(kernel.planes(), cap.into()),
             kernel,
             schedule: Schedule::default(),
-            fleet: Fleet::new(rule.to_plain().is_some() && !background),
+            detached: DetachedShips::new(rule.to_plain().is_some() && !background),
         };
         tiles.add(pattern)?;
         Ok(tiles)
@@ -86,14 +87,14 @@ impl Tiles {
     fn stride(&mut self, most: u64, work: &mut u64) -> Result<u64, Stop> {
         let cycle = 2 * u64::from(STRIDE);
         let step = self.step_of(most.min(STRIDE.into()) as u32);
-        if self.fleet.needs_attention() {
+        if self.detached.needs_update() {
             *work += self
-                .fleet
-                .attend(&self.kernel, &mut self.lattice, &mut self.schedule)?;
+                .detached
+                .update(&self.kernel, &mut self.lattice, &mut self.schedule)?;
         }
         if most >= cycle && self.schedule.is_settled(step) {
-            let jump = most.min(self.fleet.generations_in_range()) / cycle * cycle;
-            self.fleet.fly(jump, 0);
+            let jump = most.min(self.detached.generations_in_range()) / cycle * cycle;
+            self.detached.pass_time(jump, 0);
             return if jump == 0 {
                 Err(Stop::OutOfRange)
             } else {
@@ -103,7 +104,7 @@ impl Tiles {
         let awake = self.schedule.step(&self.kernel, &mut self.lattice, step)?;
         let spent = STEP_WORK + TILE_WORK * awake as u64;
         *work += spent;
-        self.fleet.fly(step.generations.into(), spent);
+        self.detached.pass_time(step.generations.into(), spent);
         self.background = step.backgrounds[1];
         Ok(step.generations.into())
     }
@@ -124,7 +125,7 @@ impl Tiles {
     pub(crate) fn population(&self) -> u64 {
         self.lattice.population(&self.kernel)
             + self
-                .fleet
+                .detached
                 .words()
                 .map(|word| u64::from(word.bits.count_ones()))
                 .sum::<u64>()
@@ -132,7 +133,7 @@ impl Tiles {
 
     pub(crate) fn state(&self, point: Point) -> u8 {
         let is_flying = self
-            .fleet
+            .detached
             .words()
             .flat_map(Word::cells)
             .any(|cell| cell == point);
@@ -141,7 +142,8 @@ impl Tiles {
 
     /// Writes the cells of `pattern`, whose states the rule must have. On an error nothing changes.
     pub(crate) fn add(&mut self, pattern: &Pattern) -> Result<(), Stop> {
-        self.fleet.land_all(&mut self.lattice, &mut self.schedule)?;
+        self.detached
+            .land_all(&mut self.lattice, &mut self.schedule)?;
         self.schedule
             .add(&mut self.lattice, words::from_pattern(pattern))?;
         for plane in 1..self.lattice.planes {
@@ -157,7 +159,8 @@ impl Tiles {
 
     /// Clears the cells of `pattern`. On an error nothing changes.
     pub(crate) fn remove(&mut self, pattern: &Pattern) -> Result<(), Stop> {
-        self.fleet.land_all(&mut self.lattice, &mut self.schedule)?;
+        self.detached
+            .land_all(&mut self.lattice, &mut self.schedule)?;
         self.schedule
             .remove(&mut self.lattice, words::from_pattern(pattern));
         Ok(())
@@ -170,14 +173,16 @@ impl Tiles {
 
     /// Every cell that is set in one of the rule's bit planes, once, in words of any order and alignment.
     pub(crate) fn plane_words(&self, plane: usize) -> impl Iterator<Item = Word> {
-        self.lattice.words_by_row(plane).chain(self.fleet.words())
+        self.lattice
+            .words_by_row(plane)
+            .chain(self.detached.words())
     }
 
     pub(crate) fn plane_words_in(&self, plane: usize, window: Rect) -> impl Iterator<Item = Word> {
         self.words_of(self.lattice.occupied_in(window), plane)
     }
 
-    /// Some tiles and the whole fleet, which is empty unless there is just one plane.
+    /// Some tiles and all detached ships, of which there are none unless there is just one plane.
     fn words_of(
         &self,
         tiles: impl Iterator<Item = u32>,
@@ -185,7 +190,7 @@ impl Tiles {
     ) -> impl Iterator<Item = Word> {
         tiles
             .flat_map(move |tile| self.lattice.words(tile, plane))
-            .chain(self.fleet.words())
+            .chain(self.detached.words())
     }
 
     pub(crate) fn bounding_box(&self) -> Option<Rect> {
@@ -201,8 +206,8 @@ impl Tiles {
         self.lattice.memory()
     }
 
-    /// `others` is the bytes under the cap that are held elsewhere.
-    pub(crate) fn set_cap(&mut self, cap: impl Into<Limit>, others: usize) {
+    /// `others` is the bytes of the memory limit that an idle HashLife holds.
+    pub(crate) fn set_cap(&mut self, cap: impl Into<MemoryLimit>, others: usize) {
         self.lattice.set_cap(cap.into(), others);
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct Schedule {
     touched: Vec<Awake>,
     changes: Vec<Changes>,
     /// Whether any of them changed.
-    stirring: bool,
+    has_changes: bool,
     /// By phase: the tiles edited since that lattice was computed.
     edited: [Vec<u32>; 2],
     /// By the phase that it read: the last step.
@@ -33,7 +33,8 @@ pub(super) struct Schedule {
     fresh_edits: TileSet,
     /// The tiles that the next step will compute, while they are being found.
     waking: TileSet,
-    tiles_after_sweep: usize,
+    /// How many tiles were left when idle ones were last freed.
+    tiles_after_freeing: usize,
 }
 
 impl Schedule {
@@ -42,10 +43,10 @@ impl Schedule {
         self.touched.len()
     }
 
-    /// Whether `step`, and its like from the other lattice, would change nothing.
+    /// Whether nothing would change in `step`, nor in the same step back from the other lattice.
     pub(super) fn is_settled(&self, step: Step) -> bool {
         let repeats = |from| self.last[from as usize] == Some(Step { from, ..step });
-        !self.stirring
+        !self.has_changes
             && self.edited.iter().all(Vec::is_empty)
             && repeats(step.from)
             && repeats(step.from.other())
@@ -58,8 +59,8 @@ impl Schedule {
         lattice: &mut Lattice,
         step: Step,
     ) -> Result<usize, Stop> {
-        if lattice.len() > self.tiles_after_sweep * 3 / 2 + 64 {
-            self.sweep(lattice);
+        if lattice.len() > self.tiles_after_freeing * 3 / 2 + 64 {
+            self.free_idle_tiles(lattice);
         }
         self.with_room(lattice, |schedule, lattice| schedule.wake(lattice, step))?;
         self.waking.drain_into(&mut self.touched);
@@ -86,7 +87,7 @@ impl Schedule {
         threads::step(kernel, step, batch);
 
         lattice.phase = step.from.other();
-        self.stirring = self.changes.iter().any(|&changes| changes != Changes::NONE);
+        self.has_changes = self.changes.iter().any(|&changes| changes != Changes::NONE);
         self.edited[lattice.phase as usize].clear();
         self.last[step.from as usize] = Some(step);
         Ok(self.touched.len())
@@ -107,11 +108,11 @@ impl Schedule {
             let Some(number) = self.touched.get(done).map(|tile| tile.number()) else {
                 break;
             };
-            let place = lattice.places[number as usize].unwrap_or_default();
+            let position = lattice.positions[number as usize].unwrap_or_default();
             let parts = self.changes[done].readers(readers);
             for which in (0..3).filter(|which| parts[which + 1] != 0) {
                 if lattice.neighbors[readers as usize][number as usize][which] == MISSING {
-                    lattice.create(neighbor_of(place, readers, which))?;
+                    lattice.create(neighbor_of(position, readers, which))?;
                 }
             }
             self.waking.reserve(lattice.slots());
@@ -135,8 +136,8 @@ impl Schedule {
         let before = lattice.len();
         match work(self, lattice) {
             Err(Stop::OutOfMemory) => {
-                self.sweep(lattice);
-                // Sweeping again and again for a few tiles would be all that we did.
+                self.free_idle_tiles(lattice);
+                // With under a sixteenth of the tiles freed, the run would do little but free tiles.
                 if lattice.len() > before - before / 16 {
                     Err(Stop::OutOfMemory)
                 } else {
@@ -157,9 +158,9 @@ impl Schedule {
         busy
     }
 
-    fn sweep(&mut self, lattice: &mut Lattice) {
-        lattice.sweep(&self.busy(lattice));
-        self.tiles_after_sweep = lattice.len();
+    fn free_idle_tiles(&mut self, lattice: &mut Lattice) {
+        lattice.free_idle_tiles(&self.busy(lattice));
+        self.tiles_after_freeing = lattice.len();
     }
 
     /// Puts cells in state 1, or fails with none set.
@@ -171,7 +172,7 @@ impl Schedule {
         self.with_room(lattice, |_, lattice| {
             lattice
                 .pieces(words.clone())
-                .try_for_each(|piece| lattice.find_or_create(piece.place).map(drop))
+                .try_for_each(|piece| lattice.find_or_create(piece.position).map(drop))
         })?;
         for plane in 1..lattice.planes {
             self.edit(lattice, plane, words.clone(), 0);
@@ -190,7 +191,8 @@ impl Schedule {
         }
     }
 
-    /// In one plane, gives the cells of `words` the bits of `state`. Missing tiles are skipped.
+    /// In one bit plane, sets the cells of `words` if `state` is all ones, or clears them if it is
+    /// 0. Missing tiles are skipped.
     pub(super) fn edit(
         &mut self,
         lattice: &mut Lattice,
@@ -201,7 +203,7 @@ impl Schedule {
         self.fresh_edits.reserve(lattice.slots());
         let phase = lattice.phase;
         for piece in lattice.pieces(words) {
-            let number = lattice.find(piece.place);
+            let number = lattice.find(piece.position);
             let tile = &mut lattice.cells[phase as usize][number as usize * lattice.planes + plane];
             let flips = (tile.row(piece.row) ^ state) & piece.bits;
             if flips != 0 && number != MISSING {
@@ -211,7 +213,7 @@ impl Schedule {
                     self.touched.push(Awake::new(number, WHOLE));
                     self.changes.push(Changes::ALL);
                     self.edited[phase as usize].push(number);
-                    self.stirring = true;
+                    self.has_changes = true;
                 }
             }
         }

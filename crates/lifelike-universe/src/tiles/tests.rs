@@ -1,4 +1,4 @@
-//! The tile engine's own hazards: sleep, edits, the cap and the fleet. Test builds survey eagerly
+//! The tile engine's own hazards: sleep, edits, the cap and detached ships. Test builds scan eagerly
 //! and share even small steps among threads.
 
 use lifelike_oracle::{Cells, advance, proptest_config};
@@ -86,9 +86,9 @@ proptest! {
     }
 }
 
-/// Against the same engine without a fleet, since the oracle is too slow for so long a run.
+/// Against the same engine without detached ships, since the oracle is too slow for so long a run.
 #[test]
-fn the_fleet_changes_nothing_in_long_soups() {
+fn detaching_ships_changes_nothing_in_long_soups() {
     let mut flew = 0;
     for (seed, rule) in (0..24u64).zip(
         ["B3/S23", "B3/S23", "B36/S23", "B368/S245"]
@@ -100,14 +100,14 @@ fn the_fleet_changes_nothing_in_long_soups() {
         grid.fill_random(0.4, seed).unwrap();
         let mut tiles = Tiles::new(&rule, &grid.to_pattern(), false, ROOMY).unwrap();
         let mut grounded = Tiles {
-            fleet: Fleet::new(false),
+            detached: DetachedShips::new(false),
             ..tiles.clone()
         };
         for generations in [701, 1300, 2002] {
             run(&mut tiles, generations);
             run(&mut grounded, generations);
             assert_eq!(cells(&tiles), cells(&grounded), "{rule}, seed {seed}");
-            flew += tiles.fleet.words().count();
+            flew += tiles.detached.words().count();
         }
     }
     assert!(flew > 100);
@@ -124,11 +124,11 @@ fn a_flying_ship_lands_when_something_catches_up() {
         let scene = &chaser.transformed(symmetry) | &rle(GLIDER).translated(100, -95).unwrap();
         let mut tiles = life(&scene, ROOMY);
         let mut grounded = Tiles {
-            fleet: Fleet::new(false),
+            detached: DetachedShips::new(false),
             ..tiles.clone()
         };
         run(&mut tiles, 24);
-        assert_ne!(tiles.fleet.words().count(), 0);
+        assert_ne!(tiles.detached.words().count(), 0);
         run(&mut tiles, 576);
         run(&mut grounded, 600);
         assert_eq!(cells(&tiles), cells(&grounded));
@@ -175,7 +175,7 @@ fn an_explosion_stops_at_the_cap_and_resumes_above_it() {
 #[test]
 fn a_ship_reuses_the_tiles_that_it_leaves() {
     let mut tiles = Tiles {
-        fleet: Fleet::new(false),
+        detached: DetachedShips::new(false),
         ..life(&rle(GLIDER), 8000)
     };
     run(&mut tiles, 40_000);

@@ -1,6 +1,9 @@
 //! A set of tiles, or of parts of them, that is quick to fill and gives them back in order.
 //!
-//! It has a byte for each tile's parts and one for each group of 64, so inserting needs no branch.
+//! Each tile has a byte, whose low three bits say which of its thirds, or *parts*, are in the set.
+//! Each group of 64 tiles has a byte too, so that empty groups are skipped. Inserting needs no branch.
+//!
+//! A tile's *readers* are the four tiles on the other lattice that are computed from its cells.
 
 use lifelike_kernel::tile::{Awake, Changes, Phase, WHOLE};
 
@@ -61,7 +64,7 @@ impl TileSet {
             .is_some_and(|&parts| parts != 0)
     }
 
-    /// Leaves the group marked, which costs only a look at it.
+    /// Leaves the group marked, which only costs `drain_into` a scan of it.
     pub(super) fn remove(&mut self, number: u32) {
         self.tiles[number as usize] = 0;
     }
@@ -82,7 +85,8 @@ impl TileSet {
     }
 }
 
-/// Calls `insert` for all four readers of each tile: which have parts is too random to branch on.
+/// Calls `insert` for all four readers of each tile, even with no parts: a branch would be
+/// unpredictable. Returns the index of the first tile with a needed reader missing, or the length.
 #[inline(always)]
 fn for_readers(
     from: Phase,
@@ -107,11 +111,11 @@ fn for_readers(
     touched.len()
 }
 
-/// What some changes mean to a tile and its neighbours.
+/// For one value of [`Changes`], the parts that each of a tile's four readers must compute.
 #[derive(Clone, Copy)]
 struct Readers {
     parts: [u8; 4],
-    /// 1 for each neighbour that has no part to compute.
+    /// 1 for each of the last three that has none. Or-ed with its number, it hides [`MISSING`].
     idle: [u32; 3],
 }
 
@@ -132,7 +136,8 @@ impl Readers {
     }
 }
 
-/// A bit for each of eight bytes that isn't zero. None may be above 127.
+/// Sets bit n if byte n isn't zero. No byte may be above 127: adding 0x7f then sets the top bit of
+/// each non-zero byte without a carry, and the product gathers those eight bits in the top byte.
 fn nonzero(bytes: &[u8; 8]) -> u64 {
     let tops = (u64::from_le_bytes(*bytes) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
     tops.wrapping_mul(0x0002_0408_1020_4081) >> 56

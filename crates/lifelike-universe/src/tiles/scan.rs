@@ -1,13 +1,12 @@
 //! Finding the spaceships that have left everything else behind.
 
-use hashbrown::HashSet;
 use lifelike_cells::words::Word;
-use lifelike_cells::{Point, Rect};
+use lifelike_cells::{MovingBox, Point, Rect, groups};
 use lifelike_kernel::Kernel;
 
-use super::fleet::SCAN_WORK;
+use super::detached::SCAN_WORK;
 use super::lattice::Lattice;
-use super::ship::{Course, REACH, Ship};
+use super::ship::{self, REACH, Ship};
 use super::tile_set::TileSet;
 
 /// The lead that a ship needs to leave the tiles: enough that it won't land again at once when the
@@ -15,30 +14,31 @@ use super::tile_set::TileSet;
 const LAUNCH_LEAD: i64 = 48;
 /// A tile with more cells holds more than a passing ship or two.
 const SPARSE_POPULATION: u64 = 24;
-/// Limits on the work of a survey, and of keeping a fleet.
+/// Limits on the work of a scan, and of keeping ships detached.
 const MAX_CELLS: usize = 8192;
 const MAX_SHIPS: usize = 1024;
 /// Estimated nanoseconds for each cell that is grouped, and for each pair of ships.
 const CELL_WORK: u64 = 300;
-const PAIR_WORK: u64 = 4;
+const PAIR_WORK: u64 = 12;
 
 /// The ships on the `awake` tiles that can join those `flying`. Adds its cost to `work`.
-pub(super) fn escapees(
+pub(super) fn escaped_ships(
     kernel: &Kernel,
     lattice: &Lattice,
     awake: &TileSet,
-    flying: &[Course],
+    flying: &[MovingBox],
     work: &mut u64,
 ) -> Vec<Ship> {
     *work += SCAN_WORK * lattice.slots() as u64;
     let mut core = Core(None);
-    let Some(cells) = outlying_cells(kernel, lattice, awake, &mut core) else {
+    let Some(mut cells) = outlying_cells(kernel, lattice, awake, &mut core) else {
         return Vec::new();
     };
     *work += CELL_WORK * cells.len() as u64;
 
+    cells.sort_unstable();
     let mut ships = Vec::new();
-    for group in groups(cells) {
+    for group in groups::components(&cells, REACH as u64) {
         match Ship::recognize(kernel, &group) {
             Some(ship) => ships.push((ship.course(0), ship)),
             None => group
@@ -61,9 +61,9 @@ pub(super) fn escapees(
         if others
             .map(|other| other.1)
             .chain(flying)
-            .any(|&other| course.may_meet(other))
+            .any(|&other| course.close_times(&other, REACH as u32).end > 0)
         {
-            core.include(course.area);
+            core.include(course.bounds());
         }
     }
     core.absorb_trailing(&mut ships);
@@ -79,14 +79,16 @@ impl Core {
     }
 
     /// Takes in the ships without enough lead, which may cost others theirs.
-    fn absorb_trailing(&mut self, ships: &mut Vec<(Course, Ship)>) {
+    fn absorb_trailing(&mut self, ships: &mut Vec<(MovingBox, Ship)>) {
         let mut before = usize::MAX;
         while ships.len() < before {
             before = ships.len();
             ships.retain(|(course, _)| {
-                let clear = self.0.is_none_or(|core| course.lead(core) >= LAUNCH_LEAD);
+                let clear = self
+                    .0
+                    .is_none_or(|core| ship::lead(course, core) >= LAUNCH_LEAD);
                 if !clear {
-                    self.include(course.area);
+                    self.include(course.bounds());
                 }
                 clear
             });
@@ -117,20 +119,4 @@ fn outlying_cells(
         .take(MAX_CELLS)
         .collect();
     (cells.len() < MAX_CELLS).then_some(cells)
-}
-
-/// Groups cells that are linked by steps within reach.
-fn groups(cells: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
-    let mut left: HashSet<Point> = cells.iter().copied().collect();
-    cells.into_iter().filter_map(move |first| {
-        let mut group = vec![left.take(&first)?];
-        let mut visited = 0;
-        while let Some(&Point { x, y }) = group.get(visited) {
-            visited += 1;
-            let around = (-REACH..=REACH)
-                .flat_map(|dy| (-REACH..=REACH).map(move |dx| Point::new(x + dx, y + dy)));
-            group.extend(around.filter_map(|cell| left.take(&cell)));
-        }
-        Some(group)
-    })
 }
