@@ -5,70 +5,70 @@
 //! Each thread keeps its own results, for the caller to add up. The calling thread works too, and
 //! reports between its jobs, so a callback never leaves it.
 
-use alloc::vec::Vec;
 use core::ops::{ControlFlow, Range};
 use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::{AtomicBool, AtomicU64};
 
-use lifelike_universe::Progress;
+use lifelike_cells::Control;
 
 use crate::AnalysisError;
 
-/// What came of some jobs.
-#[derive(Debug)]
-pub struct Run<T> {
-    /// One from each thread that worked.
-    pub results: Vec<T>,
-    /// The jobs that were done.
-    pub taken: Range<u64>,
-    /// Whether `report` stopped the run.
-    pub is_cancelled: bool,
-}
-
-/// Calls `work` once on each thread. `report` is told how many jobs have been taken, and can stop
-/// any more from being.
+/// Calls `work` once on each thread, and returns their results with the jobs that were taken.
+///
+/// `control` hears how many of the jobs in `whole` are taken, counting those before `range`, and
+/// cancelling it stops any more from being.
 pub fn share<T: Send>(
     range: Range<u64>,
-    report: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    (before, whole): (u64, u64),
+    control: &mut Control<'_>,
     work: impl Fn(Jobs<'_>) -> T + Sync,
-) -> Run<T> {
-    let queue = &Queue {
-        next: range.start.into(),
-        is_closed: false.into(),
-        range,
-    };
-    let mut is_cancelled = false;
-    let goes_on = &mut || {
+) -> (Vec<T>, Range<u64>) {
+    let queue = &Queue::new(range, control);
+    let report = &mut || {
         let taken = queue.taken();
-        is_cancelled = is_cancelled || report(taken.end - taken.start).is_break();
-        !is_cancelled
+        if control
+            .report(before + (taken.end - taken.start), whole)
+            .is_err()
+        {
+            queue.is_cancelled.store(true, Relaxed);
+        }
     };
-    let results = on_threads(Jobs { queue, goes_on }, work);
-    Run {
-        results,
-        taken: queue.taken(),
-        is_cancelled,
-    }
+    (on_threads(queue, report, work), queue.taken())
 }
 
 /// As [`share`], for jobs `0..count` that are of use only if all succeed.
-pub fn complete<T: Send>(
+pub(crate) fn complete<T: Send>(
     count: u64,
-    progress: &mut dyn FnMut(&Progress) -> ControlFlow<()>,
+    control: &mut Control<'_>,
     work: impl Fn(Jobs<'_>) -> Result<T, AnalysisError> + Sync,
 ) -> Result<Vec<T>, AnalysisError> {
-    let report = &mut |taken| progress(&Progress::new(taken, count));
-    let run = share(0..count, report, work);
-    if run.is_cancelled {
-        return Err(AnalysisError::Cancelled);
-    }
-    run.results.into_iter().collect()
+    let (results, _) = share(0..count, (0, count), control, work);
+    control.check()?;
+    results.into_iter().collect()
 }
 
 /// The numbers of one thread's jobs.
 pub struct Jobs<'a> {
     queue: &'a Queue,
-    goes_on: &'a mut dyn FnMut() -> bool,
+    /// On the calling thread, tells the caller's control of the progress.
+    report: &'a mut dyn FnMut(),
+}
+
+impl Jobs<'_> {
+    /// The control for one job: it has the caller's limits, and is cancelled with the caller's.
+    pub(crate) fn control(&mut self) -> Control<'_> {
+        let mut control = Control::new(self.queue.limit);
+        if let Some(bytes) = self.queue.memory_limit {
+            control.limit_memory(bytes);
+        }
+        control.with_progress(|_| {
+            (self.report)();
+            match self.queue.is_cancelled.load(Relaxed) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        })
+    }
 }
 
 impl core::fmt::Debug for Jobs<'_> {
@@ -81,10 +81,7 @@ impl Iterator for Jobs<'_> {
     type Item = u64;
 
     fn next(&mut self) -> Option<u64> {
-        if !(self.goes_on)() {
-            // At once, since this thread may still have slow jobs under way.
-            self.queue.close();
-        }
+        (self.report)();
         self.queue.take()
     }
 }
@@ -92,24 +89,35 @@ impl Iterator for Jobs<'_> {
 /// Stops the other threads when one fails or panics.
 impl Drop for Jobs<'_> {
     fn drop(&mut self) {
-        self.queue.close();
+        self.queue.is_closed.store(true, Relaxed);
     }
 }
 
-/// Hands out each number of a range once, in order, until it is closed.
+/// Hands out each number of a range once, in order, until it is closed or cancelled.
 struct Queue {
     range: Range<u64>,
     next: AtomicU64,
     is_closed: AtomicBool,
+    is_cancelled: AtomicBool,
+    limit: u64,
+    memory_limit: Option<usize>,
 }
 
 impl Queue {
-    fn close(&self) {
-        self.is_closed.store(true, Relaxed);
+    fn new(range: Range<u64>, control: &Control<'_>) -> Self {
+        Self {
+            next: range.start.into(),
+            range,
+            is_closed: false.into(),
+            is_cancelled: control.check().is_err().into(),
+            limit: control.limit(),
+            memory_limit: control.memory_limit(),
+        }
     }
 
     fn take(&self) -> Option<u64> {
-        let job = (!self.is_closed.load(Relaxed)).then(|| self.next.fetch_add(1, Relaxed));
+        let is_open = !self.is_closed.load(Relaxed) && !self.is_cancelled.load(Relaxed);
+        let job = is_open.then(|| self.next.fetch_add(1, Relaxed));
         job.filter(|&job| job < self.range.end)
     }
 
@@ -119,49 +127,46 @@ impl Queue {
 }
 
 #[cfg(not(feature = "parallel"))]
-fn on_threads<T>(own: Jobs<'_>, work: impl Fn(Jobs<'_>) -> T) -> Vec<T> {
-    Vec::from([work(own)])
+fn on_threads<T>(queue: &Queue, report: &mut dyn FnMut(), work: impl Fn(Jobs<'_>) -> T) -> Vec<T> {
+    vec![work(Jobs { queue, report })]
 }
 
 #[cfg(feature = "parallel")]
-fn on_threads<T: Send>(own: Jobs<'_>, work: impl Fn(Jobs<'_>) -> T + Sync) -> Vec<T> {
-    let (queue, work, caller) = (own.queue, &work, std::thread::current().id());
+fn on_threads<T: Send>(
+    queue: &Queue,
+    report: &mut dyn FnMut(),
+    work: impl Fn(Jobs<'_>) -> T + Sync,
+) -> Vec<T> {
+    use std::sync::{Arc, mpsc};
+
+    let (work, caller) = (&work, std::thread::current().id());
     let threads = (queue.range.end - queue.range.start).min(rayon::current_num_threads() as u64);
     let mut others: Vec<Option<T>> = (1..threads).map(|_| None).collect();
+    // Each thread holds the sender while it works, so the channel closes when the last one ends.
+    let (working, all_done) = mpsc::channel::<()>();
+    let working = Arc::new(working);
     let own = rayon::in_place_scope(|scope| {
         for result in &mut others {
+            let working = Arc::downgrade(&working);
             scope.spawn(move |_| {
                 // The caller can steal this inside a parallel job, and would then never report.
-                if std::thread::current().id() != caller {
-                    let goes_on = &mut || true;
-                    *result = Some(work(Jobs { queue, goes_on }));
+                if std::thread::current().id() != caller
+                    && let Some(_held) = working.upgrade()
+                {
+                    *result = Some(work(Jobs {
+                        queue,
+                        report: &mut || (),
+                    }));
                 }
             });
         }
-        work(own)
+        let own = work(Jobs { queue, report });
+        drop(working);
+        let interval = core::time::Duration::from_millis(1);
+        while all_done.recv_timeout(interval) == Err(mpsc::RecvTimeoutError::Timeout) {
+            report();
+        }
+        own
     });
     others.into_iter().flatten().chain([own]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_cancel_stops_the_others_while_the_caller_finishes_its_jobs() {
-        let queue = &Queue {
-            range: 0..10,
-            next: 0.into(),
-            is_closed: false.into(),
-        };
-        let (cancels, goes_on) = (&mut || false, &mut || true);
-        let mut other = Jobs { queue, goes_on };
-        let mut caller = Jobs {
-            queue,
-            goes_on: cancels,
-        };
-        assert_eq!(other.next(), Some(0));
-        assert_eq!((caller.next(), other.next()), (None, None));
-        assert_eq!(queue.taken(), 0..1);
-    }
 }

@@ -1,4 +1,14 @@
-//! What a pattern is and what becomes of it.
+//! What a Game of Life pattern is, and what becomes of it.
+//!
+//! | to | use |
+//! |---|---|
+//! | name and measure a pattern, gun or puffer | [`identify`], [`apgcode()`] |
+//! | get an oscillator or a spaceship at any time | [`phases()`] |
+//! | find when it settles, and what it leaves | [`fate`], [`FateSearch`], [`objects`] |
+//! | survey random grids, or collisions | [`EraSurvey`], [`collisions`] |
+//!
+//! Each takes any [`World`], and a limit in generations or a [`Control`]. The `parallel` feature
+//! runs surveys on all cores, and `serde` serialises the results.
 
 extern crate alloc;
 
@@ -12,24 +22,27 @@ mod identify;
 pub mod jobs;
 pub mod names;
 mod objects;
+mod phases;
 mod reason;
+#[cfg(feature = "serde")]
+mod serial;
 mod symmetry;
 
-/// Splitting ash into objects, for callers that run their own soups.
+/// The low-level layer for callers that run their own soups: splitting ash into objects.
 pub mod ash {
     pub use crate::error::plain_rule;
-    pub use crate::fate::plane::{Ash, settle};
-    pub use crate::objects::{Cluster, MAX_CELLS, Splitter};
+    pub use crate::objects::{MAX_CELLS, Splitter};
 }
 
 pub use apgcode::apgcode;
 pub use collisions::{Collision, collisions, collisions_with};
 pub use eras::{EraSurvey, Eras};
 pub use error::AnalysisError;
-pub use fate::{Fate, Outcome, fate, fate_with};
+pub use fate::{Fate, FateSearch, Outcome, fate, fate_with};
 pub use growth::Growth;
 pub use identify::{Identity, identify};
 pub use objects::{Object, objects, objects_or_reason};
+pub use phases::phases;
 pub use reason::Reason;
 
 /// (rightwards, downwards)
@@ -37,7 +50,7 @@ type Shift = (i64, i64);
 
 // The types in this crate's signatures.
 #[doc(no_inline)]
-pub use lifelike_cells::{Control, Pattern, Progress, Snapshot};
+pub use lifelike_cells::{Control, Pattern, Phases, Progress, Snapshot};
 #[doc(no_inline)]
 pub use lifelike_grid::{Grid, GridError, Seed};
 #[doc(no_inline)]

@@ -29,9 +29,9 @@ mod file;
 mod find;
 mod ranges;
 mod run;
+mod runner;
 mod saved;
 mod shard;
-mod sieve;
 mod soups;
 mod tally;
 
@@ -45,7 +45,7 @@ pub use soups::Soups;
 #[doc(no_inline)]
 pub use lifelike_analysis::AnalysisError;
 #[doc(no_inline)]
-pub use lifelike_cells::{Pattern, Progress};
+pub use lifelike_cells::{Control, Pattern, Progress};
 #[doc(no_inline)]
 pub use lifelike_rule::Rule;
 

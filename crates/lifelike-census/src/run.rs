@@ -1,11 +1,11 @@
-//! Counting soups. Each thread has its own sieve and tally, which are added up at the end.
+//! Counting soups. Each thread has its own runner and tally, which are added up at the end.
 
 use core::ops::ControlFlow;
 use std::string::String;
 
-use lifelike_universe::Progress;
+use lifelike_cells::{Control, Progress};
 
-use super::sieve::{Finding, Sieve};
+use super::runner::{Finding, SoupRunner};
 use super::tally::{Sightings, Tally};
 use super::{Census, CensusError, Soups};
 use lifelike_analysis::jobs::{self, Jobs};
@@ -16,7 +16,7 @@ impl Census {
     /// With the `parallel` feature it uses every thread of the current `rayon` pool. The result
     /// is the same for any number of them.
     pub fn run(&mut self) {
-        _ = self.run_reporting(&mut |_| ControlFlow::Continue(()));
+        _ = self.run_under(Control::new(0));
     }
 
     /// Like [`Self::run`], but calls `progress` on this thread between soups, so it should be
@@ -39,36 +39,32 @@ impl Census {
     /// [`CensusError::Cancelled`] if `progress` breaks. The census keeps what it has counted.
     pub fn run_with(
         &mut self,
-        mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
+        progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<(), CensusError> {
-        match self.run_reporting(&mut progress) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(CensusError::Cancelled),
-        }
+        self.run_under(Control::new(0).with_progress(progress))
     }
 
-    fn run_reporting(
-        &mut self,
-        progress: &mut dyn FnMut(&Progress) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let shard = self.shard.range(self.total);
-        let total = shard.end - shard.start;
+    /// As [`Self::run_with`], with the control's callback and memory limit. A soup that needs more
+    /// memory counts as unsettled. The limit in generations is that of the [`Soups`].
+    ///
+    /// # Errors
+    /// As `run_with`.
+    pub fn run_under<'a>(&mut self, control: impl Into<Control<'a>>) -> Result<(), CensusError> {
+        let (control, shard) = (&mut control.into(), self.shard.range(self.total));
+        let (total, memory_limit) = (shard.end - shard.start, control.memory_limit());
         while let Some(gap) = self.counted.first_gap(shard.clone()) {
-            let before = self.counted();
-            let report = &mut |taken| progress(&Progress::new(before + taken, total));
-            let run = jobs::share(gap, report, |jobs| count(&self.soups, total, jobs));
-            run.results.iter().for_each(|tally| self.tally.add(tally));
-            self.counted.insert(run.taken);
-            if run.is_cancelled {
-                return ControlFlow::Break(());
-            }
+            let work = |jobs: Jobs<'_>| count(&self.soups, total, memory_limit, jobs);
+            let (tallies, taken) = jobs::share(gap, (self.counted(), total), control, work);
+            tallies.iter().for_each(|tally| self.tally.add(tally));
+            self.counted.insert(taken);
+            control.check().or(Err(CensusError::Cancelled))?;
         }
-        ControlFlow::Continue(())
+        Ok(())
     }
 }
 
 /// Counts this thread's share of `total` soups.
-fn count(soups: &Soups, total: u64, mut jobs: Jobs<'_>) -> Tally {
+fn count(soups: &Soups, total: u64, memory_limit: Option<usize>, mut jobs: Jobs<'_>) -> Tally {
     let (mut tally, mut seed) = (Tally::default(), String::new());
     let mut next = |cells: &mut _| {
         let index = jobs.next()?;
@@ -76,8 +72,8 @@ fn count(soups: &Soups, total: u64, mut jobs: Jobs<'_>) -> Tally {
         soups.write_cells(&seed, cells);
         Some(index)
     };
-    let mut sieve = Sieve::new(&soups.rule, soups.limit(), total);
-    sieve.sift(&mut next, &mut |first, finding| {
+    let mut runner = SoupRunner::new(&soups.rule, soups.limit(), memory_limit, total);
+    runner.run(&mut next, &mut |first, finding| {
         let seen = |count: u32| Sightings {
             count: count.into(),
             first,

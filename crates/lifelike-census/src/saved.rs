@@ -74,9 +74,13 @@ impl Census {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("the keys are strings")
+    }
+
+    fn to_saved(&self) -> Saved {
         let (soups, objects) = (&self.soups, self.tally.objects.iter());
         let runs = self.counted.runs().iter();
-        let saved = Saved {
+        Saved {
             format: FORMAT.into(),
             version: version_for(soups.rule()),
             rule: soups.rule().to_string(),
@@ -99,8 +103,7 @@ impl Census {
             samples: objects
                 .map(|(code, seen)| (code.to_string(), soups.seed_of(seen.first)))
                 .collect(),
-        };
-        serde_json::to_string(&saved).expect("the keys are strings")
+        }
     }
 
     /// Reads what [`Self::to_json`] wrote.
@@ -113,14 +116,12 @@ impl Census {
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, CensusError> {
         let header: Header = serde_json::from_slice(bytes).map_err(invalid)?;
-        if header.format != FORMAT {
-            return Err(invalid(format_args!("`format` is not {FORMAT:?}")));
-        }
-        if !(1..=2).contains(&header.version) {
-            let version = header.version;
-            return Err(CensusError::Version { version });
-        }
-        let saved: Saved = serde_json::from_slice(bytes).map_err(invalid)?;
+        check_header(&header.format, header.version)?;
+        Self::from_saved(&serde_json::from_slice(bytes).map_err(invalid)?)
+    }
+
+    fn from_saved(saved: &Saved) -> Result<Self, CensusError> {
+        check_header(&saved.format, saved.version)?;
         let mut census = saved.blank_census().map_err(invalid)?;
         saved.restore_ranges(&mut census)?;
         saved.restore_tally(&mut census)?;
@@ -128,6 +129,27 @@ impl Census {
             recode(&mut census)?;
         }
         Ok(census)
+    }
+}
+
+/// The form of [`Census::to_json`].
+impl Serialize for Census {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_saved().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Census {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_saved(&Saved::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+fn check_header(format: &str, version: u64) -> Result<(), CensusError> {
+    match version {
+        _ if format != FORMAT => Err(invalid(format_args!("`format` is not {FORMAT:?}"))),
+        1..=2 => Ok(()),
+        _ => Err(CensusError::Version { version }),
     }
 }
 

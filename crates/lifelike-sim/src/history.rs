@@ -28,7 +28,7 @@ struct Keyframe {
 
 /// A stretch of history without edits.
 #[derive(Debug)]
-pub(crate) struct Run {
+pub(crate) struct Episode {
     pub(crate) start: Universe,
     /// A snapshot without cells, for the name, author and comments.
     pub(crate) notes: Snapshot,
@@ -39,7 +39,7 @@ struct State {
     generation: Count,
     population: f64,
     keyframe: Arc<Keyframe>,
-    run: Arc<Run>,
+    run: Arc<Episode>,
     /// The states since the keyframe.
     distance: u64,
 }
@@ -66,7 +66,7 @@ impl History {
         self.position
     }
 
-    pub(crate) fn run(&self) -> &Arc<Run> {
+    pub(crate) fn run(&self) -> &Arc<Episode> {
         &self.states[self.position].run
     }
 
@@ -154,7 +154,7 @@ impl State {
         Self {
             generation: universe.generation(),
             population: approximately(&population),
-            run: Arc::new(Run {
+            run: Arc::new(Episode {
                 start: keyframe.universe.clone(),
                 notes,
             }),

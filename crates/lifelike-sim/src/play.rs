@@ -151,7 +151,7 @@ impl Session {
             self.pursue_target(should_stop);
         }
         if self.watch_has_work() {
-            self.watch
+            self.settling
                 .work(self.history.run(), &self.universe.generation(), should_stop);
         }
     }
@@ -159,7 +159,7 @@ impl Session {
     fn watch_has_work(&self) -> bool {
         self.stroke.is_none()
             && self
-                .watch
+                .settling
                 .has_work(self.history.run(), &self.universe.generation())
     }
 

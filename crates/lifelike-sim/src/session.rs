@@ -7,7 +7,7 @@ use crate::error::check_area;
 use crate::frame::Painter;
 use crate::history::History;
 use crate::play::Player;
-use crate::settle::Watch;
+use crate::settle::SettleSearch;
 use crate::{Error, Frame, Settled, Viewport};
 
 /// The cells of the largest bounded world. Beyond it, one generation would stall input.
@@ -55,7 +55,7 @@ pub struct Session {
     pub(crate) universe: Universe,
     pub(crate) history: History,
     pub(crate) player: Player,
-    pub(crate) watch: Watch,
+    pub(crate) settling: SettleSearch,
     pub(crate) viewport: Viewport,
     pub(crate) painter: Painter,
     pub(crate) stroke: Option<Stroke>,
@@ -74,7 +74,7 @@ impl Session {
         let universe = Universe::default();
         let history = History::new(&universe, Snapshot::default());
         let mut session = Self {
-            watch: Watch::new(history.run()),
+            settling: SettleSearch::new(history.run()),
             universe,
             history,
             player: Player::default(),
@@ -95,7 +95,7 @@ impl Session {
         let mut session = Self::new();
         session.load(snapshot)?;
         session.history = History::new(&session.universe, session.notes().clone());
-        session.watch = Watch::new(session.history.run());
+        session.settling = SettleSearch::new(session.history.run());
         Ok(session)
     }
 
@@ -224,7 +224,10 @@ impl Session {
             populations: self.history.populations().collect(),
             births: self.painter.births,
             deaths: self.painter.deaths,
-            settled: self.watch.settled(self.history.run(), &generation).cloned(),
+            settled: self
+                .settling
+                .settled(self.history.run(), &generation)
+                .cloned(),
             target: self.player.target.clone(),
             error: self.player.error.clone(),
             generation,

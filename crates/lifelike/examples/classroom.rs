@@ -11,7 +11,11 @@ fn main() -> Result<()> {
     }
     // One cell's difference at the start changes what is left.
     for x in [25, 26] {
-        println!("A crash from (5, 5) and ({x}, 5) {}", crash(x)?);
+        let fate = crash(x)?;
+        println!(
+            "A crash from (5, 5) and ({x}, 5) {fate}: {:?}",
+            remains(&fate)
+        );
     }
     Ok(())
 }
@@ -29,6 +33,13 @@ fn crash(x: i64) -> Result<Fate> {
     grid.place(&glider, (5, 5))?;
     grid.place(&glider.transformed(Symmetry::FlipLeftRight), (x, 5))?;
     Ok(fate(&grid, 200)?)
+}
+
+fn remains(fate: &Fate) -> Vec<&str> {
+    let objects = fate.objects().iter();
+    objects
+        .map(|it| it.name().unwrap_or(it.apgcode()))
+        .collect()
 }
 
 #[test]
@@ -51,5 +62,6 @@ fn the_answers_are_the_known_ones() -> Result<()> {
         crash(26)?.to_string(),
         "settles at generation 54 into 18 cells of period 2"
     );
+    assert_eq!(remains(&crash(25)?), ["Block"; 2]);
     main()
 }

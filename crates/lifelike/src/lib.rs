@@ -94,14 +94,15 @@ mod error;
 pub use error::{Error, Result};
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{
-    AnalysisError, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, Reason,
-    apgcode, collisions, collisions_with, fate, fate_with, identify, objects, objects_or_reason,
+    AnalysisError, Collision, EraSurvey, Eras, Fate, FateSearch, Growth, Identity, Object, Outcome,
+    Reason, apgcode, collisions, collisions_with, fate, fate_with, identify, objects,
+    objects_or_reason, phases,
 };
+pub use lifelike_cells::{Cancelled, Match, MovingBox, ParsePatternError, Paste, Phases, Template};
 pub use lifelike_cells::{
     Cells, Control, Count, CountError, DensityMap, Pattern, PatternError, Point, Progress, Rect,
     Snapshot, Symmetry, Warning,
 };
-pub use lifelike_cells::{Match, ParsePatternError, Paste, Template};
 #[cfg(feature = "census")]
 #[doc(inline)]
 pub use lifelike_census as census;
@@ -123,7 +124,7 @@ pub use lifelike_rule::{
 #[doc(inline)]
 pub use lifelike_search as search;
 #[cfg(feature = "std")]
-pub use lifelike_universe::{Engine, Universe, UniverseError};
+pub use lifelike_universe::{Engine, Universe, UniverseError, advance};
 #[cfg(feature = "variants")]
 #[doc(inline)]
 pub use lifelike_variants as variants;

@@ -15,10 +15,10 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use std::collections::HashSet;
 
-use lifelike_cells::Pattern;
+use lifelike_cells::{Control, Pattern};
 use lifelike_rule::PlainRule;
 
-use super::track::{Phase, Track, Vector, along};
+use super::track::{self, Phase, Track, Vector, along};
 use crate::AnalysisError;
 use crate::symmetry::{self, Turn};
 
@@ -35,12 +35,13 @@ pub(super) fn starts(
     first: &Track,
     second: &Track,
     rule: &PlainRule,
+    control: &mut Control<'_>,
 ) -> Result<Vec<(Pattern, u64)>, AnalysisError> {
     let turns = symmetry::of_rule(rule);
-    if first.halo_size() * second.halo_size() * turns.len() as u64 > MAX_WORK {
+    if track::halo_size(first) * track::halo_size(second) * turns.len() as u64 > MAX_WORK {
         return Err(AnalysisError::TooManyCollisions);
     }
-    let cells = first.phases[0].cells.len() + second.phases[0].cells.len();
+    let cells = first.as_slice()[0].cells.len() + second.as_slice()[0].cells.len();
     let most = MAX_COLLISIONS.min(MAX_START_CELLS / cells);
     let next: [bool; 512] = core::array::from_fn(|block| rule.block().is_alive_next(block as u16));
 
@@ -48,10 +49,11 @@ pub(super) fn starts(
     let first_images = shapes.images(first, &turns);
     let (mut seen, mut starts) = (HashSet::new(), Vec::new());
     for &orientation in &turns {
-        let second = &second.turned(orientation);
+        let second = &track::turned(second, orientation);
         let second_images = shapes.images(second, &turns);
         // The symmetries and the swap can merge at most this many courses into one.
-        for (course, time) in first_touches(first, second, &next, most * 2 * turns.len())? {
+        for (course, time) in first_touches(first, second, &next, most * 2 * turns.len(), control)?
+        {
             let (a, b, offset) = course.at(first, second, time);
             let views = (turns.iter().zip(&first_images[a]).zip(&second_images[b])).flat_map(
                 |((turn, &(a, a_anchor)), &(b, b_anchor))| {
@@ -81,7 +83,8 @@ struct Course {
 impl Course {
     /// The two phases' numbers, and how far to move the second if the first stays put.
     fn at(self, first: &Track, second: &Track, time: i64) -> (usize, usize, Vector) {
-        let ((a, a_moved), (b, b_moved)) = (first.at(time), second.at(time + self.lag));
+        let ((a, a_moved), (b, b_moved)) =
+            (track::at(first, time), track::at(second, time + self.lag));
         (a, b, along(along(self.offset, 1, b_moved), -1, a_moved))
     }
 
@@ -90,7 +93,7 @@ impl Course {
         let mut time = touch;
         loop {
             let (a, b, (x, y)) = self.at(first, second, time);
-            let (a, b) = (&first.phases[a], &second.phases[b]);
+            let (a, b) = (&first.as_slice()[a], &second.as_slice()[b]);
             let distances = [
                 b.bounds.left() + x - a.bounds.right(),
                 b.bounds.top() + y - a.bounds.bottom(),
@@ -113,11 +116,16 @@ fn first_touches(
     second: &Track,
     next: &[bool; 512],
     most: usize,
+    control: &mut Control<'_>,
 ) -> Result<BTreeMap<Course, i64>, AnalysisError> {
-    let (a_period, b_period) = (first.period(), second.period());
+    let (a_period, b_period) = (first.period() as i64, second.period() as i64);
     let turns_of_first = (1..b_period).find(|turns| turns * a_period % b_period == 0);
     let common_period = a_period * turns_of_first.unwrap_or(b_period);
-    let drift = along(second.at(common_period).1, -1, first.at(common_period).1);
+    let drift = along(
+        track::at(second, common_period).1,
+        -1,
+        track::at(first, common_period).1,
+    );
     let mut courses = BTreeMap::new();
     if drift == (0, 0) {
         // Side by side at one velocity, they have no first touch.
@@ -128,7 +136,9 @@ fn first_touches(
         for time in 0..common_period {
             let offset = (0, 0);
             let (a, b, moved) = Course { lag, offset }.at(first, second, time);
-            for touch in touching_offsets(&first.phases[a], &second.phases[b], next) {
+            let (a, b) = (&first.as_slice()[a], &second.as_slice()[b]);
+            control.spend(4 * (a.halo.len() * b.halo.len()) as u64)?;
+            for touch in touching_offsets(a, b, next) {
                 let offset = along(touch, -1, moved);
                 // A pair that starts `laps` drifts further back gets here that many laps later.
                 let laps = match drift {
@@ -178,7 +188,7 @@ impl Shapes {
             }
             (*self.0.entry(cells).or_insert(unused), anchor)
         };
-        (track.phases.iter())
+        (track.iter())
             .map(|phase| turns.iter().map(|&turn| image(phase, turn)).collect())
             .collect()
     }

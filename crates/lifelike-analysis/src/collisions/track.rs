@@ -3,12 +3,11 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use lifelike_cells::{Pattern, Rect};
+use lifelike_cells::{Control, Pattern, Phases, Rect};
 use lifelike_rule::Rule;
-use lifelike_universe::Universe;
 
 use crate::symmetry::Turn;
-use crate::{AnalysisError, period_and_shift};
+use crate::{AnalysisError, phases};
 
 /// How far to look for a pattern's period.
 const MAX_PERIOD: u64 = 10_000;
@@ -24,10 +23,7 @@ pub(super) fn along(from: Vector, times: i64, step: Vector) -> Vector {
 }
 
 /// One period of a pattern, in place.
-pub(super) struct Track {
-    pub(super) phases: Vec<Phase>,
-    pub(super) shift: Vector,
-}
+pub(super) type Track = Phases<Phase>;
 
 pub(super) struct Phase {
     pub(super) cells: Vec<Vector>,
@@ -36,63 +32,57 @@ pub(super) struct Phase {
     pub(super) halo: Vec<(Vector, u16)>,
 }
 
-impl Track {
-    /// `which` names the pattern in an error.
-    pub(super) fn new(
-        pattern: &Pattern,
-        rule: &Rule,
-        which: &'static str,
-    ) -> Result<Self, AnalysisError> {
-        let check_size = |phase: &Pattern, cells: u64| match phase.bounding_box() {
-            Some(bounds) if cells > MAX_CELLS || bounds.width().max(bounds.height()) > MAX_SIDE => {
-                Err(AnalysisError::TooManyCollisions)
-            }
-            _ => Ok(()),
-        };
-        check_size(pattern, pattern.population())?;
-        let mut universe = Universe::new(rule.clone());
-        universe.place(pattern, (0, 0))?;
-        let cycle = period_and_shift(&universe, MAX_PERIOD).map_err(|cause| match cause {
-            cause if cause.is_failure() => cause.into(),
-            cause => AnalysisError::NotPeriodic { which, cause },
-        })?;
-
-        let (mut phases, mut cells) = (Vec::new(), 0);
-        for _ in 0..cycle.period() {
-            let phase = universe.to_pattern()?;
-            cells += phase.population();
-            check_size(&phase, cells)?;
-            phases.push(Phase::new(phase.cells().map(Vector::from).collect()));
-            universe.step()?;
+/// `which` names the pattern in an error.
+pub(super) fn new(
+    pattern: &Pattern,
+    rule: &Rule,
+    which: &'static str,
+    control: &mut Control<'_>,
+) -> Result<Track, AnalysisError> {
+    let is_small = |phases: &[Pattern]| {
+        let mut boxes = phases.iter().filter_map(Pattern::bounding_box);
+        phases.iter().map(Pattern::population).sum::<u64>() <= MAX_CELLS
+            && boxes.all(|bounds| bounds.width().max(bounds.height()) <= MAX_SIDE)
+    };
+    let start = [pattern.normalized()];
+    let phases = is_small(&start).then(|| phases(&(&start[0], rule), control.nested(MAX_PERIOD)));
+    match phases {
+        Some(Ok(phases)) if is_small(phases.as_slice()) => {
+            let phase = |cells: &Pattern| Phase::new(cells.cells().map(Vector::from).collect());
+            Ok(Track::new(
+                phases.iter().map(phase).collect(),
+                phases.shift(),
+            ))
         }
-        let shift = cycle.shift();
-        Ok(Self { phases, shift })
-    }
-
-    pub(super) fn turned(&self, turn: Turn) -> Self {
-        let turned = |phase: &Phase| phase.cells.iter().map(|&cell| turn.apply(cell)).collect();
-        Self {
-            phases: self.phases.iter().map(turned).map(Phase::new).collect(),
-            shift: turn.apply(self.shift),
+        Some(Err(AnalysisError::Cycle(cause))) if !cause.is_failure() => {
+            Err(AnalysisError::NotPeriodic { which, cause })
         }
+        None | Some(Ok(_) | Err(AnalysisError::TooLarge { .. })) => {
+            Err(AnalysisError::TooManyCollisions)
+        }
+        Some(Err(error)) => Err(error),
     }
+}
 
-    pub(super) fn period(&self) -> i64 {
-        self.phases.len() as i64
-    }
+pub(super) fn turned(track: &Track, turn: Turn) -> Track {
+    let turned = |phase: &Phase| phase.cells.iter().map(|&cell| turn.apply(cell)).collect();
+    Track::new(
+        track.iter().map(turned).map(Phase::new).collect(),
+        turn.apply(track.shift()),
+    )
+}
 
-    /// The phase's number at any time, even a negative one, and how far that phase has moved.
-    pub(super) fn at(&self, time: i64) -> (usize, Vector) {
-        let moved = along((0, 0), time.div_euclid(self.period()), self.shift);
-        (time.rem_euclid(self.period()) as usize, moved)
-    }
+/// The phase's number at any time, even a negative one, and how far that phase has moved.
+pub(super) fn at(track: &Track, time: i64) -> (usize, Vector) {
+    let (_, [dx, dy]) = track.locate(time.into());
+    (
+        time.rem_euclid(track.period() as i64) as usize,
+        (dx as i64, dy as i64),
+    )
+}
 
-    pub(super) fn halo_size(&self) -> u64 {
-        self.phases
-            .iter()
-            .map(|phase| phase.halo.len() as u64)
-            .sum()
-    }
+pub(super) fn halo_size(track: &Track) -> u64 {
+    track.iter().map(|phase| phase.halo.len() as u64).sum()
 }
 
 impl Phase {

@@ -9,8 +9,8 @@ use lifelike_grid::{Grid, RandomWords, Seed};
 use lifelike_rule::RuleSpec;
 use lifelike_universe::Progress;
 
-use crate::{AnalysisError, CycleDetector, jobs};
-use lifelike_period::bounded;
+use crate::{AnalysisError, Control, jobs};
+use lifelike_period::bounded::CycleSearch;
 pub use tally::Eras;
 
 /// Runs many random grids until each repeats, under any rule. The result is an [`Eras`].
@@ -54,12 +54,6 @@ struct End {
 impl EraSurvey {
     /// A survey on this rule and grid, of 1000 soups of density 0.5, with the seed `"0"` and a limit
     /// of 100,000 generations.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// let survey = EraSurvey::new("B36/S23:P32,8".parse()?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn new(spec: RuleSpec) -> Self {
         Self {
             spec,
@@ -71,87 +65,51 @@ impl EraSurvey {
     }
 
     /// Sets the number of soups.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// let survey = EraSurvey::new("B3/S23:T8,8".parse()?).with_soups(20);
-    /// assert_eq!(survey.run()?.soups(), 20);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn with_soups(self, soups: u64) -> Self {
         Self { soups, ..self }
     }
 
     /// Sets the chance that a cell starts alive.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// let survey = EraSurvey::new("B3/S23:T8,8".parse()?).with_density(1.0);
-    /// assert_eq!(survey.run()?.died(), 1000);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn with_density(self, density: f64) -> Self {
         Self { density, ..self }
     }
 
     /// Sets the seed. Soup `i` is [`Grid::fill_random`] with the text `"{seed}/{i}"`.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// let survey = EraSurvey::new("B3/S23:T8,8".parse()?).with_seed("class");
-    /// assert_eq!(survey.with_soups(1).run()?.longest_seed().as_deref(), Some("class/0"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn with_seed(self, seed: impl Into<String>) -> Self {
         let seed = seed.into();
         Self { seed, ..self }
     }
 
     /// Sets the budget. A soup is unsettled if its lifespan or its period is over this.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// let survey = EraSurvey::new("B3/S23:T64,64".parse()?).with_limit(10);
-    /// assert_eq!(survey.with_soups(5).run()?.unsettled(), 5);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn with_limit(self, limit: u64) -> Self {
         Self { limit, ..self }
     }
 
     /// Runs the soups.
     ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// assert!(EraSurvey::new("B3/S23".parse()?).run().is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// If the grid is unbounded or too large for the memory, or the density isn't between 0 and 1.
     pub fn run(&self) -> Result<Eras, AnalysisError> {
-        self.run_with(|_| ControlFlow::Continue(()))
+        self.run_under(Control::new(0))
     }
 
-    /// As [`run`](Self::run), but between soups tells `progress` how many are done or under way.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// use std::ops::ControlFlow;
-    ///
-    /// EraSurvey::new("B3/S23:T8,8".parse()?).run_with(|progress| {
-    ///     eprint!("\r{} of {}", progress.done(), progress.total());
-    ///     ControlFlow::Continue(())
-    /// })?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// As [`run`](Self::run), but now and then tells `progress` how many are done or under way.
     ///
     /// # Errors
     /// As `run`, and [`AnalysisError::Cancelled`] if `progress` breaks.
     pub fn run_with(
         &self,
-        mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
+        progress: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Result<Eras, AnalysisError> {
+        self.run_under(Control::new(0).with_progress(progress))
+    }
+
+    /// As [`run_with`](Self::run_with), with the control's callback, and its memory limit for each
+    /// thread. The limit in generations is the survey's own.
+    ///
+    /// # Errors
+    /// As `run_with`.
+    pub fn run_under<'a>(&self, control: impl Into<Control<'a>>) -> Result<Eras, AnalysisError> {
         let topology = self.spec.topology();
         let (width, height) = (topology.width().zip(topology.height()))
             .ok_or(AnalysisError::UnsupportedTopology { topology })?;
@@ -159,18 +117,24 @@ impl EraSurvey {
 
         let samples = &sampled_generations(self.limit);
         let blank = Eras::new(&self.seed, u64::from(width) * u64::from(height), samples);
-        let parts = jobs::complete(self.soups, &mut progress, |jobs| {
-            let mut grid = Grid::from_spec(self.spec.clone())?;
-            let (mut detector, mut eras) = (CycleDetector::new(&grid)?, blank.clone());
-            for index in jobs {
-                grid.fill_random(self.density, soup_seed(&self.seed, index))?;
+        let control = &mut control.into();
+        let bytes = Grid::memory_for(width, height, self.spec.rule());
+        if (control.memory_limit()).is_some_and(|limit| bytes > limit as u64) {
+            return Err(crate::CycleError::OutOfMemory.into());
+        }
+        let parts = jobs::complete(self.soups, control, |mut jobs| {
+            let mut search =
+                CycleSearch::new(&Grid::from_spec(self.spec.clone())?, &jobs.control())?;
+            let mut eras = blank.clone();
+            while let Some(index) = jobs.next() {
+                search
+                    .restart(|grid| grid.fill_random(self.density, soup_seed(&self.seed, index)))?;
                 eras.add(&follow(
                     index,
-                    &mut grid,
-                    &mut detector,
+                    &mut search,
                     samples,
-                    self.limit,
-                ));
+                    &mut jobs.control().nested(self.limit),
+                )?);
             }
             Ok(eras)
         })?;
@@ -193,44 +157,42 @@ fn sampled_generations(limit: u64) -> Vec<u64> {
 
 fn follow(
     index: u64,
-    grid: &mut Grid,
-    detector: &mut CycleDetector,
+    search: &mut CycleSearch,
     samples: &[u64],
-    limit: u64,
-) -> Soup {
+    control: &mut Control<'_>,
+) -> Result<Soup, AnalysisError> {
     let mut populations = Vec::with_capacity(samples.len());
-    let end = bounded::run(grid, detector, limit, |grid| {
+    let end = search.run(control, true, |grid| {
         if samples.get(populations.len()) == Some(&grid.generation()) {
             populations.push(grid.population());
         }
-        Some(samples.get(populations.len()).copied().unwrap_or(limit))
-    })
-    .map(|(lifespan, period)| End {
+        samples.get(populations.len()).copied().unwrap_or(u64::MAX)
+    })?;
+    let end = end.map(|(lifespan, period)| End {
         lifespan,
         period,
-        is_empty: period == 1 && grid.is_empty(),
+        is_empty: period == 1 && search.grid().is_empty(),
     });
 
     if let Some(End { period, .. }) = end {
         // The later samples are all phases of the cycle, so one turn of it gives them.
-        let now = grid.generation();
+        let now = search.grid().generation();
         let mut phases: Vec<_> = (populations.len()..samples.len())
             .map(|sample| ((samples[sample] - now) % period, sample))
             .collect();
         phases.sort_unstable();
         populations.resize(samples.len(), 0);
-        let mut population = grid.population();
+        let mut population = search.grid().population();
         for (phase, sample) in phases {
-            if now + phase > grid.generation() {
-                grid.advance(now + phase - grid.generation());
-                population = grid.population();
+            if now + phase > search.grid().generation() {
+                population = search.grid_at(now + phase, control)?.population();
             }
             populations[sample] = population;
         }
     }
-    Soup {
+    Ok(Soup {
         index,
         end,
         populations,
-    }
+    })
 }

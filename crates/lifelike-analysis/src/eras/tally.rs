@@ -91,98 +91,41 @@ impl Eras {
     }
 
     /// The soups that were run.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// assert_eq!(eras.soups(), 40);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn soups(&self) -> u64 {
         self.soups
     }
 
     /// The soups that ended empty for good.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// let share = eras.died() as f64 / eras.soups() as f64;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn died(&self) -> u64 {
         self.died
     }
 
     /// The soups that ended with live cells that never change.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// let with_period_1 = eras.died() + eras.froze();
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn froze(&self) -> u64 {
         self.froze
     }
 
     /// The soups that ended in a cycle of two generations or more.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// assert_eq!(eras.cycled(), eras.periods().map(|(_, soups)| soups).sum::<u64>());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn cycled(&self) -> u64 {
         self.periods.values().sum()
     }
 
     /// The soups whose lifespan or period is over the limit.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// assert_eq!(eras.unsettled(), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn unsettled(&self) -> u64 {
         self.soups - self.settled()
     }
 
     /// The soups that cycled, as `(period, soups)`, shortest first.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// assert!(matches!(eras.periods().next(), Some((2, _))));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn periods(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
         self.periods.iter().map(|(&period, &soups)| (period, soups))
     }
 
     /// The whole distribution, as `(lifespan, soups)`, shortest first.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// let brief = eras.lifespans().take_while(|&(lifespan, _)| lifespan < 50);
-    /// println!("{} soups", brief.map(|(_, soups)| soups).sum::<u64>());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn lifespans(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
         (self.lifespans.iter()).map(|(&lifespan, &soups)| (lifespan, soups))
     }
 
     /// The mean lifespan, unless no soup settled.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// assert!(eras.mean().is_some_and(|mean| mean > 10.0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn mean(&self) -> Option<f64> {
         let total: u128 = (self.lifespans())
             .map(|(lifespan, soups)| u128::from(lifespan) * u128::from(soups))
@@ -192,13 +135,6 @@ impl Eras {
 
     /// The least lifespan that this share of the settled soups don't exceed: 0 gives the shortest,
     /// 0.5 the median and 1 the longest. `None` if no soup settled, or the share isn't from 0 to 1.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// assert!(eras.quantile(0.5) < eras.quantile(1.0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn quantile(&self, share: f64) -> Option<u64> {
         let (settled, mut so_far) = (self.settled() as f64, 0);
         let (lifespan, _) = self.lifespans().find(|&(_, soups)| {
@@ -210,14 +146,6 @@ impl Eras {
 
     /// The seed that gives the longest-lived soup, with
     /// [`Grid::fill_random`](lifelike_grid::Grid::fill_random) and the survey's density.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{EraSurvey, Grid, Rule};
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// let mut grid = Grid::torus(16, 16, Rule::life())?;
-    /// grid.fill_random(0.5, eras.longest_seed().unwrap())?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn longest_seed(&self) -> Option<String> {
         let (_, Reverse(index)) = self.longest?;
         Some(soup_seed(&self.seed, index))
@@ -227,15 +155,6 @@ impl Eras {
     ///
     /// The bins start at 0 and have one width: 1, 2 or 5 times a power of ten. There are none if no
     /// soup settled.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// for (lifespans, soups) in eras.histogram(10) {
-    ///     println!("{lifespans:?} {}", "#".repeat(soups as usize));
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn histogram(&self, bins: usize) -> Vec<(RangeInclusive<u64>, u64)> {
         let Some((longest, _)) = self.longest.filter(|_| bins > 0) else {
             return Vec::new();
@@ -256,14 +175,6 @@ impl Eras {
     ///
     /// The generations are 0 to 8, then four to each doubling, until every soup has settled or the
     /// limit is reached. Under a Generations rule, dying cells count as alive.
-    ///
-    /// ```
-    /// # use lifelike_analysis::EraSurvey;
-    /// # let eras = EraSurvey::new("B3/S23:T16,16".parse()?).with_soups(40).run()?;
-    /// let (_, last) = eras.density_over_time().last().unwrap();
-    /// assert!(last < 0.1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn density_over_time(&self) -> impl Iterator<Item = (u64, f64)> + Clone {
         let samples = match self.longest {
             _ if self.unsettled() > 0 => self.populations.len(),

@@ -1,254 +1,231 @@
 //! Fate on the unbounded plane.
 //!
-//! The pattern runs at full speed and is looked at now and then. A look succeeds if it splits into
-//! clusters that never touch, which gives every later generation in closed form. The same formula
-//! also runs backwards, and the lifespan is the first generation from which it is right.
+//! The pattern runs at full speed and is checked now and then. A check succeeds if it splits into
+//! clusters that never touch, and then `ash` finds the lifespan.
 //!
-//! A look that fails is costly, so most are made only if the population seems to repeat. At every
-//! doubling of the generation there is one regardless, for longer periods, and a test for growth.
+//! A check that fails is costly, so most are made only if the population seems to repeat. At every
+//! doubling of the generation there is a *thorough* one, for longer periods, with a test for growth.
 //! Both run the cells on, for a time that shrinks as the population grows, so that their cost keeps
 //! in proportion to the generations.
 
-use alloc::vec::Vec;
-use core::ops::ControlFlow;
-
+use lifelike_cells::Control;
 use lifelike_universe::Universe;
 
+use super::ash::{Ash, Timeline};
 use super::{Fate, Outcome};
-use crate::objects::{Cluster, MAX_CELLS, Splitter, common_period, last_interaction};
-use crate::{AnalysisError, Reason, growth};
+use crate::objects::{MAX_CELLS, Splitter};
+use crate::{AnalysisError, Object, Reason, growth};
 
-/// A multiple of the commonest periods.
-const BEAT: u64 = 12;
-const FIRST_THOROUGH_LOOK: u64 = 256;
-/// The periods that a look allows for: a share of the generations so far, within these bounds.
+/// The generations between the last three populations before a check: a multiple of the commonest
+/// periods.
+const SAMPLE_INTERVAL: u64 = 12;
+const FIRST_THOROUGH_CHECK: u64 = 256;
+/// The periods that a check allows for: a share of the generations so far, within these bounds.
 const MIN_PERIOD: u64 = 48;
 const MAX_PERIOD: u64 = 1 << 16;
 /// Above this many cells plus twice as many as at the start, longer periods must wait.
-const FULL_LOOK_SLACK: u64 = 1 << 10;
-/// Every look may take this many cells times generations, whatever the population.
-const MIN_LOOK_WORK: u64 = 1 << 24;
+const FULL_CHECK_SLACK: u64 = 1 << 10;
+/// Every check may take this many cells times generations, whatever the population.
+const MIN_CHECK_WORK: u64 = 1 << 24;
 /// The run ends, unknown, beyond this many cells plus eight times as many as it began with.
 const POPULATION_SLACK: u64 = 1 << 19;
 /// Beyond this, a spaceship could leave the coordinates that the splitter works in.
 const MAX_GENERATION: u64 = 1 << 60;
 
-/// A universe, and how long it has run since the start.
-#[derive(Clone)]
-struct Moment {
-    generation: u64,
-    universe: Universe,
+#[derive(Clone, Debug)]
+pub(super) struct PlaneSearch {
+    start: Timeline,
+    now: Timeline,
+    /// The generation of the last check that found nothing.
+    searched: u64,
+    /// The populations before the next check, as far as they have been counted.
+    samples: [u64; 3],
+    trend: Trend,
+    end: Option<End>,
 }
 
-impl Moment {
-    fn advance_to(&mut self, generation: u64) -> Result<(), AnalysisError> {
-        self.universe.advance(generation - self.generation)?;
-        self.generation = generation;
-        Ok(())
-    }
-
-    fn population(&self) -> u64 {
-        self.universe.population().to_u64().unwrap_or(u64::MAX)
-    }
+/// What the thorough checks have seen.
+#[derive(Clone, Copy, Debug)]
+struct Trend {
+    next_check: u64,
+    population: u64,
+    /// The latest growth that could not be proved, while the population still rises.
+    unproved: Option<Reason>,
 }
 
-/// The universe must have passed `check_plane`, and the splitter must be for its rule.
-pub(crate) fn fate(
-    splitter: &mut Splitter,
-    universe: &Universe,
-    limit: u64,
-    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
-) -> Result<Fate, AnalysisError> {
-    match search(splitter, universe, limit, progress)? {
-        Ok(ash) => ash.fate(splitter, universe),
-        Err(fate) => Ok(fate),
-    }
+#[derive(Clone, Debug)]
+enum End {
+    Ash(Box<Ash>),
+    /// It grows, or is too large to follow.
+    Open(Fate),
 }
 
-/// The first half of [`fate`]: the ash, or why there is none, without the search for the lifespan.
-pub fn settle(
-    splitter: &mut Splitter,
-    universe: &Universe,
-    limit: u64,
-    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
-) -> Result<Result<Ash, Outcome>, AnalysisError> {
-    Ok(search(splitter, universe, limit, progress)?.map_err(|fate| fate.outcome))
-}
-
-/// The ash or, if none is found, the whole answer.
-fn search(
-    splitter: &mut Splitter,
-    universe: &Universe,
-    limit: u64,
-    progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
-) -> Result<Result<Ash, Fate>, AnalysisError> {
-    let limit = limit.min(MAX_GENERATION);
-    let mut now = Moment {
-        generation: 0,
-        universe: universe.clone(),
-    };
-    // Under B1, a cell is born beyond the bounding box in every generation.
-    let has_b1 = splitter
-        .rule()
-        .block()
-        .count_masks()
-        .is_some_and(|(birth, _)| birth & 2 != 0);
-    if has_b1 && !universe.is_empty() {
-        return Ok(Err(Fate::open(Outcome::Grows)));
-    }
-    if now.population() > MAX_CELLS {
-        return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
-    }
-    let max_population = MAX_CELLS.min(8 * now.population() + POPULATION_SLACK);
-    let full_look = 2 * now.population() + FULL_LOOK_SLACK;
-    let (mut next_thorough, mut last_population) = (FIRST_THOROUGH_LOOK, 0);
-    // What the latest test for growth saw, while the population still rises.
-    let mut unproved = None;
-    loop {
-        let stride = (now.generation / 4).max(2 * BEAT);
-        let target = limit.min(now.generation + stride);
-        let mut populations = [0; 3];
-        for (population, beats_left) in populations.iter_mut().zip([2, 1, 0]) {
-            now.advance_to(now.generation.max(target.saturating_sub(beats_left * BEAT)))?;
-            *population = now.population();
+impl PlaneSearch {
+    /// The universe must pass `check_plane`.
+    pub(super) fn new(universe: &Universe) -> Result<Self, AnalysisError> {
+        let start = Timeline::new(universe);
+        // Under B1, a cell is born beyond the bounding box in every generation.
+        let masks = universe
+            .rule()
+            .as_block()
+            .and_then(|rule| rule.count_masks());
+        let grows = masks.is_some_and(|(birth, _)| birth & 2 != 0) && !universe.is_empty();
+        if !grows && start.population() > MAX_CELLS {
+            return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
         }
-        let population = populations[2];
-        if population > max_population || progress(target).is_break() {
-            return Ok(Err(Fate::unknown(Reason::Outgrown { generation: target })));
-        }
-        let thorough = (next_thorough..=limit / 2).contains(&target) || target == limit;
-        let longest = match (thorough, target == limit) {
-            (false, _) => MIN_PERIOD,
-            (true, false) => target / 8,
-            (true, true) => target.min(1024).max(target / 8),
-        };
-        let affordable = (MIN_LOOK_WORK + full_look * longest.min(MAX_PERIOD)) / population.max(1);
-        let repeats = populations == [population; 3] || population == 0;
-        let has_grown = population > last_population + last_population / 16;
-        let mut is_growing = false;
-        if thorough {
-            if population <= last_population {
-                unproved = None;
-            }
-            if (population > last_population && !repeats) || target == limit {
-                let seen = match growth::test(
-                    &now.universe,
-                    target,
-                    &mut (target / 2).max(longest).into(),
-                ) {
-                    Ok(_) => return Ok(Err(Fate::open(Outcome::Grows))),
-                    Err(seen) => seen,
-                };
-                // Once is not enough: an oscillator may grow for much of its period.
-                is_growing = has_grown && seen.is_some() && unproved.is_some();
-                unproved = seen.or(unproved);
-            }
-            (next_thorough, last_population) = (2 * target, population);
-        }
-        // A pattern that has just grown much is unlikely to have settled, and the next look will do.
-        let period = match has_grown && target < limit {
-            true => MIN_PERIOD,
-            false => longest.min(affordable).clamp(MIN_PERIOD, MAX_PERIOD),
-        };
-        let mut reason = Reason::Unsettled { limit };
-        if (thorough || repeats) && !is_growing {
-            match splitter.clusters(&now.universe.to_pattern()?, &mut period.into()) {
-                Ok(clusters) => {
-                    let generation = target;
-                    return Ok(Ok(Ash {
-                        clusters,
-                        generation,
-                    }));
-                }
-                Err(Reason::ObjectsMeet { generation }) => {
-                    let generation = generation.saturating_add(target);
-                    reason = Reason::ObjectsMeet { generation };
-                }
-                Err(Reason::TooFar) => reason = Reason::TooFar,
-                Err(_) => {}
-            }
-        }
-        if target == limit {
-            return Ok(Err(Fate::unknown(unproved.unwrap_or(reason))));
-        }
-    }
-}
-
-/// Clusters that are the whole pattern from `generation` on.
-#[derive(Debug)]
-pub struct Ash {
-    /// They never touch.
-    pub clusters: Vec<Cluster>,
-    generation: u64,
-}
-
-impl Ash {
-    fn fate(&self, splitter: &Splitter, start: &Universe) -> Result<Fate, AnalysisError> {
-        let lifespan = self.lifespan(start)?;
-        let objects = splitter.objects(&self.clusters, self.time(lifespan));
-        let mut periods = objects.iter().map(|object| object.period());
-        Ok(Fate {
-            outcome: if objects.is_empty() {
-                Outcome::Dies
-            } else {
-                Outcome::Settles
+        Ok(Self {
+            now: start.clone(),
+            start,
+            searched: 0,
+            samples: [0; 3],
+            trend: Trend {
+                next_check: FIRST_THOROUGH_CHECK,
+                population: 0,
+                unproved: None,
             },
-            lifespan: Some(lifespan),
-            population: Some(self.population(lifespan)),
-            period: periods.try_fold(1, common_period),
-            objects,
-            reason: None,
+            end: grows.then(|| End::Open(Fate::open(Outcome::Grows))),
         })
     }
 
-    fn lifespan(&self, start: &Universe) -> Result<u64, AnalysisError> {
-        let mut moment = Moment {
-            generation: 0,
-            universe: start.clone(),
-        };
-        let lifespan = self.first_match(&mut moment)?;
-        // A match lasts only while the clusters keep apart: a ship that brushes past something may
-        // raise a spark, and yet leave both as they were.
-        let Some(time) = last_interaction(&self.clusters, self.time(lifespan)) else {
-            return Ok(lifespan);
-        };
-        moment.advance_to(self.generation.saturating_add_signed(time + 1))?;
-        self.first_match(&mut moment)
+    pub(super) fn searched(&self) -> u64 {
+        self.searched
     }
 
-    /// Bisects for a generation that matches and is the moment's own, or follows one that doesn't.
-    fn first_match(&self, moment: &mut Moment) -> Result<u64, AnalysisError> {
-        if self.matches(moment)? {
-            return Ok(moment.generation);
-        }
-        let mut first = self.generation;
-        while first - moment.generation > 1 {
-            let mut middle = moment.clone();
-            middle.advance_to(moment.generation.midpoint(first))?;
-            if self.matches(&middle)? {
-                first = middle.generation;
-            } else {
-                *moment = middle;
+    /// `is_last` asks for a thorough check at the limit, and for an answer in any case.
+    pub(super) fn run(
+        &mut self,
+        splitter: &mut Splitter,
+        control: &mut Control<'_>,
+        is_last: bool,
+    ) -> Result<Option<Fate>, AnalysisError> {
+        let reason = self.search(splitter, control, is_last)?;
+        Ok(match &mut self.end {
+            Some(End::Ash(ash)) => Some(ash.fate(control)?),
+            Some(End::Open(fate)) => Some(fate.clone()),
+            None => is_last.then(|| Fate::unknown(reason)),
+        })
+    }
+
+    pub(super) fn objects(
+        mut self,
+        splitter: &mut Splitter,
+        control: &mut Control<'_>,
+    ) -> Result<Result<Vec<Object>, Outcome>, AnalysisError> {
+        self.search(splitter, control, true)?;
+        Ok(match self.end {
+            Some(End::Ash(ash)) => Ok(ash.objects()),
+            Some(End::Open(fate)) => Err(fate.outcome()),
+            None => Err(Outcome::Unknown),
+        })
+    }
+
+    /// Runs and checks until there is an end, or the limit is reached. Says why there is none.
+    fn search(
+        &mut self,
+        splitter: &mut Splitter,
+        control: &mut Control<'_>,
+        is_last: bool,
+    ) -> Result<Reason, AnalysisError> {
+        let limit = control.limit().min(MAX_GENERATION);
+        let last = if is_last {
+            limit.max(self.now.generation())
+        } else {
+            MAX_GENERATION
+        };
+        let mut reason = Reason::Unsettled { limit };
+        while self.end.is_none() && (is_last || self.searched < limit) {
+            let stride = (self.searched / 4).max(2 * SAMPLE_INTERVAL);
+            let target = last.min(self.searched + stride);
+            for (sample, left) in self.samples.iter_mut().zip([2, 1, 0]) {
+                let generation = target
+                    .saturating_sub(left * SAMPLE_INTERVAL)
+                    .max(self.searched);
+                if generation >= self.now.generation() {
+                    self.now.advance_to(generation, control)?;
+                    *sample = self.now.population();
+                }
+            }
+            control.report(target.min(limit), limit)?;
+            reason = self
+                .check(splitter, control, last)?
+                .unwrap_or(Reason::Unsettled { limit });
+            if self.end.is_none() {
+                self.searched = target;
+            }
+            if target == last {
+                break;
             }
         }
-        Ok(first)
+        Ok(reason)
     }
 
-    fn time(&self, generation: u64) -> i64 {
-        generation as i64 - self.generation as i64
-    }
-
-    fn population(&self, generation: u64) -> u64 {
-        let time = self.time(generation);
-        self.clusters.iter().map(|each| each.population(time)).sum()
-    }
-
-    /// Whether the clusters, run backwards, are exactly the cells of that moment.
-    fn matches(&self, moment: &Moment) -> Result<bool, AnalysisError> {
-        if moment.population() != self.population(moment.generation) {
-            return Ok(false);
+    /// Looks for an end in the present generation, and failing that may say why. `last` is the
+    /// generation of the last check. A check that is cancelled changes nothing.
+    fn check(
+        &mut self,
+        splitter: &mut Splitter,
+        control: &mut Control<'_>,
+        last: u64,
+    ) -> Result<Option<Reason>, AnalysisError> {
+        let (generation, population) = (self.now.generation(), self.samples[2]);
+        let initial = self.start.population();
+        if population > MAX_CELLS.min(8 * initial + POPULATION_SLACK) {
+            self.end = Some(End::Open(Fate::unknown(Reason::Outgrown { generation })));
+            return Ok(None);
         }
-        let cells = Cluster::all_cells(&self.clusters, self.time(moment.generation));
-        Ok(moment.universe.to_pattern()?.cells().eq(cells))
+        let (mut trend, is_last) = (self.trend, generation == last);
+        let is_thorough = (trend.next_check..=last / 2).contains(&generation) || is_last;
+        let longest = match (is_thorough, is_last) {
+            (false, _) => MIN_PERIOD,
+            (true, false) => generation / 8,
+            (true, true) => generation.min(1024).max(generation / 8),
+        };
+        let repeats = self.samples == [population; 3] || population == 0;
+        let has_grown = population > trend.population + trend.population / 16;
+        let mut is_growing = false;
+        if is_thorough {
+            if population <= trend.population {
+                trend.unproved = None;
+            }
+            if (population > trend.population && !repeats) || is_last {
+                let test = &mut control.nested((generation / 2).max(longest));
+                let Err(seen) = growth::test(self.now.universe(), generation, test) else {
+                    self.end = Some(End::Open(Fate::open(Outcome::Grows)));
+                    return Ok(None);
+                };
+                test.check()?;
+                // Once is not enough: an oscillator may grow for much of its period.
+                is_growing = has_grown && seen.is_some() && trend.unproved.is_some();
+                trend.unproved = seen.or(trend.unproved);
+            }
+            (trend.next_check, trend.population) = (2 * generation, population);
+        }
+
+        let mut reason = None;
+        if (is_thorough || repeats) && !is_growing {
+            let work = MIN_CHECK_WORK + (2 * initial + FULL_CHECK_SLACK) * longest.min(MAX_PERIOD);
+            // A pattern that has just grown much is unlikely to have settled: the next check will do.
+            let period = match has_grown && !is_last {
+                true => MIN_PERIOD,
+                false => longest
+                    .min(work / population.max(1))
+                    .clamp(MIN_PERIOD, MAX_PERIOD),
+            };
+            let cells = self.now.universe().to_pattern()?;
+            match splitter.clusters(&cells, &mut control.nested(period))? {
+                Ok(clusters) => {
+                    let ash = Ash::new(clusters, generation, self.start.clone());
+                    self.end = Some(End::Ash(ash.into()));
+                }
+                Err(Reason::ObjectsMeet { generation: later }) => {
+                    let generation = generation.saturating_add(later);
+                    reason = Some(Reason::ObjectsMeet { generation });
+                }
+                Err(Reason::TooFar) => reason = Some(Reason::TooFar),
+                Err(_) => {}
+            }
+        }
+        self.trend = trend;
+        Ok(trend.unproved.or(reason))
     }
 }

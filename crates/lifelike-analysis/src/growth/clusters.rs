@@ -4,56 +4,26 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use lifelike_cells::{Pattern, Point};
+use lifelike_cells::{Pattern, Point, groups};
 
 use crate::Shift;
+use crate::objects::REACH;
 
 /// A shape with more copies than this says little about where an engine went.
 const MAX_COPIES: usize = 8;
 const GUESSES: usize = 3;
 
 /// Cells in reading order.
-pub(super) type Cluster = Vec<Point>;
+pub(super) type Group = Vec<Point>;
 
 /// The groups of cells that are linked by shared neighbours.
-pub(super) fn of(pattern: &Pattern) -> Vec<Cluster> {
-    let cells: Vec<Point> = pattern.cells().collect();
-    let key = |at: usize| (cells[at].y, cells[at].x);
-    // For each row within reach of each cell, the cells there that are within reach too.
-    let mut rows = [0; 5].map(|start| start..start);
-    let in_reach = |&Point { x, y }: &Point| {
-        for (row, y) in rows.iter_mut().zip(y - 2..) {
-            row.start += (row.start..cells.len())
-                .take_while(|&at| key(at) < (y, x - 2))
-                .count();
-            row.end += (row.end..cells.len())
-                .take_while(|&at| key(at) <= (y, x + 2))
-                .count();
-        }
-        rows.clone()
-    };
-    let near: Vec<_> = cells.iter().map(in_reach).collect();
-    let mut is_taken = alloc::vec![false; cells.len()];
-    let mut clusters = Vec::new();
-    for first in 0..cells.len() {
-        if core::mem::replace(&mut is_taken[first], true) {
-            continue;
-        }
-        let (mut members, mut visited) = (Vec::from([first]), 0);
-        while let Some(&member) = members.get(visited) {
-            visited += 1;
-            let others = near[member].clone().into_iter().flatten();
-            members.extend(others.filter(|&at| !core::mem::replace(&mut is_taken[at], true)));
-        }
-        members.sort_unstable();
-        clusters.push(members.into_iter().map(|at| cells[at]).collect());
-    }
-    clusters
+pub(super) fn of(pattern: &Pattern) -> Vec<Group> {
+    groups::components(&Vec::from_iter(pattern), REACH as u64)
 }
 
 /// The cells of `before` that make whole clusters of `after` too, once shifted.
-pub(super) fn recurring(before: &[Cluster], after: &[Cluster], (dx, dy): Shift) -> Pattern {
-    let recurs = |cluster: &&Cluster| {
+pub(super) fn recurring(before: &[Group], after: &[Group], (dx, dy): Shift) -> Pattern {
+    let recurs = |cluster: &&Group| {
         let moved = cluster
             .iter()
             .map(|cell| Point::new(cell.x + dx, cell.y + dy));
@@ -64,7 +34,7 @@ pub(super) fn recurring(before: &[Cluster], after: &[Cluster], (dx, dy): Shift) 
 }
 
 /// The shifts, no faster than light, that take the most cells in rare shapes to their likes.
-pub(super) fn likely_shifts(before: &[Cluster], after: &[Cluster], period: u64) -> Vec<Shift> {
+pub(super) fn likely_shifts(before: &[Group], after: &[Group], period: u64) -> Vec<Shift> {
     let mut places: BTreeMap<Vec<Shift>, [Vec<Point>; 2]> = BTreeMap::new();
     for (time, clusters) in [before, after].into_iter().enumerate() {
         for cluster in clusters {

@@ -1,6 +1,6 @@
 //! Guns, puffers and rakes: patterns that are proved to grow for ever.
 //!
-//! Guessing is cheap and may be wrong. The population suggests a period (`pulse`), and clusters
+//! Guessing is cheap and may be wrong. The population suggests a period (`guess_period`), and clusters
 //! that come back elsewhere suggest a shift (`clusters`). Nothing is reported until `proof` has
 //! shown that the guess describes the whole future. After a failure the pattern runs on, by a
 //! quarter of its age, so that the attempts cost about as much as the run.
@@ -9,21 +9,20 @@
 //! larger pattern. The rest are leapt over.
 
 mod clusters;
-mod course;
+mod guess_period;
 mod proof;
-mod pulse;
 mod report;
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use lifelike_cells::Control;
-use lifelike_cells::{Pattern, words};
+use lifelike_cells::{Control, words};
 use lifelike_universe::{Engine, Universe};
 
 use crate::Reason;
 use crate::error::check_plane;
 use crate::objects::Splitter;
+use guess_period::guess_period;
 use proof::Prover;
 pub use report::Growth;
 
@@ -45,21 +44,21 @@ const LEAP: u64 = 4;
 /// An engine that turns or reflects itself has a multiple of its population's period.
 const MULTIPLES: [u64; 3] = [1, 2, 4];
 
-/// The engines that are proved to grow for ever, or else any steady growth that was seen.
+/// The engines that are proved to grow for ever, or else any steady growth that was seen. A
+/// search that is cancelled proves nothing, so the caller checks its control.
 pub(crate) type Finding = Result<Vec<Growth>, Option<Reason>>;
 
 /// Looks for growth throughout the next `limit` generations.
 pub(crate) fn detect(universe: &Universe, control: &mut Control<'_>) -> Finding {
-    let limit = control.limit();
-    let limit = limit.min(MAX_GENERATIONS);
-    let mut count = Count::new(universe, 0).ok_or(None)?;
+    let limit = control.limit().min(MAX_GENERATIONS);
+    let mut count = Counter::new(universe, 0).ok_or(None)?;
     let mut seen = None;
     while count.age < limit {
         let stretch = (count.age / 4).max(FIRST_ATTEMPT).min(limit - count.age);
-        if count.extend(stretch, limit).ok_or(seen)? == 0 {
+        if count.extend(stretch, limit, control).ok_or(seen)? == 0 {
             break;
         }
-        match count.attempt() {
+        match count.attempt(control) {
             Err(now) => seen = now,
             proved => return proved,
         }
@@ -68,12 +67,12 @@ pub(crate) fn detect(universe: &Universe, control: &mut Control<'_>) -> Finding 
     let mut highest = count.populations.iter().copied().max();
     while age < limit && (1..limit).contains(&count.age) {
         let leap = limit.min(LEAP * age.max(count.age)) - age;
-        later.advance(leap).or(Err(seen))?;
+        later.advance_under(leap, control).or(Err(seen))?;
         age += leap;
         let now = population(&later).ok_or(seen)?;
         if highest < Some(now) {
             highest = Some(now);
-            match test(&later, age, &mut age.into()) {
+            match test(&later, age, &mut control.nested(age)) {
                 Err(now) => seen = now.or(seen),
                 proved => return proved,
             }
@@ -86,30 +85,30 @@ pub(crate) fn detect(universe: &Universe, control: &mut Control<'_>) -> Finding 
 /// twice the count shows the same period.
 pub(crate) fn test(universe: &Universe, age: u64, control: &mut Control<'_>) -> Finding {
     let generations = control.limit();
-    let mut count = Count::new(universe, age).ok_or(None)?;
+    let mut count = Counter::new(universe, age).ok_or(None)?;
     let mut last = None;
     loop {
         let done = count.age - age;
         let stretch = done.max(FIRST_ATTEMPT).min(generations - done);
-        let is_over = count.extend(stretch, age).ok_or(None)? == 0;
-        let period = pulse::period(&count.populations);
+        let is_over = count.extend(stretch, age, control).ok_or(None)? == 0;
+        let period = guess_period(&count.populations);
         if is_over || (period.is_some() && period == last) {
             break;
         }
         last = period;
     }
-    count.attempt()
+    count.attempt(control)
 }
 
 /// A run on tiles, with the population of each generation.
-struct Count {
+struct Counter {
     universe: Universe,
     age: u64,
     populations: Vec<u64>,
     splitter: Splitter,
 }
 
-impl Count {
+impl Counter {
     fn new(universe: &Universe, age: u64) -> Option<Self> {
         let rule = check_plane(universe).ok()?;
         let populations = Vec::from([population(universe)?]);
@@ -128,7 +127,7 @@ impl Count {
 
     /// Counts as many of these generations as the pattern's size allows, and says how many. The
     /// largest patterns are counted only in a search whose `limit` is in proportion to them.
-    fn extend(&mut self, generations: u64, limit: u64) -> Option<u64> {
+    fn extend(&mut self, generations: u64, limit: u64, control: &mut Control<'_>) -> Option<u64> {
         let cells = self.universe.to_pattern().ok()?;
         let square = |word: words::Word| (word.x >> SQUARE_LOG2, word.y >> SQUARE_LOG2);
         let squares = BTreeSet::from_iter(words::from_pattern(&cells).map(square)).len() as u64;
@@ -139,22 +138,23 @@ impl Count {
         let done = self.populations.len() as u64 - 1;
         let generations = generations.min(window.clamp(FIRST_ATTEMPT, WINDOW).saturating_sub(done));
         for _ in 0..generations {
-            self.universe.step().ok()?;
+            self.universe.advance_under(1, control).ok()?;
             self.populations.push(population(&self.universe)?);
         }
         self.age += generations;
         Some(generations)
     }
 
-    fn attempt(&mut self) -> Finding {
-        let period = pulse::period(&self.populations).ok_or(None)?;
+    fn attempt(&mut self, control: &mut Control<'_>) -> Finding {
+        let period = guess_period(&self.populations).ok_or(None)?;
         let generation = self.age;
         let mut prover = Prover {
             start: &self.universe,
             cells: self.universe.to_pattern().or(Err(None))?,
             splitter: &mut self.splitter,
-            patience: 4 * generation.min(MAX_GENERATIONS) + 8 * period,
+            max_generations: 4 * generation.min(MAX_GENERATIONS) + 8 * period,
             will_meet: false,
+            control,
         };
         let mut periods = MULTIPLES.iter().map(|times| times * period);
         let engines = periods.find_map(|period| prover.find(period));
@@ -173,7 +173,7 @@ fn population(universe: &Universe) -> Option<u64> {
 }
 
 /// Oscillators in the ash lengthen the population's period, but not the engine's.
-fn with_least_period(mut growth: Growth, prover: &mut Prover<'_>) -> Growth {
+fn with_least_period(mut growth: Growth, prover: &mut Prover<'_, '_>) -> Growth {
     let mut rest = growth.period;
     for factor in 2..=growth.period {
         let mut may_divide = true;
@@ -189,21 +189,4 @@ fn with_least_period(mut growth: Growth, prover: &mut Prover<'_>) -> Growth {
         }
     }
     growth
-}
-
-/// A universe like `model` that holds only these cells.
-fn alone(model: &Universe, cells: &Pattern) -> Option<Universe> {
-    let mut universe = Universe::new(model.rule().clone());
-    universe.set_engine(Engine::Tiles);
-    universe.set_memory_limit(model.memory_limit());
-    universe
-        .place(cells, cells.bounding_box()?.top_left())
-        .ok()?;
-    Some(universe)
-}
-
-fn cells_after(universe: &Universe, generations: u64) -> Option<Pattern> {
-    let mut copy = universe.clone();
-    copy.advance(generations).ok()?;
-    copy.to_pattern().ok()
 }

@@ -7,7 +7,7 @@
 //!    is the far end of the trail, so it has had time to settle.
 //! 2. The ash and the output consist of periodic objects.
 //! 3. Objects of different velocities, among the ash and all copies of the output to come, stay
-//!    apart. That is geometry: each one's [`Course`] is a ray, and all its copies fill a cone.
+//!    apart. That is geometry: each one's [`MovingBox`] is a ray, and all its copies fill a cone.
 //! 4. After some time, every object has left the engine's box for good, or keeps pace with it. From
 //!    then on the box holds the same in each *round*, a common multiple of all the periods. The
 //!    whole pattern is run that far and a round more, and must be what its parts predict, with
@@ -22,14 +22,13 @@
 use alloc::vec::Vec;
 use core::slice;
 
-use lifelike_cells::{Pattern, Rect, words};
+use lifelike_cells::{Control, MovingBox, Pattern, Phases, Rect, words};
 use lifelike_universe::{Engine, Universe};
 
-use super::course::Course;
-use super::{Growth, alone, cells_after, clusters};
+use super::{Growth, clusters};
 use crate::Shift;
-use crate::objects::{Splitter, common_period};
-use crate::{Cycle, Object};
+use crate::objects::{REACH, Splitter, common_period};
+use crate::{Cycle, Object, phases};
 
 /// Ash that matches by chance drops out of the engine in a few passes. More means a wrong guess.
 const MAX_PASSES: usize = 6;
@@ -37,24 +36,25 @@ const MAX_PASSES: usize = 6;
 const MARGIN: u64 = 64;
 const MAX_OBJECT_PERIOD: u64 = 1 << 10;
 
-pub(super) struct Prover<'a> {
+pub(super) struct Prover<'a, 'b> {
     pub(super) start: &'a Universe,
     /// Those of `start`.
     pub(super) cells: Pattern,
     pub(super) splitter: &'a mut Splitter,
     /// The most generations that a proof may run.
-    pub(super) patience: u64,
+    pub(super) max_generations: u64,
     /// Whether the cells were all accounted for, but will meet. No other period can help then.
     pub(super) will_meet: bool,
+    pub(super) control: &'a mut Control<'b>,
 }
 
-impl Prover<'_> {
+impl Prover<'_, '_> {
     /// Proves growth of this period, with any likely shift or with all of them together.
     pub(super) fn find(&mut self, period: u64) -> Option<Vec<Growth>> {
         if self.will_meet {
             return None;
         }
-        let later = cells_after(self.start, period)?;
+        let later = self.cells_after(self.start.clone(), period)?;
         let (before, after) = (clusters::of(&self.cells), clusters::of(&later));
         let mut sources = Vec::new();
         for shift in clusters::likely_shifts(&before, &after, period) {
@@ -72,13 +72,14 @@ impl Prover<'_> {
         if let Some(at) = sources.iter().position(|it| it.cycle.shift() == (0, 0)) {
             let Source { engine, cycle, .. } = sources.swap_remove(at);
             let rest = sources.iter().fold(engine, |rest, it| rest - &it.engine);
-            sources.push(self.source(self.gun_alone(&rest, period)?, cycle)?);
+            let gun = self.gun_alone(&rest, period)?;
+            sources.push(self.source(gun, cycle)?);
         }
         self.verify(&sources)
     }
 
     pub(super) fn prove(&mut self, period: u64, shift: Shift) -> Option<Growth> {
-        let after = clusters::of(&cells_after(self.start, period)?);
+        let after = clusters::of(&self.cells_after(self.start.clone(), period)?);
         let guess = clusters::recurring(&clusters::of(&self.cells), &after, shift);
         let source = self.source(guess, Cycle::new(period, shift))?;
         self.verify(&[source])?.pop()
@@ -112,18 +113,18 @@ impl Prover<'_> {
                 return None;
             }
             for part in source.output.iter().chain(&ash) {
-                round = common_period(round, part.cycle.period())?;
-                wait = wait.max(part.course.time_to_leave(&source.course));
+                round = common_period(round, part.phases.period())?;
+                wait = wait.max(time_to_leave(&part.course, &source.course));
             }
         }
         let rounds = wait.div_ceil(round).checked_add(1)?;
-        if rounds.checked_mul(round)? > self.patience {
+        if rounds.checked_mul(round)? > self.max_generations {
             return None;
         }
         let (mut whole, mut age, mut objects) = (self.start.clone(), 0, Pattern::new());
         whole.set_engine(Engine::Auto);
         for stretch in [rounds * round, round] {
-            whole.advance(stretch).ok()?;
+            whole.advance_under(stretch, self.control).ok()?;
             age += stretch;
             objects = predict(sources, &ash, age);
             let mut expected = objects.clone();
@@ -145,10 +146,10 @@ impl Prover<'_> {
     }
 
     /// The cells of a gun that are ever linked to its output: not, say, a puffer's trail.
-    fn gun_alone(&self, gun: &Pattern, period: u64) -> Option<Pattern> {
-        let (mut universe, mut envelope) = (alone(self.start, gun)?, gun.clone());
+    fn gun_alone(&mut self, gun: &Pattern, period: u64) -> Option<Pattern> {
+        let (mut universe, mut envelope) = (self.alone(gun)?, gun.clone());
         for _ in 0..period {
-            universe.step().ok()?;
+            universe.advance_under(1, self.control).ok()?;
             envelope |= &universe.to_pattern().ok()?;
         }
         let output = universe.to_pattern().ok()? - gun;
@@ -158,13 +159,13 @@ impl Prover<'_> {
     }
 
     /// The cells that come back when run alone, and what else there is then, shifted back.
-    fn isolate_engine(&self, mut engine: Pattern, cycle: Cycle) -> Option<(Pattern, Pattern)> {
+    fn isolate_engine(&mut self, mut engine: Pattern, cycle: Cycle) -> Option<(Pattern, Pattern)> {
         let (dx, dy) = cycle.shift();
         if cycle.shift() == (0, 0) {
             engine = engine.window(self.near_activity(cycle.period())?);
         }
         for _ in 0..MAX_PASSES {
-            let next = cells_after(&alone(self.start, &engine)?, cycle.period())?;
+            let next = self.cells_after(self.alone(&engine)?, cycle.period())?;
             let kept =
                 clusters::recurring(&clusters::of(&engine), &clusters::of(&next), cycle.shift());
             if kept == engine {
@@ -176,31 +177,51 @@ impl Prover<'_> {
     }
 
     /// Leaves out far still lifes, which would pass for part of a gun and stretch its box.
-    fn near_activity(&self, period: u64) -> Option<Rect> {
-        let active = (cells_after(self.start, 1)? ^ &self.cells).bounding_box()?;
-        let margin = (period + MARGIN) as i64;
-        Some(Rect::from_corners(
-            (active.left() - margin, active.top() - margin),
-            (active.right() + margin, active.bottom() + margin),
-        ))
+    fn near_activity(&mut self, period: u64) -> Option<Rect> {
+        let active = (self.cells_after(self.start.clone(), 1)? ^ &self.cells).bounding_box()?;
+        Some(active.expanded(period + MARGIN))
     }
 
     fn split(&mut self, cells: &Pattern) -> Option<Vec<Object>> {
-        (self.splitter).split(cells, self.patience.min(MAX_OBJECT_PERIOD))
+        let control = &mut self
+            .control
+            .nested(self.max_generations.min(MAX_OBJECT_PERIOD));
+        self.splitter.split(cells, control).ok()?.ok()
     }
 
-    fn course_of(&self, engine: &Pattern, cycle: Cycle) -> Option<Course> {
-        let mut universe = alone(self.start, engine)?;
+    fn course_of(&mut self, engine: &Pattern, cycle: Cycle) -> Option<MovingBox> {
+        let mut universe = self.alone(engine)?;
         let mut boxes = Vec::from([engine.bounding_box()?]);
         for _ in 0..cycle.period() {
-            universe.step().ok()?;
+            universe.advance_under(1, self.control).ok()?;
             boxes.push(universe.bounding_box().ok()??);
         }
-        Some(Course::new(cycle, boxes))
+        MovingBox::new(cycle.period(), cycle.shift(), boxes)
     }
 
-    fn follow(&self, objects: &[Object]) -> Option<Vec<Part>> {
-        (objects.iter().map(|object| Part::new(self.start, object))).collect()
+    fn follow(&mut self, objects: &[Object]) -> Option<Vec<Part>> {
+        let part = |object: &Object| {
+            let rule = self.start.rule();
+            let phases =
+                phases::of_cycle(object.pattern(), rule, object.cycle, self.control).ok()?;
+            Some(Part {
+                course: phases.moving_box()?,
+                phases,
+            })
+        };
+        objects.iter().map(part).collect()
+    }
+
+    /// A universe that holds only these cells, of which there must be some.
+    fn alone(&self, cells: &Pattern) -> Option<Universe> {
+        let mut universe = Universe::from_pattern(cells.clone(), self.start.rule().clone()).ok()?;
+        universe.set_engine(Engine::Tiles);
+        (!cells.is_empty()).then_some(universe)
+    }
+
+    fn cells_after(&mut self, mut universe: Universe, generations: u64) -> Option<Pattern> {
+        universe.advance_under(generations, self.control).ok()?;
+        universe.to_pattern().ok()
     }
 }
 
@@ -208,13 +229,13 @@ impl Prover<'_> {
 struct Source {
     cycle: Cycle,
     engine: Pattern,
-    course: Course,
+    course: MovingBox,
     emitted: Vec<Object>,
     output: Vec<Part>,
 }
 
 impl Source {
-    fn courses(&self) -> impl Iterator<Item = &Course> {
+    fn courses(&self) -> impl Iterator<Item = &MovingBox> {
         let output = self.output.iter().map(|part| &part.course);
         output.chain([&self.course])
     }
@@ -222,9 +243,9 @@ impl Source {
     /// Whether neither the engine nor any copy of its output ever meets those of the other. A copy
     /// moves with its engine until it is emitted, and by itself from then on.
     fn misses(&self, other: &Self) -> bool {
-        let misses = |a: &Course, b: &Course| {
+        let misses = |a: &MovingBox, b: &MovingBox| {
             let directions = [a, &self.course].map(|way| [way.drift(b), way.drift(&other.course)]);
-            a.misses(b, directions.as_flattened())
+            a.misses(b, REACH as u32, directions.as_flattened())
         };
         self.courses()
             .all(|a| other.courses().all(|b| misses(a, b)))
@@ -233,50 +254,46 @@ impl Source {
 
 /// A periodic object and its future.
 struct Part {
-    cycle: Cycle,
-    phases: Vec<Pattern>,
-    course: Course,
+    phases: Phases,
+    course: MovingBox,
 }
 
 impl Part {
-    fn new(model: &Universe, object: &Object) -> Option<Self> {
-        let (cycle, mut phases) = (object.cycle, Vec::from([object.pattern().clone()]));
-        if cycle.period() > 1 {
-            let mut universe = alone(model, object.pattern())?;
-            for _ in 1..cycle.period() {
-                universe.step().ok()?;
-                phases.push(universe.to_pattern().ok()?);
-            }
-        }
-        let course = Course::new(cycle, phases.iter().filter_map(Pattern::bounding_box));
-        Some(Self {
-            cycle,
-            phases,
-            course,
-        })
-    }
-
     /// Its cells after `age` generations, shifted.
     fn words_at(&self, age: u64, (dx, dy): Shift) -> impl Iterator<Item = words::Word> {
-        let (x, y) = times(self.cycle.shift(), age / self.cycle.period());
-        words::from_pattern(&self.phases[(age % self.cycle.period()) as usize]).map(
-            move |mut word| {
-                (word.x, word.y) = (word.x + x + dx, word.y + y + dy);
-                word
-            },
-        )
+        let (phase, [x, y]) = self.phases.locate(age.into());
+        words::from_pattern(phase).map(move |mut word| {
+            (word.x, word.y) = (word.x + x as i64 + dx, word.y + y as i64 + dy);
+            word
+        })
+    }
+}
+
+/// The generations after which an object is out of the engine's reach for good; 0 if they keep pace.
+fn time_to_leave(object: &MovingBox, engine: &MovingBox) -> u64 {
+    match object.close_times(engine, REACH as u32).end {
+        i128::MAX => 0,
+        end => u64::try_from(end.max(0)).unwrap_or(u64::MAX),
     }
 }
 
 /// Whether no copy of the output ever meets ash or output of another velocity, nor piles up.
-fn stay_apart(engine: &Course, output: &[Part], ash: &[Part]) -> bool {
+fn stay_apart(engine: &MovingBox, output: &[Part], ash: &[Part]) -> bool {
     output.iter().all(|Part { course: copy, .. }| {
         let crosses = |other: &&Part| !other.course.keeps_pace_with(copy);
         let misses_ash = |Part { course, .. }: &Part| {
-            course.misses(copy, &[course.drift(engine), course.drift(copy)])
+            course.misses(
+                copy,
+                REACH as u32,
+                &[course.drift(engine), course.drift(copy)],
+            )
         };
         let misses_output = |Part { course, .. }: &Part| {
-            course.misses(copy, &[course.drift(engine), engine.drift(copy)])
+            course.misses(
+                copy,
+                REACH as u32,
+                &[course.drift(engine), engine.drift(copy)],
+            )
         };
         !copy.keeps_pace_with(engine)
             && ash.iter().filter(crosses).all(misses_ash)

@@ -7,10 +7,9 @@ use crate::Object;
 /// How a gun, puffer or rake grows: its engine comes back every period, with more objects.
 ///
 /// ```
-/// # use lifelike_analysis::{Universe, identify};
+/// # use lifelike_analysis::identify;
 /// # use lifelike_patterns::zoo;
-/// let gun = Universe::from_snapshot(&zoo::find("Gosper gun")?.snapshot())?;
-/// let identity = identify(&gun, 1000)?;
+/// let identity = identify(&zoo::find("Gosper gun")?, 1000)?;
 /// let growth = identity.growth().unwrap();
 /// assert_eq!((growth.period(), growth.shift()), (30, (0, 0)));
 /// assert_eq!(growth.emitted()[0].name(), Some("Glider"));
@@ -24,18 +23,17 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// The generations that the engine takes to come back. See [`Growth`] for an example.
+    /// The generations that the engine takes to come back.
     pub fn period(&self) -> u64 {
         self.period
     }
 
     /// How far the engine moves in one period, as (rightwards, downwards): (0, 0) for a gun.
-    /// See [`Growth`] for an example.
     pub fn shift(&self) -> (i64, i64) {
         self.shift
     }
 
-    /// The objects that one period adds; never none. See [`Growth`] for an example.
+    /// The objects that one period adds; never none.
     pub fn emitted(&self) -> &[Object] {
         &self.emitted
     }

@@ -1,7 +1,7 @@
 //! Whether two clusters ever come within reach of each other.
 //!
-//! Each stays inside a box that moves at a constant velocity. Two boxes with different velocities
-//! are close for one stretch of time at most, which four linear inequalities give. With the same
+//! Each stays inside a `MovingBox`. Two boxes with different velocities are close for one
+//! stretch of time at most. With the same
 //! velocity, the pair repeats after its common period. Either way finitely many generations are
 //! left, and those are compared cell by cell.
 //!
@@ -12,7 +12,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use lifelike_cells::Point;
+use lifelike_cells::{Control, Point};
 
 use super::index::{Bounds, Index};
 use super::orbit::{after, moved};
@@ -20,8 +20,8 @@ use super::{Cluster, REACH, common_period, gcd};
 
 /// A pair that is close for longer is taken to touch, which is always safe.
 const MAX_GENERATIONS: i128 = 1 << 20;
-/// Rounding the boxes' positions down can bring them one cell closer.
-const BOX_REACH: i64 = REACH + 1;
+/// Estimated nanoseconds to look for the neighbours of one cell.
+const CELL_WORK: u64 = 50;
 
 /// Two clusters, by index, that come within reach.
 pub(super) struct Contact {
@@ -31,15 +31,16 @@ pub(super) struct Contact {
 }
 
 /// Contacts from time 0 on. If there are any, some are listed, but not always all.
-pub(super) fn contacts(clusters: &[Cluster]) -> Vec<Contact> {
-    let contact = |a: usize, b: usize| {
-        let time = first_touch(&clusters[a], &clusters[b])?;
+pub(super) fn contacts(clusters: &[Cluster], control: &mut Control<'_>) -> Vec<Contact> {
+    let mut contact = |a: usize, b: usize| {
+        let time = first_touch(&clusters[a], &clusters[b], control)?;
         let time = u64::try_from(time).unwrap_or(u64::MAX);
         Some(Contact { pair: (a, b), time })
     };
     let (groups, mut found) = (by_velocity(clusters), Vec::new());
     for group in groups.iter().filter(|group| group.len() > 1) {
-        let hull = |member: usize, margin| Bounds::around(clusters[member].hull(), margin);
+        let hull =
+            |member: usize, margin| Bounds::around(clusters[member].course().bounds(), margin);
         let index = Index::new(group.iter().map(|&member| (member, hull(member, 0))));
         for &a in group {
             let beside = index.overlapping(hull(a, REACH)).filter(|&b| a < b);
@@ -60,7 +61,7 @@ pub(super) fn contacts(clusters: &[Cluster]) -> Vec<Contact> {
                 Some(None) => continue,
                 known => known.copied().flatten(),
             };
-            let mut way = lanes.bounds(&clusters[a], BOX_REACH);
+            let mut way = lanes.bounds(&clusters[a], REACH);
             way.high[1] = i128::MAX;
             let mut candidates = likely.into_iter().chain(lanes.index.overlapping(way));
             let first = candidates.find_map(|b| contact(a, b));
@@ -78,7 +79,7 @@ pub(crate) fn last_interaction(clusters: &[Cluster], from: i64) -> Option<i64> {
     for (movers, others) in pairs(&by_velocity(clusters)) {
         let lanes = Lanes::new(clusters, movers[0], others);
         for &a in movers {
-            let mut way = lanes.bounds(&clusters[a], BOX_REACH);
+            let mut way = lanes.bounds(&clusters[a], REACH);
             let distance = (lanes.advance(1) + 1).saturating_mul(from.into());
             way.low[1] = way.low[1].saturating_add(distance);
             for b in lanes.index.overlapping(way) {
@@ -148,9 +149,8 @@ impl Lanes {
 
     /// The lanes and distances that a cluster's box, with a margin, covers at time 0.
     fn bounds(&self, cluster: &Cluster, margin: i64) -> Bounds {
-        let hull = cluster.hull();
-        let (left, right) = (hull.left() - margin, hull.right() + margin);
-        let (top, bottom) = (hull.top() - margin, hull.bottom() + margin);
+        let hull = cluster.course().bounds().expanded(margin as u64);
+        let (left, top, right, bottom) = (hull.left(), hull.top(), hull.right(), hull.bottom());
         let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
         let [first, rest @ ..] = corners.map(|corner| {
             let place = self.place(corner.into());
@@ -173,7 +173,7 @@ impl Lanes {
     fn track<'a>(&self, mover: &'a Cluster, period: u64) -> Option<(i128, i128, &'a [Point])> {
         let period = u32::try_from(common_period(period, mover.cycle().period())?).ok()?;
         let [lane, distance] = self.place(mover.origin);
-        let shape = &mover.orbit.phases.cells[0];
+        let shape = &mover.orbit.phases.as_slice()[0];
         Some((lane, distance.rem_euclid(self.advance(period)), shape))
     }
 }
@@ -185,44 +185,26 @@ fn velocity(cluster: &Cluster) -> [i64; 3] {
     [dx, dy, period as i64].map(|term| term / factor)
 }
 
-fn first_touch(a: &Cluster, b: &Cluster) -> Option<i128> {
+/// Once the control is cancelled, every close pair is taken to touch.
+fn first_touch(a: &Cluster, b: &Cluster, control: &mut Control<'_>) -> Option<i128> {
     let mut times = close_times(a, b, 0);
     let too_late = match a.orbit.is_oversized() || b.orbit.is_oversized() {
         true => times.start,
         false => times.start + MAX_GENERATIONS,
     };
-    times.find(|&time| time == too_late || touch(a, b, time))
+    let cells = [a, b].map(|it| it.orbit.phases.as_slice()[0].len() as u64);
+    let work = CELL_WORK * cells[0].min(cells[1]);
+    times.find(|&time| time == too_late || control.spend(work).is_err() || touch(a, b, time))
 }
 
 /// Times that include the first touch from `from` on, if there is one.
 fn close_times(a: &Cluster, b: &Cluster, from: i128) -> Range<i128> {
-    let (one, other) = (a.cycle(), b.cycle());
-    let (p, q) = (i128::from(one.period()), i128::from(other.period()));
-    // How fast `a` gains on `b`, in cells per p * q generations.
-    let gain = |a: i64, b: i64| i128::from(a) * q - i128::from(b) * p;
-    let vx = gain(one.shift().0, other.shift().0);
-    let vy = gain(one.shift().1, other.shift().1);
-    let mut times = from..i128::MAX;
-    if (vx, vy) == (0, 0) {
-        times.end = from + p * q / i128::from(gcd(one.period(), other.period()));
+    let times = a.course().close_times(&b.course(), REACH as u32);
+    if times.end < i128::MAX {
+        return times.start.max(from)..times.end;
     }
-    let (a, b) = (a.hull(), b.hull());
-    for (speed, room) in [
-        (vx, b.right() - a.left()),
-        (-vx, a.right() - b.left()),
-        (vy, b.bottom() - a.top()),
-        (-vy, a.bottom() - b.top()),
-    ] {
-        // The boxes are close only while speed * time <= room.
-        let room = i128::from(room + BOX_REACH) * p * q;
-        match speed {
-            0 if room < 0 => return 0..0,
-            0 => {}
-            1.. => times.end = times.end.min(room.div_euclid(speed) + 1),
-            _ => times.start = times.start.max(-room.div_euclid(-speed)),
-        }
-    }
-    times
+    let (p, q) = (a.cycle().period(), b.cycle().period());
+    from..from + i128::from(p / gcd(p, q) * q)
 }
 
 /// Only for times when the boxes are close, so that the offset between the two is small.
@@ -242,7 +224,7 @@ fn touch(a: &Cluster, b: &Cluster, time: i128) -> bool {
 }
 
 /// The indices of those `cells`, in reading order, that are in row `y` and within reach of `x`.
-pub(super) fn in_reach(cells: &[Point], x: i64, y: i64) -> Range<usize> {
+fn in_reach(cells: &[Point], x: i64, y: i64) -> Range<usize> {
     let start = cells.partition_point(|cell| (cell.y, cell.x) < (y, x - REACH));
     let is_near = |cell: &&Point| cell.y == y && cell.x <= x + REACH;
     start..start + cells[start..].iter().take_while(is_near).count()

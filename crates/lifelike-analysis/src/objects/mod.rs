@@ -7,7 +7,7 @@
 //! either property. Last, each cluster is divided into the parts that don't need each other
 //! (`parts`), and those are the objects.
 
-mod classes;
+mod bounded;
 mod contact;
 mod index;
 mod object;
@@ -18,17 +18,17 @@ mod splitter;
 use alloc::vec::Vec;
 
 use crate::error::check_plane;
-use crate::{AnalysisError, Reason, World};
+use crate::{AnalysisError, Control, Reason, World};
+pub(crate) use bounded::on_grid;
 pub(crate) use contact::last_interaction;
 use lifelike_period::recurrence::gcd;
 pub use object::Object;
-pub use orbit::Cluster;
+pub(crate) use orbit::Cluster;
 pub use splitter::Splitter;
 
 /// The greatest distance, along either axis, at which two cells have a neighbour in common.
-const REACH: i64 = 2;
+pub(crate) const REACH: i64 = 2;
 /// The most cells of an ash, and of the phases of one cluster that are kept.
-/// The most cells that are split into objects.
 pub const MAX_CELLS: u64 = 1 << 22;
 
 /// Splits settled ash into objects as Catagolue does, in the reading order of their first cells.
@@ -36,13 +36,13 @@ pub const MAX_CELLS: u64 = 1 << 22;
 /// Neighbours that would be the same without each other are separate objects, and parts that depend
 /// on each other are one. The answer is `None` unless the cells are shown to be only periodic
 /// objects that keep clear of each other for ever. A period, and the common period of objects that
-/// share neighbours, may be up to `limit`. For a pattern that has yet to settle, use
+/// share neighbours, may be up to the limit. For a pattern that has yet to settle, use
 /// [`fate`](crate::fate()). [`objects_or_reason`] says why there is no answer.
 ///
 /// ```
-/// # use lifelike_analysis::{Universe, objects};
+/// # use lifelike_analysis::objects;
 /// # use lifelike_patterns::rle;
-/// let two_blocks = Universe::from_snapshot(&rle::parse("2ob2o$2ob2o!")?)?;
+/// let two_blocks = rle::parse("2ob2o$2ob2o!")?;
 /// let found = objects(&two_blocks, 100)?.expect("it has settled");
 /// assert_eq!(found.iter().map(|each| each.apgcode()).collect::<Vec<_>>(), ["xs4_33"; 2]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -51,16 +51,19 @@ pub const MAX_CELLS: u64 = 1 << 22;
 /// # Errors
 /// If the rule has B0 or more than two states, the world is not the unbounded plane, or it has
 /// over 2<sup>22</sup> cells.
-pub fn objects(world: &impl World, limit: u64) -> Result<Option<Vec<Object>>, AnalysisError> {
-    objects_or_reason(world, limit).map(Result::ok)
+pub fn objects<'a>(
+    world: &impl World,
+    control: impl Into<Control<'a>>,
+) -> Result<Option<Vec<Object>>, AnalysisError> {
+    objects_or_reason(world, control).map(Result::ok)
 }
 
 /// As [`objects`], but with the reason in place of `None`.
 ///
 /// ```
-/// # use lifelike_analysis::{Reason, Universe, objects_or_reason};
+/// # use lifelike_analysis::{Reason, objects_or_reason};
 /// # use lifelike_patterns::rle;
-/// let glider_and_block = Universe::from_snapshot(&rle::parse("bo$2bo$3o98$100b2o$100b2o!")?)?;
+/// let glider_and_block = rle::parse("bo$2bo$3o98$100b2o$100b2o!")?;
 /// let answer = objects_or_reason(&glider_and_block, 100)?;
 /// assert!(matches!(answer, Err(Reason::ObjectsMeet { generation: 380..400, .. })));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -68,18 +71,17 @@ pub fn objects(world: &impl World, limit: u64) -> Result<Option<Vec<Object>>, An
 ///
 /// # Errors
 /// As `objects`.
-pub fn objects_or_reason(
+pub fn objects_or_reason<'a>(
     world: &impl World,
-    limit: u64,
+    control: impl Into<Control<'a>>,
 ) -> Result<Result<Vec<Object>, Reason>, AnalysisError> {
-    let universe = world.to_universe(&mut limit.into())?;
+    let control = &mut control.into();
+    let universe = world.to_universe(control)?;
     let rule = check_plane(&universe)?;
     if universe.population() > MAX_CELLS {
         return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
     }
-    let mut splitter = Splitter::new(&rule);
-    let clusters = splitter.clusters(&universe.to_pattern()?, &mut limit.into());
-    Ok(clusters.map(|clusters| splitter.objects(&clusters, 0)))
+    Splitter::new(&rule).split(&universe.to_pattern()?, control)
 }
 
 /// The least common multiple of two periods, if it fits.

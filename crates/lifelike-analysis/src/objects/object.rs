@@ -10,10 +10,9 @@ use crate::{Cycle, Kind};
 /// A still life, oscillator or spaceship that is part of a larger pattern.
 ///
 /// ```
-/// # use lifelike_analysis::{Kind, Universe, fate};
+/// # use lifelike_analysis::{Kind, fate};
 /// # use lifelike_patterns::zoo;
-/// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
-/// let fate = fate(&glider, 100)?;
+/// let fate = fate(&zoo::find("glider")?, 100)?;
 /// let object = &fate.objects()[0];
 /// assert_eq!((object.apgcode(), object.name()), ("xq4_153", Some("Glider")));
 /// assert_eq!((object.kind(), object.period(), object.shift()), (Kind::Spaceship, 4, (1, 1)));
@@ -35,7 +34,26 @@ pub(crate) struct Label {
 }
 
 impl Object {
-    /// Its canonical [apgcode](fn@crate::apgcode).
+    /// An object whose code is only `prefix`, with its kind and its period or population.
+    pub(super) fn without_code(prefix: &str, cycle: Cycle, pattern: Pattern) -> Self {
+        let apgcode = match cycle.kind() {
+            Kind::StillLife => format!("{prefix}_s{}", pattern.population()),
+            Kind::Oscillator => format!("{prefix}_p{}", cycle.period()),
+            _ => format!("{prefix}_q{}", cycle.period()),
+        };
+        let label = Arc::new(Label {
+            apgcode,
+            name: None,
+        });
+        Self {
+            label,
+            cycle,
+            pattern,
+        }
+    }
+
+    /// Its canonical [apgcode](fn@crate::apgcode). An object that is too large for one has the likes
+    /// of `ov_p690`. One that needs its grid, or is under B0 or a Generations rule, has `zz_p2`.
     pub fn apgcode(&self) -> &str {
         &self.label.apgcode
     }

@@ -5,68 +5,54 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use std::sync::OnceLock;
 
-use lifelike_cells::{Pattern, Point, Rect, Snapshot};
+use lifelike_cells::{Control, MovingBox, Pattern, Phases, Point, Rect};
 use lifelike_rule::{PlainRule, Rule};
 use lifelike_universe::Universe;
 
-use super::object::Label;
 use super::parts::{self, Part};
 use super::{MAX_CELLS, Object};
-use crate::{Cycle, period_and_shift};
+use crate::{AnalysisError, Cycle, period_and_shift};
 
 /// The most cells, summed over the phases, that an orbit is run through.
 const MAX_WORK: u64 = 1 << 30;
 
-/// The generations of one period, each a non-empty list of cells in reading order.
-#[derive(Debug)]
-pub(super) struct Phases {
-    pub(super) cycle: Cycle,
-    pub(super) cells: Vec<Vec<Point>>,
-}
-
-impl Phases {
-    /// The phase at any time, past or future, and how far it has moved.
-    pub(super) fn at(&self, time: i128) -> (&[Point], [i128; 2]) {
-        let (phase, offset) = locate(self.cycle, time);
-        (&self.cells[phase], offset)
-    }
-}
-
-/// The number of the phase at any time, and how far it has moved.
-fn locate(cycle: Cycle, time: i128) -> (usize, [i128; 2]) {
-    let period = i128::from(cycle.period());
-    let (laps, (dx, dy)) = (time.div_euclid(period), cycle.shift());
-    let offset = [dx, dy].map(|step| laps * i128::from(step));
-    ((time - laps * period) as usize, offset)
-}
+/// Each phase is a non-empty list of cells in reading order.
+pub(super) type CellPhases = Phases<Vec<Point>>;
 
 #[derive(Debug)]
 pub(super) struct Orbit {
     pub(super) rule: PlainRule,
+    pub(super) cycle: Cycle,
     /// Holds one phase in every `stride`, which is more than 1 only if all would not fit.
-    pub(super) phases: Phases,
+    pub(super) phases: CellPhases,
     stride: usize,
-    /// At time t the cells lie in this box, moved by t times the velocity, rounded down.
-    pub(super) hull: Rect,
+    pub(super) course: MovingBox,
     /// Most searches fail on some other cluster, and never ask.
     parts: OnceLock<Vec<Part>>,
 }
 
 impl Orbit {
-    /// Runs `cells` alone, and succeeds if they come back within `limit` generations.
-    pub(super) fn find(rule: &PlainRule, cells: &[Point], limit: u64) -> Option<Self> {
-        let start = Snapshot::new(cells.iter().copied().collect(), Rule::clone(rule));
-        let mut universe = Universe::from_snapshot(&start).ok()?;
-        let cycle = period_and_shift(&universe, limit.min(MAX_WORK / cells.len() as u64)).ok()?;
-        let (mut phases, mut size) = (alloc::vec![cells.to_vec()], cells.len());
-        let (mut hull, mut stride) = (bounds(cells), 1);
-        for time in 1..cycle.period() as i64 {
-            universe.step().ok()?;
-            let back = |step: i64| -(step * time).div_euclid(cycle.period() as i64);
-            let (dx, dy) = (back(cycle.shift().0), back(cycle.shift().1));
-            hull = hull.union(moved_box(universe.bounding_box().ok()??, dx, dy));
-            if (time as usize).is_multiple_of(stride) {
-                let phase: Vec<Point> = universe.to_pattern().ok()?.cells().collect();
+    /// Runs `cells` alone. `None` unless they come back within the control's limit.
+    pub(super) fn find(
+        rule: &PlainRule,
+        cells: &[Point],
+        control: &mut Control<'_>,
+    ) -> Result<Option<Self>, AnalysisError> {
+        let start = cells.iter().copied().collect();
+        let mut universe = Universe::from_pattern(start, Rule::clone(rule))?;
+        let limit = control.limit().min(MAX_WORK / cells.len() as u64);
+        let cycle = match period_and_shift(&universe, control.nested(limit)) {
+            Ok(cycle) => cycle,
+            Err(error) if error.is_failure() => return Err(error.into()),
+            Err(_) => return Ok(None),
+        };
+        let (mut phases, mut size) = (vec![cells.to_vec()], cells.len());
+        let (mut boxes, mut stride) = (vec![bounds(cells)], 1);
+        for time in 1..cycle.period() as usize {
+            universe.advance_under(1, control)?;
+            boxes.extend(universe.bounding_box()?);
+            if time.is_multiple_of(stride) {
+                let phase = Vec::from_iter(&universe.to_pattern()?);
                 size += phase.len();
                 phases.push(phase);
             }
@@ -75,16 +61,16 @@ impl Orbit {
                 (size, stride) = (phases.iter().map(Vec::len).sum(), 2 * stride);
             }
         }
-        Some(Self {
-            rule: rule.clone(),
-            phases: Phases {
+        Ok(
+            MovingBox::new(cycle.period(), cycle.shift(), boxes).map(|course| Self {
+                rule: rule.clone(),
                 cycle,
-                cells: phases,
-            },
-            stride,
-            hull,
-            parts: OnceLock::new(),
-        })
+                phases: Phases::new(phases, cycle.shift()),
+                stride,
+                course,
+                parts: OnceLock::new(),
+            }),
+        )
     }
 
     /// Whether most phases must be run again to be seen. Such an orbit is not divided into parts.
@@ -92,44 +78,53 @@ impl Orbit {
         self.stride > 1
     }
 
-    /// As [`Phases::at`].
+    /// As [`Phases::locate`].
     pub(super) fn at(&self, time: i128) -> (Cow<'_, [Point]>, [i128; 2]) {
-        let (phase, offset) = locate(self.phases.cycle, time);
-        let kept = &self.phases.cells[phase / self.stride];
-        match phase % self.stride {
-            0 => (kept.into(), offset),
-            rest => (after(&self.rule, kept, rest as u64).into(), offset),
+        if !self.is_oversized() {
+            let (cells, offset) = self.phases.locate(time);
+            return (cells.into(), offset);
         }
+        let (period, (dx, dy)) = (i128::from(self.cycle.period()), self.cycle.shift());
+        let phase = time.rem_euclid(period) as usize;
+        let kept = &self.phases.as_slice()[phase / self.stride];
+        let cells = after(&self.rule, kept, (phase % self.stride) as u64);
+        (
+            cells.into(),
+            [dx, dy].map(|step| time.div_euclid(period) * i128::from(step)),
+        )
     }
 
     pub(super) fn size(&self) -> usize {
-        self.phases.cells.iter().map(Vec::len).sum()
+        self.phases.iter().map(Vec::len).sum()
     }
 }
 
 /// An orbit in its place. Time 0 is the generation of the ash that it was found in.
 #[derive(Clone, Debug)]
-pub struct Cluster {
+pub(crate) struct Cluster {
     pub(super) orbit: Arc<Orbit>,
     pub(super) origin: Point,
 }
 
 impl Cluster {
     pub(super) fn cycle(&self) -> Cycle {
-        self.orbit.phases.cycle
+        self.orbit.cycle
     }
 
-    pub(super) fn hull(&self) -> Rect {
-        moved_box(self.orbit.hull, self.origin.x, self.origin.y)
+    pub(super) fn course(&self) -> MovingBox {
+        self.orbit.course + self.origin
     }
 
     /// Counts the cells, `time` generations on.
-    pub fn population(&self, time: i64) -> u64 {
+    pub(crate) fn population(&self, time: i64) -> u64 {
         self.orbit.at(time.into()).0.len() as u64
     }
 
     /// The cells of some clusters in reading order, with repeats where they overlap.
-    pub fn all_cells<'a>(clusters: impl IntoIterator<Item = &'a Self>, time: i64) -> Vec<Point> {
+    pub(crate) fn all_cells<'a>(
+        clusters: impl IntoIterator<Item = &'a Self>,
+        time: i64,
+    ) -> Vec<Point> {
         let mut cells = Vec::new();
         for cluster in clusters {
             let (phase, offset) = cluster.orbit.at(time.into());
@@ -139,36 +134,46 @@ impl Cluster {
         cells
     }
 
-    pub(super) fn objects(&self, time: i64) -> Vec<Object> {
+    /// The objects of some clusters as they are at `time`, in reading order.
+    pub(crate) fn all_objects(clusters: &[Self], time: i64) -> Vec<Object> {
+        let mut objects = Vec::from_iter(clusters.iter().flat_map(|it| it.objects(time)));
+        objects.sort_by_cached_key(|object| object.pattern.cells().next());
+        objects
+    }
+
+    fn objects(&self, time: i64) -> Vec<Object> {
         let (orbit, cycle) = (&self.orbit, self.cycle());
         if orbit.is_oversized() {
-            let letter = if cycle.shift() == (0, 0) { 'p' } else { 'q' };
-            let (apgcode, name) = (alloc::format!("ov_{letter}{}", cycle.period()), None);
-            return Vec::from([Object {
-                label: Arc::new(Label { apgcode, name }),
-                cycle,
-                pattern: Pattern::from_iter(Self::all_cells([self], time)),
-            }]);
+            let cells = Pattern::from_iter(Self::all_cells([self], time));
+            return vec![Object::without_code("ov", cycle, cells)];
         }
         let parts = (orbit.parts).get_or_init(|| parts::of(&orbit.rule, &orbit.phases));
         let object = |part: &Part| Object {
             label: part.label.clone(),
-            cycle: part.phases.cycle,
-            pattern: Pattern::from_iter(self.placed(part.phases.at(time.into()))),
+            cycle: Cycle::new(part.phases.period(), part.phases.shift()),
+            pattern: Pattern::from_iter(self.placed(part.phases.locate(time.into()))),
         };
         parts.iter().map(object).collect()
     }
 
     /// A phase in its place, at a time when that is known to be within 64-bit coordinates.
-    fn placed(&self, (cells, [dx, dy]): (&[Point], [i128; 2])) -> impl Iterator<Item = Point> {
-        moved(cells, self.origin.x + dx as i64, self.origin.y + dy as i64)
+    fn placed(
+        &self,
+        (cells, [dx, dy]): (&impl AsRef<[Point]>, [i128; 2]),
+    ) -> impl Iterator<Item = Point> {
+        moved(
+            cells.as_ref(),
+            self.origin.x + dx as i64,
+            self.origin.y + dy as i64,
+        )
     }
 }
 
 /// What the cells of clusters are a few generations later.
 pub(super) fn after(rule: &PlainRule, cells: &[Point], generations: u64) -> Vec<Point> {
-    let start = Snapshot::new(cells.iter().copied().collect(), Rule::clone(rule));
-    let later = Universe::from_snapshot(&start).and_then(|mut universe| {
+    let start = cells.iter().copied().collect();
+    let later = Universe::from_pattern(start, Rule::clone(rule)).and_then(|mut universe| {
+        // They have been run within the caller's limit already.
         universe.set_memory_limit(usize::MAX);
         universe.advance(generations)?;
         universe.to_pattern()
@@ -179,13 +184,6 @@ pub(super) fn after(rule: &PlainRule, cells: &[Point], generations: u64) -> Vec<
 
 pub(super) fn moved(cells: &[Point], dx: i64, dy: i64) -> impl Iterator<Item = Point> {
     (cells.iter()).map(move |cell| Point::new(cell.x + dx, cell.y + dy))
-}
-
-fn moved_box(rect: Rect, dx: i64, dy: i64) -> Rect {
-    Rect::from_corners(
-        (rect.left() + dx, rect.top() + dy),
-        (rect.right() + dx, rect.bottom() + dy),
-    )
 }
 
 /// The bounding box of at least one cell, in reading order.

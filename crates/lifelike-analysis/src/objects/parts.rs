@@ -1,6 +1,6 @@
 //! Divides a periodic pattern into the parts that would be the same without each other.
 //!
-//! A live cell is tied to its live neighbours and to the cells that gave birth to it. The ties,
+//! A live cell is connected to its live neighbours and to the cells that gave birth to it. The connections,
 //! round the whole period, make *islands*. One island can need another only at a *gap*: a dead cell
 //! that stays dead, but would be born if it saw just some of its neighbours. Islands are joined
 //! until no part gives birth at any gap. Where there is a choice of whom to join, a search keeps
@@ -10,14 +10,14 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use lifelike_cells::{Pattern, Point};
+use lifelike_cells::{Pattern, Phases, Point};
 use lifelike_rule::PlainRule;
 
-use super::classes::Classes;
 use super::object::Label;
-use super::orbit::{Phases, moved};
+use super::orbit::{CellPhases, moved};
 use crate::apgcode::code_of_phases;
-use crate::{Cycle, names};
+use crate::names;
+use lifelike_cells::groups::UnionFind;
 
 const CENTER: u16 = 1 << 4;
 /// After looking at this many gaps the search keeps the best division so far, which is valid.
@@ -26,14 +26,14 @@ const MAX_WORK: usize = 1 << 20;
 #[derive(Debug)]
 pub(super) struct Part {
     pub(super) label: Arc<Label>,
-    pub(super) phases: Phases,
+    pub(super) phases: CellPhases,
 }
 
 /// Who lies round a dead cell, each with its bits of the 3 x 3 block.
 type Gap = Vec<(usize, u16)>;
 
-pub(super) fn of(rule: &PlainRule, whole: &Phases) -> Vec<Part> {
-    let (islands, mut gaps) = tie(rule, whole);
+pub(super) fn of(rule: &PlainRule, whole: &CellPhases) -> Vec<Part> {
+    let (islands, mut gaps) = connect(rule, whole);
     let island_of = islands.numbers();
     for gap in &mut gaps {
         *gap = regroup(gap, |cell| island_of[cell]);
@@ -44,19 +44,19 @@ pub(super) fn of(rule: &PlainRule, whole: &Phases) -> Vec<Part> {
     let division = divide(rule, islands.count(), &gaps);
     let part_of = division.numbers();
 
-    let mut parts = vec![vec![Vec::new(); whole.cells.len()]; division.count()];
+    let mut parts = vec![vec![Vec::new(); whole.period() as usize]; division.count()];
     let mut owners = island_of.iter().map(|&island| part_of[island]);
-    for (time, phase) in whole.cells.iter().enumerate() {
+    for (time, phase) in whole.iter().enumerate() {
         for (&cell, owner) in phase.iter().zip(&mut owners) {
             parts[owner][time].push(cell);
         }
     }
-    let describe = |cells| describe(rule, least_period(cells, whole.cycle));
+    let describe = |cells| describe(rule, least_period(cells, whole.shift()));
     parts.into_iter().map(describe).collect()
 }
 
 /// The islands and the gaps, over the cells of all phases, numbered in order.
-fn tie(rule: &PlainRule, whole: &Phases) -> (Classes, Vec<Gap>) {
+fn connect(rule: &PlainRule, whole: &CellPhases) -> (UnionFind, Vec<Gap>) {
     // Hexagonal and von Neumann rules ignore some corners.
     let matters = |&bit: &u16| {
         bit == CENTER
@@ -68,10 +68,10 @@ fn tie(rule: &PlainRule, whole: &Phases) -> (Classes, Vec<Gap>) {
         .map(|index| (index % 3 - 1, index / 3 - 1, 1 << index))
         .filter(|(.., bit)| matters(bit))
         .collect();
-    let total = whole.cells.iter().map(Vec::len).sum();
-    let (mut islands, mut gaps, mut first) = (Classes::new(total), Vec::new(), 0);
+    let total = whole.iter().map(Vec::len).sum();
+    let (mut islands, mut gaps, mut first) = (UnionFind::new(total), Vec::new(), 0);
     let mut sightings = Vec::new();
-    for (time, phase) in (0..).zip(&whole.cells) {
+    for (time, phase) in (0..).zip(whole) {
         sightings.clear();
         for &(dx, dy, bit) in &seen_from {
             let sites = moved(phase, dx, dy).zip(first..);
@@ -79,7 +79,7 @@ fn tie(rule: &PlainRule, whole: &Phases) -> (Classes, Vec<Gap>) {
         }
         sightings.sort();
         first = (first + phase.len()) % total;
-        let (next, [dx, dy]) = whole.at(time + 1);
+        let (next, [dx, dy]) = whole.locate(time + 1);
         for around in sightings.chunk_by(|a, b| a.0 == b.0) {
             let (site, one, _) = around[0];
             let child = next.binary_search(&Point::new(site.x - dx as i64, site.y - dy as i64));
@@ -109,28 +109,28 @@ fn regroup(gap: &Gap, mut class_of: impl FnMut(usize) -> usize) -> Gap {
 }
 
 /// Branch and bound. All islands together are always a valid part.
-fn divide(rule: &PlainRule, islands: usize, gaps: &[Gap]) -> Classes {
-    let mut best = Classes::new(islands);
+fn divide(rule: &PlainRule, islands: usize, gaps: &[Gap]) -> UnionFind {
+    let mut best = UnionFind::new(islands);
     (1..islands).for_each(|island| best.join(0, island));
-    let (mut pending, mut work) = (vec![Classes::new(islands)], 0);
+    let (mut pending, mut work) = (vec![UnionFind::new(islands)], 0);
     while let Some(mut division) = pending.pop() {
         let choice = join_forced(rule, &mut division, gaps);
         work += gaps.len() + islands;
         if division.count() > best.count() {
             match choice {
                 None => best = division,
-                Some((needy, helpers)) => {
+                Some((unstable, stabilizers)) => {
                     if work > MAX_WORK {
                         // With no time to choose, it takes them all.
-                        helpers
+                        stabilizers
                             .iter()
-                            .for_each(|&other| division.join(needy, other));
+                            .for_each(|&other| division.join(unstable, other));
                         pending = vec![division];
                         continue;
                     }
-                    for &helper in helpers.iter().rev() {
+                    for &stabilizer in stabilizers.iter().rev() {
                         let mut joined = division.clone();
-                        joined.join(needy, helper);
+                        joined.join(unstable, stabilizer);
                         pending.push(joined);
                     }
                 }
@@ -144,24 +144,24 @@ fn divide(rule: &PlainRule, islands: usize, gaps: &[Gap]) -> Classes {
 /// those that could help it.
 fn join_forced(
     rule: &PlainRule,
-    division: &mut Classes,
+    division: &mut UnionFind,
     gaps: &[Gap],
 ) -> Option<(usize, Vec<usize>)> {
     loop {
         let (before, mut choice) = (division.count(), None);
         for gap in gaps {
             let groups = regroup(gap, |island| division.find(island));
-            let Some(&(needy, _)) = groups
+            let Some(&(unstable, _)) = groups
                 .iter()
                 .find(|group| rule.block().is_alive_next(group.1))
             else {
                 continue;
             };
             let others = groups.iter().map(|group| group.0);
-            let helpers: Vec<_> = others.filter(|&other| other != needy).collect();
-            match helpers[..] {
-                [only] => division.join(needy, only),
-                _ => choice = choice.or(Some((needy, helpers))),
+            let stabilizers: Vec<_> = others.filter(|&other| other != unstable).collect();
+            match stabilizers[..] {
+                [only] => division.join(unstable, only),
+                _ => choice = choice.or(Some((unstable, stabilizers))),
             }
         }
         if division.count() == before {
@@ -171,27 +171,23 @@ fn join_forced(
 }
 
 /// A part may repeat several times in the period of the whole.
-fn least_period(mut cells: Vec<Vec<Point>>, whole: Cycle) -> Phases {
-    let fraction = |period: u64| {
-        let laps = (whole.period() / period) as i64;
-        let shift = (whole.shift().0 / laps, whole.shift().1 / laps);
-        Cycle::new(period, shift)
+fn least_period(mut cells: Vec<Vec<Point>>, (dx, dy): (i64, i64)) -> CellPhases {
+    let whole = cells.len();
+    let shift_in = |period: usize| (dx / (whole / period) as i64, dy / (whole / period) as i64);
+    let comes_back = |&period: &usize| {
+        let (dx, dy) = shift_in(period);
+        whole.is_multiple_of(period) && moved(&cells[0], dx, dy).eq(cells[period].iter().copied())
     };
-    let comes_back = |cycle: &Cycle| {
-        let later = cells[cycle.period() as usize].iter().copied();
-        moved(&cells[0], cycle.shift().0, cycle.shift().1).eq(later)
-    };
-    let divisors = (1..whole.period()).filter(|&period| whole.period().is_multiple_of(period));
-    let cycle = divisors.map(fraction).find(comes_back).unwrap_or(whole);
-    cells.truncate(cycle.period() as usize);
-    Phases { cycle, cells }
+    let period = (1..whole).find(comes_back).unwrap_or(whole);
+    cells.truncate(period);
+    Phases::new(cells, shift_in(period))
 }
 
-fn describe(rule: &PlainRule, phases: Phases) -> Part {
-    let patterns: Vec<Pattern> = (phases.cells.iter())
+fn describe(rule: &PlainRule, phases: CellPhases) -> Part {
+    let patterns: Vec<Pattern> = (phases.iter())
         .map(|phase| phase.iter().copied().collect())
         .collect();
-    let apgcode = code_of_phases(rule, &patterns, phases.cycle.shift() != (0, 0));
+    let apgcode = code_of_phases(rule, &patterns, phases.shift() != (0, 0));
     let name = names::of(rule, &apgcode);
     let label = Arc::new(Label { apgcode, name });
     Part { label, phases }

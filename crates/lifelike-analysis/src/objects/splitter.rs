@@ -7,19 +7,18 @@
 
 use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::LazyCell;
 
-use lifelike_cells::{Control, Pattern, Point, Rect};
+use lifelike_cells::{Control, Pattern, Point, Rect, groups};
 use lifelike_rule::PlainRule;
 
-use super::classes::Classes;
-use super::contact::{contacts, in_reach};
+use super::contact::contacts;
 use super::index::{Bounds, Index};
 use super::orbit::{Orbit, bounds, moved};
 use super::{Cluster, Object, REACH};
-use crate::Reason;
+use crate::{AnalysisError, Reason};
+use lifelike_cells::groups::UnionFind;
 
 /// The cache is emptied when it holds this many cells, which is some ten megabytes.
 const CACHE_CELLS: usize = 1 << 18;
@@ -27,6 +26,8 @@ const CACHE_CELLS: usize = 1 << 18;
 const MAX_CACHED_SHAPE: usize = 256;
 /// Within this, sums and differences of coordinates cannot overflow.
 const MAX_COORDINATE: u64 = 1 << 61;
+/// Estimated nanoseconds to group one cell and look its shape up.
+const CELL_WORK: u64 = 100;
 
 /// Splits ash under one rule, and remembers the shapes that it has met. Its answers don't depend on
 /// what it remembers.
@@ -68,7 +69,7 @@ impl Splitter {
         &self.rule
     }
 
-    /// The rule must have two states and no B0.
+    /// A splitter that has met no shapes yet.
     pub fn new(rule: &PlainRule) -> Self {
         Self {
             rule: rule.clone(),
@@ -77,46 +78,51 @@ impl Splitter {
         }
     }
 
-    /// The objects, if the ash is only objects of periods up to `limit` that never meet.
-    pub fn split(&mut self, ash: &Pattern, limit: u64) -> Option<Vec<Object>> {
-        let clusters = self.clusters(ash, &mut limit.into()).ok()?;
-        Some(self.objects(&clusters, 0))
-    }
-
-    /// The objects of these clusters as they are at `time`, in reading order.
-    pub fn objects(&self, clusters: &[Cluster], time: i64) -> Vec<Object> {
-        let mut objects: Vec<_> = (clusters.iter())
-            .flat_map(|cluster| cluster.objects(time))
-            .collect();
-        objects.sort_by_cached_key(|object| object.pattern.cells().next());
-        objects
-    }
-
-    /// Periodic clusters that make up the ash and never come within reach of each other.
-    pub fn clusters(
+    /// The objects, if the ash is only objects that never meet, of periods up to the control's
+    /// limit. Otherwise the reason.
+    ///
+    /// # Errors
+    /// If it is cancelled, or runs out of memory.
+    pub fn split(
         &mut self,
         ash: &Pattern,
         control: &mut Control<'_>,
-    ) -> Result<Vec<Cluster>, Reason> {
-        let limit = control.limit();
+    ) -> Result<Result<Vec<Object>, Reason>, AnalysisError> {
+        Ok((self.clusters(ash, control)?).map(|clusters| Cluster::all_objects(&clusters, 0)))
+    }
+
+    /// Periodic clusters that make up the ash and never come within reach of each other.
+    pub(crate) fn clusters(
+        &mut self,
+        ash: &Pattern,
+        control: &mut Control<'_>,
+    ) -> Result<Result<Vec<Cluster>, Reason>, AnalysisError> {
         let cells: Vec<Point> = ash.cells().collect();
         let is_far =
             |cell: &Point| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) > MAX_COORDINATE;
         if cells.iter().any(is_far) {
-            return Err(Reason::TooFar);
+            return Ok(Err(Reason::TooFar));
         }
-        let (mut pieces, mut reason) = (first_pieces(&cells), Reason::NotAsh { period: limit });
+        let groups = groups::components(&cells, REACH as u64);
+        let mut pieces = groups.into_iter().map(Piece::new).collect();
+        let mut reason = Reason::NotAsh {
+            period: control.limit(),
+        };
         loop {
-            pieces = self.make_periodic(pieces, limit).ok_or(reason)?;
+            pieces = match self.make_periodic(pieces, control)? {
+                Some(pieces) => pieces,
+                None => return Ok(Err(reason)),
+            };
             let clusters: Vec<_> = (pieces.iter())
                 .filter_map(|piece| piece.cluster.clone())
                 .collect();
-            let pairs = contacts(&clusters);
+            let pairs = contacts(&clusters, control);
+            control.check()?;
             let Some(generation) = pairs.iter().map(|contact| contact.time).min() else {
-                return Ok(clusters);
+                return Ok(Ok(clusters));
             };
             reason = Reason::ObjectsMeet { generation };
-            let mut classes = Classes::new(pieces.len());
+            let mut classes = UnionFind::new(pieces.len());
             for contact in pairs {
                 classes.join(contact.pair.0, contact.pair.1);
             }
@@ -124,22 +130,28 @@ impl Splitter {
         }
     }
 
-    fn make_periodic(&mut self, pieces: Vec<Piece>, limit: u64) -> Option<Vec<Piece>> {
+    fn make_periodic(
+        &mut self,
+        pieces: Vec<Piece>,
+        control: &mut Control<'_>,
+    ) -> Result<Option<Vec<Piece>>, AnalysisError> {
         let seeds: Vec<Rect> = pieces.iter().map(|piece| piece.bounds).collect();
         let index =
             LazyCell::new(|| Index::new(seeds.iter().map(|&it| Bounds::around(it, 0)).enumerate()));
         // A merged piece is kept under the number of its class.
-        let mut classes = Classes::new(pieces.len());
+        let mut classes = UnionFind::new(pieces.len());
         let mut pieces: Vec<_> = pieces.into_iter().map(Some).collect();
         for (number, &seed) in seeds.iter().enumerate().rev() {
             let Some(mut piece) = pieces[number].take() else {
                 continue;
             };
             let mut radius = REACH;
-            piece.cluster = piece.cluster.or_else(|| self.run(&piece.cells, limit));
+            if piece.cluster.is_none() {
+                piece.cluster = self.run(&piece.cells, control)?;
+            }
             while piece.cluster.is_none() {
                 if classes.count() == 1 {
-                    return None;
+                    return Ok(None);
                 }
                 let least = radius.saturating_add(radius / 2);
                 let (own, away) = (classes.find(number), |other| distance(seed, seeds[other]));
@@ -149,7 +161,11 @@ impl Splitter {
                     let found = index.overlapping(Bounds::around(seed, radius));
                     near.extend(found.filter(|&other| classes.find(other) != own));
                 }
-                radius = near.iter().map(|&other| away(other)).min()?.max(least);
+                radius = near
+                    .iter()
+                    .map(|&other| away(other))
+                    .min()
+                    .map_or(least, |nearest| nearest.max(least));
                 let mut cells = piece.cells;
                 for other in near.into_iter().filter(|&other| away(other) <= radius) {
                     let taken = pieces[classes.find(other)].take();
@@ -157,22 +173,27 @@ impl Splitter {
                     classes.join(number, other);
                 }
                 piece = Piece::new(cells);
-                piece.cluster = self.run(&piece.cells, limit);
+                piece.cluster = self.run(&piece.cells, control)?;
             }
             pieces[classes.find(number)] = Some(piece);
         }
-        Some(pieces.into_iter().flatten().collect())
+        Ok(Some(pieces.into_iter().flatten().collect()))
     }
 
     /// The cells as a cluster, if they are periodic alone.
-    fn run(&mut self, cells: &[Point], limit: u64) -> Option<Cluster> {
-        let origin = cells[0];
+    fn run(
+        &mut self,
+        cells: &[Point],
+        control: &mut Control<'_>,
+    ) -> Result<Option<Cluster>, AnalysisError> {
+        control.spend(CELL_WORK * cells.len() as u64)?;
+        let (origin, limit) = (cells[0], control.limit());
         let shape: Vec<Point> = moved(cells, -origin.x, -origin.y).collect();
         let orbit = match self.shapes.get(&shape) {
             Some(Verdict::Periodic(orbit)) => Some(orbit.clone()),
             Some(&Verdict::NotWithin(tried)) if tried >= limit => None,
             _ => {
-                let orbit = Orbit::find(&self.rule, &shape, limit).map(Arc::new);
+                let orbit = Orbit::find(&self.rule, &shape, control)?.map(Arc::new);
                 let verdict = orbit
                     .clone()
                     .map_or(Verdict::NotWithin(limit), Verdict::Periodic);
@@ -180,8 +201,8 @@ impl Splitter {
                 orbit
             }
         };
-        let orbit = orbit.filter(|orbit| orbit.phases.cycle.period() <= limit)?;
-        Some(Cluster { orbit, origin })
+        let orbit = orbit.filter(|orbit| orbit.cycle.period() <= limit);
+        Ok(orbit.map(|orbit| Cluster { orbit, origin }))
     }
 
     fn remember(&mut self, shape: Vec<Point>, verdict: Verdict) {
@@ -201,30 +222,12 @@ impl Splitter {
     }
 }
 
-fn first_pieces(cells: &[Point]) -> Vec<Piece> {
-    let mut classes = Classes::new(cells.len());
-    for (index, cell) in cells.iter().enumerate() {
-        for y in cell.y - REACH..=cell.y {
-            in_reach(&cells[..index], cell.x, y).for_each(|other| classes.join(index, other));
-        }
-    }
-    let mut pieces = vec![Vec::new(); classes.count()];
-    for (&cell, piece) in cells.iter().zip(classes.numbers()) {
-        pieces[piece].push(cell);
-    }
-    pieces.into_iter().map(Piece::new).collect()
-}
-
-fn merge(pieces: Vec<Piece>, classes: &Classes) -> Vec<Piece> {
-    let mut groups = vec![Vec::new(); classes.count()];
-    for (piece, group) in pieces.into_iter().zip(classes.numbers()) {
-        groups[group].push(piece);
-    }
+fn merge(pieces: Vec<Piece>, classes: &UnionFind) -> Vec<Piece> {
     let unite = |group: Vec<Piece>| match <[Piece; 1]>::try_from(group) {
         Ok([untouched]) => untouched,
         Err(group) => Piece::new(group.into_iter().flat_map(|piece| piece.cells).collect()),
     };
-    groups.into_iter().map(unite).collect()
+    classes.partition(pieces).into_iter().map(unite).collect()
 }
 
 /// Along the axis on which they are further apart; not positive if they overlap.

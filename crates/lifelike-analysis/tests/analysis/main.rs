@@ -3,6 +3,7 @@
 mod bounded;
 mod brute_force;
 mod collisions;
+mod control;
 mod families;
 mod fate;
 mod growth;
@@ -11,6 +12,7 @@ mod identify;
 mod known;
 mod objects;
 mod plane;
+mod remains;
 mod seams;
 
 use lifelike_grid::Grid;

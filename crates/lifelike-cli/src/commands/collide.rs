@@ -135,18 +135,11 @@ fn result(fate: &Fate) -> String {
 }
 
 fn object(collision: &Collision, rule: &Rule) -> Result<Value> {
-    let fate = collision.fate();
-    let objects = tally(fate.objects().iter().map(|object| object.apgcode()));
-    let report = Report::default()
-        .with("rle", start(collision, rule)?)
-        .with("contact", collision.contact())
-        .with_text("outcome", fate.outcome())
-        .with("lifespan", fate.lifespan())
-        .with(
-            "population",
-            fate.population().map(|cells| cells.to_string()),
-        )
-        .with("objects", objects.into_iter().collect::<Value>())
-        .with("reason", fate.why_unknown().map(|it| it.to_string()));
-    Ok(report.into())
+    let mut object = Value::from(Report::of(collision.fate()));
+    object["rle"] = start(collision, rule)?.into();
+    object["contact"] = collision.contact().into();
+    if object["objects"].is_null() {
+        object["objects"] = serde_json::Map::new().into();
+    }
+    Ok(object)
 }

@@ -172,36 +172,14 @@ fn parse_sweep(text: &str) -> std::result::Result<Vec<f64>, &'static str> {
 }
 
 /// The values that [`SUMMARY`] names.
-fn summary(density: f64, eras: &Eras) -> Vec<Value> {
-    let counts = [
-        eras.soups(),
-        eras.died(),
-        eras.froze(),
-        eras.cycled(),
-        eras.unsettled(),
-    ];
-    let mut row = vec![density.into()];
-    row.extend(counts.map(Value::from));
-    row.push(eras.mean().into());
-    row.extend([0.5, 0.9, 1.0].map(|share| eras.quantile(share).into()));
-    row
-}
-
 fn object(density: f64, eras: &Eras, bins: usize) -> Value {
-    let mut object: Value = SUMMARY.split(',').zip(summary(density, eras)).collect();
-    let periods = eras
-        .periods()
-        .map(|(period, soups)| (period.to_string(), soups));
     let bin = |from, to, soups| json!({"from": from, "to": to, "soups": soups});
-    object["longest_seed"] = eras.longest_seed().into();
-    object["periods"] = periods.collect();
-    object["histogram"] = (eras.histogram(bins).into_iter())
-        .map(|(range, soups)| bin(*range.start(), *range.end(), soups))
-        .collect();
-    object["timeline"] = (eras.density_over_time())
-        .map(|(at, density)| json!({"generation": at.to_string(), "density": density}))
-        .collect();
-    object
+    let histogram = (eras.histogram(bins).into_iter())
+        .map(|(range, soups)| bin(*range.start(), *range.end(), soups));
+    let report = Report::of(eras).with("density", density);
+    report
+        .with("histogram", histogram.collect::<Value>())
+        .into()
 }
 
 fn csv(table: Table, sweep: &[(f64, Eras)], bins: usize) -> String {
@@ -215,9 +193,13 @@ fn csv(table: Table, sweep: &[(f64, Eras)], bins: usize) -> String {
     for (density, eras) in sweep {
         match table {
             Table::Summary => {
-                let field =
-                    |value: &Value| value.as_number().map_or(String::new(), ToString::to_string);
-                let fields: Vec<_> = summary(*density, eras).iter().map(field).collect();
+                let object = object(*density, eras, bins);
+                let field = |key| {
+                    object[key]
+                        .as_number()
+                        .map_or(String::new(), ToString::to_string)
+                };
+                let fields: Vec<_> = SUMMARY.split(',').map(field).collect();
                 rows.push(fields.join(","));
             }
             Table::Histogram => rows.extend(eras.histogram(bins).iter().map(|(range, soups)| {

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 
-use lifelike::{Fate, Topology, fate_with};
-use serde_json::{Map, Value};
+use lifelike::{Fate, fate_with};
 
 use crate::failure::Result;
 use crate::input::{self, Limits, PATTERN_HELP, World};
@@ -39,21 +38,12 @@ pub(crate) fn execute(args: &Args) -> Result {
     })?;
     drop(progress);
 
-    let report = Report::default()
-        .with_text("outcome", fate.outcome())
-        .with("lifespan", fate.lifespan())
-        .with("population", fate.population().map(|n| n.to_string()))
-        .with("period", fate.period())
-        .with("reason", fate.why_unknown().map(|it| it.to_string()))
-        .with_text("rule", universe.spec());
-    let tally = tally(&fate);
+    let report = Report::of(&fate).with_text("rule", universe.spec());
     if args.format.json {
-        let is_split = universe.topology() == Topology::plane() && fate.lifespan().is_some();
-        let counts = (tally.iter()).map(|&((code, _), count)| (code.into(), Value::from(count)));
-        let objects = is_split.then(|| Map::from_iter(counts));
-        return args.format.print(report.with("objects", objects));
+        return args.format.print(report);
     }
-    args.format.print(report)?;
+    args.format.print(report.with("objects", ()))?;
+    let tally = tally(&fate);
     if !tally.is_empty() {
         output::print("\n")?;
     }

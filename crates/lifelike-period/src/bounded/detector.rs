@@ -9,7 +9,10 @@
 //! Frames may be many generations apart, so a match gives only a multiple of the period. The period
 //! itself is measured by stepping the checkpoint once round the cycle.
 
+use lifelike_cells::{Cancelled, Control};
 use lifelike_grid::{Grid, GridError};
+
+use super::follow::{advance, step_work};
 
 /// For how many frames each short-term checkpoint is kept.
 const TERMS: [u64; 4] = [4, 32, 256, 2048];
@@ -127,6 +130,14 @@ impl CycleDetector {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn observe(&mut self, grid: &Grid) -> Option<u64> {
+        self.observe_under(grid, &mut Control::new(0)).ok()?
+    }
+
+    pub(super) fn observe_under(
+        &mut self,
+        grid: &Grid,
+        control: &mut Control<'_>,
+    ) -> Result<Option<u64>, Cancelled> {
         let (now, start) = (grid.generation(), &self.checkpoints[START]);
         if now < self.last_generation
             || grid.topology() != start.topology()
@@ -134,12 +145,12 @@ impl CycleDetector {
         {
             self.reset(grid);
         } else if now > self.last_generation {
-            self.last_generation = now;
             if matches!(self.finding, Finding::Nothing) {
-                self.compare(grid);
+                self.compare(grid, control)?;
             }
+            self.last_generation = now;
         }
-        self.period()
+        Ok(self.period())
     }
 
     /// The cycle's length in generations, if it has been found. It is 1 for a still or empty grid.
@@ -179,39 +190,57 @@ impl CycleDetector {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn lifespan(&mut self) -> Option<u64> {
-        match self.finding {
+        self.lifespan_under(&mut Control::new(0)).ok()?
+    }
+
+    pub(super) fn lifespan_under(
+        &mut self,
+        control: &mut Control<'_>,
+    ) -> Result<Option<u64>, Cancelled> {
+        Ok(match self.finding {
             Finding::Nothing => None,
             Finding::Replayed { lifespan, .. } => lifespan,
             Finding::Period { period, slot } => {
-                let lifespan = self.replay(period, slot);
+                let lifespan = self.replay(period, slot, control)?;
                 self.finding = Finding::Replayed { period, lifespan };
                 lifespan
             }
-        }
+        })
     }
 
     /// Looks ahead from the last frame, on a copy, for a period of at most `limit`.
-    pub(super) fn look_ahead(&mut self, grid: &Grid, limit: u64) -> Option<u64> {
-        let slot = 0;
+    pub(super) fn look_ahead(
+        &mut self,
+        grid: &Grid,
+        limit: u64,
+        control: &mut Control<'_>,
+    ) -> Result<Option<u64>, Cancelled> {
+        let (slot, work) = (0, step_work(grid));
         let copy = &mut self.checkpoints[slot];
         copy.clone_from(grid);
         let period = (1..=limit).find(|_| {
             copy.step();
-            copy == grid
-        })?;
-        copy.set_generation(grid.generation());
-        self.finding = Finding::Period { period, slot };
-        Some(period)
+            copy == grid || control.spend(work).is_err()
+        });
+        copy.clone_from(grid);
+        control.check()?;
+        if let Some(period) = period {
+            self.finding = Finding::Period { period, slot };
+        }
+        Ok(period)
     }
 
-    fn compare(&mut self, grid: &Grid) {
-        if let Some(earlier) = self.checkpoints.iter().find(|&earlier| earlier == grid) {
+    fn compare(&mut self, grid: &Grid, control: &mut Control<'_>) -> Result<(), Cancelled> {
+        // A cancelled `look_ahead` leaves this very frame as a checkpoint.
+        let matches =
+            |&earlier: &&Grid| earlier == grid && earlier.generation() < grid.generation();
+        if let Some(earlier) = self.checkpoints.iter().find(matches) {
             let multiple = grid.generation() - earlier.generation();
-            if self.look_ahead(grid, multiple).is_none() {
+            if self.look_ahead(grid, multiple, control)?.is_none() {
                 // Only an edit can have brought these cells back.
                 self.reset(grid);
             }
-            return;
+            return Ok(());
         }
         self.frames += 1;
         for (checkpoint, term) in self.checkpoints.iter_mut().zip(TERMS) {
@@ -222,30 +251,48 @@ impl CycleDetector {
         if self.frames.is_power_of_two() {
             self.checkpoints[DOUBLING].clone_from(grid);
         }
+        Ok(())
     }
 
     /// Steps an early checkpoint beside the one on the cycle, in the same phase, until they meet.
     /// If they are equal at once, the early one was on the cycle too, and an earlier one is tried.
-    fn replay(&mut self, period: u64, slot: usize) -> Option<u64> {
+    /// Each keeps its true generation, so a replay that is cancelled can be begun again.
+    fn replay(
+        &mut self,
+        period: u64,
+        slot: usize,
+        control: &mut Control<'_>,
+    ) -> Result<Option<u64>, Cancelled> {
         let first = self.checkpoints[START].generation();
         let mut on_cycle_by = self.checkpoints[slot].generation();
         while on_cycle_by > first {
             let generation = |&slot: &usize| self.checkpoints[slot].generation();
             let earlier = (0..=START)
                 .filter(|other| *other != slot && generation(other) < on_cycle_by)
-                .max_by_key(generation)?;
-            let [trail, lead] = self.checkpoints.get_disjoint_mut([earlier, slot]).ok()?;
-            let from = trail.generation();
-            lead.advance((period - (on_cycle_by - from) % period) % period);
+                .max_by_key(generation);
+            let pair = earlier.map(|earlier| self.checkpoints.get_disjoint_mut([earlier, slot]));
+            let Some(Ok([trail, lead])) = pair else {
+                return Ok(None);
+            };
+            let (from, work) = (trail.generation(), 2 * step_work(trail));
+            advance(
+                lead,
+                (period - (on_cycle_by - from) % period) % period,
+                control,
+            )?;
             if trail != lead {
-                return (from + 1..=on_cycle_by).find(|_| {
+                for generation in from + 1..=on_cycle_by {
+                    control.spend(work)?;
                     trail.step();
                     lead.step();
-                    trail == lead
-                });
+                    if trail == lead {
+                        return Ok(Some(generation));
+                    }
+                }
+                return Ok(None);
             }
             on_cycle_by = from;
         }
-        Some(first)
+        Ok(Some(first))
     }
 }

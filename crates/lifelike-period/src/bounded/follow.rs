@@ -1,59 +1,142 @@
 //! Running a grid into its cycle, within a limit.
 
-use lifelike_grid::{Grid, GridError};
+use lifelike_cells::{Cancelled, Control};
+use lifelike_grid::Grid;
 
 use super::{CycleDetector, copy_of};
+use crate::CycleError;
 
-/// The generations between two looks at the grid. Comparing costs about as much as stepping, and
-/// the common periods divide this one or are multiples of it.
+/// The generations between two frames. Comparing costs about as much as stepping, and the common
+/// periods divide this one or are multiples of it.
 const STRIDE: u64 = 8;
-const REPORT_INTERVAL: u64 = 16 * STRIDE;
+/// The copies of the grid that a search and its detector hold.
+const COPIES: u64 = 7;
 
-/// The lifespan counted from now, the period, and the grid at the end of its lifespan.
-///
-/// `None` if the lifespan or the period is over `limit`, or `goes_on`, which is told the
-/// generation now and then, says no.
-pub fn settle(
-    grid: &Grid,
-    limit: u64,
-    mut goes_on: impl FnMut(u64) -> bool,
-) -> Result<Option<(u64, u64, Grid)>, GridError> {
-    let mut copy = copy_of(grid)?;
-    let mut detector = CycleDetector::new(grid)?;
-    let end = run(&mut copy, &mut detector, limit, |frame| {
-        let generation = frame.generation();
-        (!generation.is_multiple_of(REPORT_INTERVAL) || goes_on(generation)).then_some(limit)
-    });
-    Ok(end.map(|(lifespan, period)| {
-        copy.advance((period - (copy.generation() - lifespan) % period) % period);
-        copy.set_generation(grid.generation().saturating_add(lifespan));
-        (lifespan, period, copy)
-    }))
+/// The search for the generation at which a grid enters its cycle. It can be cancelled and resumed.
+#[derive(Clone, Debug)]
+pub struct CycleSearch {
+    grid: Grid,
+    detector: CycleDetector,
+    /// The last frame that showed no cycle.
+    searched: u64,
 }
 
-/// Renumbers the grid as generation 0 and advances it into its cycle, but not past `limit`. Gives
-/// the lifespan and the period, if both are at most `limit`.
-///
-/// `visit` sees the first frame and every later one. It names the next generation that must be a
-/// frame, or gives `None` to stop.
-pub fn run(
+impl CycleSearch {
+    /// Starts from a copy of `grid`, which counts as generation 0.
+    ///
+    /// # Errors
+    /// If seven copies of the grid don't fit in memory, or within the control's limit.
+    pub fn new(grid: &Grid, control: &Control<'_>) -> Result<Self, CycleError> {
+        let bytes = Grid::memory_for(grid.width(), grid.height(), grid.rule());
+        if (control.memory_limit()).is_some_and(|limit| bytes > limit as u64 / COPIES) {
+            return Err(CycleError::OutOfMemory);
+        }
+        let mut grid = copy_of(grid).or(Err(CycleError::OutOfMemory))?;
+        grid.set_generation(0);
+        let detector = CycleDetector::new(&grid).or(Err(CycleError::OutOfMemory))?;
+        Ok(Self {
+            grid,
+            detector,
+            searched: 0,
+        })
+    }
+
+    /// Starts again, from the cells that `edit` leaves. It allocates nothing.
+    pub fn restart<T>(&mut self, edit: impl FnOnce(&mut Grid) -> T) -> T {
+        let outcome = edit(&mut self.grid);
+        self.grid.set_generation(0);
+        self.detector.reset(&self.grid);
+        self.searched = 0;
+        outcome
+    }
+
+    /// The last generation that showed no cycle.
+    pub fn searched(&self) -> u64 {
+        self.searched
+    }
+
+    /// Advances the grid into its cycle, but not past the limit. Gives the lifespan and the period.
+    ///
+    /// A cycle shows some time after it begins. With `is_last`, it is looked for from the limit
+    /// too, so there is an answer whenever both figures are within the limit.
+    ///
+    /// `visit` sees every frame, and names a later generation that must be one.
+    ///
+    /// # Errors
+    /// If it is cancelled.
+    pub fn run(
+        &mut self,
+        control: &mut Control<'_>,
+        is_last: bool,
+        mut visit: impl FnMut(&Grid) -> u64,
+    ) -> Result<Option<(u64, u64)>, Cancelled> {
+        let (
+            Self {
+                grid,
+                detector,
+                searched,
+            },
+            limit,
+        ) = (self, control.limit());
+        let period = loop {
+            let (now, stop) = (grid.generation(), visit(grid).min(limit));
+            if let Some(period) = detector.observe_under(grid, control)? {
+                break Some(period);
+            }
+            *searched = now;
+            if now >= limit {
+                match is_last {
+                    true => break detector.look_ahead(grid, limit, control)?,
+                    false => break None,
+                }
+            }
+            if control.add_work(STRIDE * step_work(grid)) {
+                control.report(now, limit)?;
+            }
+            control.check()?;
+            grid.advance(STRIDE.min(stop - now));
+        };
+        Ok(detector.lifespan_under(control)?.zip(period))
+    }
+
+    /// The grid as it is in a generation of its cycle, which [`run`](Self::run) must have found.
+    ///
+    /// # Errors
+    /// If it is cancelled.
+    pub fn grid_at(
+        &mut self,
+        generation: u64,
+        control: &mut Control<'_>,
+    ) -> Result<&Grid, Cancelled> {
+        let period = self.detector.period().unwrap_or(1);
+        let gap = (generation % period + period - self.grid.generation() % period) % period;
+        advance(&mut self.grid, gap, control)?;
+        Ok(&self.grid)
+    }
+
+    /// The latest frame.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
+/// Estimated nanoseconds for one generation.
+pub(super) fn step_work(grid: &Grid) -> u64 {
+    20 + u64::from(grid.width().div_ceil(64)) * u64::from(grid.height())
+}
+
+/// Advances in pieces of about a millisecond.
+pub(super) fn advance(
     grid: &mut Grid,
-    detector: &mut CycleDetector,
-    limit: u64,
-    mut visit: impl FnMut(&Grid) -> Option<u64>,
-) -> Option<(u64, u64)> {
-    grid.set_generation(0);
-    detector.reset(grid);
-    let period = loop {
-        let stop = visit(grid)?.min(limit);
-        if let Some(period) = detector.observe(grid) {
-            break period;
-        }
-        if grid.generation() == limit {
-            // The cycle may have begun too lately to be seen yet.
-            break detector.look_ahead(grid, limit)?;
-        }
-        grid.advance(STRIDE.min(stop - grid.generation()));
-    };
-    Some((detector.lifespan()?, period))
+    mut generations: u64,
+    control: &mut Control<'_>,
+) -> Result<(), Cancelled> {
+    let work = step_work(grid);
+    while generations > 0 {
+        let piece = generations.min(STRIDE.max(1_000_000 / work));
+        grid.advance(piece);
+        generations -= piece;
+        control.spend(piece * work)?;
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ mod detector;
 mod follow;
 
 pub use detector::CycleDetector;
-pub use follow::{run, settle};
+pub use follow::CycleSearch;
 use lifelike_grid::{Grid, GridError};
 
 /// Like `clone`, but running out of memory is an error.

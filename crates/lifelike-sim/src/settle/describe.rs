@@ -2,34 +2,28 @@
 
 use std::collections::BTreeMap;
 
-use lifelike::{Grid, Kind, Object, identify};
+use lifelike::{Fate, Kind, Object, Outcome, Universe, identify};
 
 pub(super) const NOTHING: &str = "died out";
 /// Only patterns as small as this are looked up by name.
 const MAX_NAMED_POPULATION: u64 = 512;
-pub(super) const MAX_NAMED_PERIOD: u64 = 1024;
+const MAX_NAMED_PERIOD: u64 = 1024;
 const KINDS_LISTED: usize = 8;
 
-pub(super) fn of_grid(grid: &Grid, period: u64) -> String {
-    match period {
-        1 if grid.is_empty() => NOTHING.to_owned(),
-        _ => name_of(grid, grid.population(), period.min(MAX_NAMED_PERIOD)).unwrap_or_else(|| {
-            if period == 1 {
-                "still life"
-            } else {
-                "oscillator"
-            }
-            .to_owned()
-        }),
+pub(super) fn of_fate(fate: &Fate, start: &Universe) -> Option<String> {
+    match fate.outcome() {
+        Outcome::Dies | Outcome::Settles => Some(of_objects(fate.objects())),
+        Outcome::Grows => Some(name_of(start).unwrap_or_else(|| "unbounded growth".to_owned())),
+        _ => None,
     }
 }
 
 /// What `identify` calls a small world, if it knows.
-pub(super) fn name_of(world: &impl lifelike::World, population: u64, limit: u64) -> Option<String> {
-    if population > MAX_NAMED_POPULATION {
+fn name_of(world: &Universe) -> Option<String> {
+    if world.population() > MAX_NAMED_POPULATION {
         return None;
     }
-    let identity = identify(world, limit).ok()?;
+    let identity = identify(world, MAX_NAMED_PERIOD).ok()?;
     Some(match (identity.name(), identity.kind()) {
         (_, Kind::Unknown) => return None,
         (Some(name), class) => format!("{name} ({class})"),
@@ -37,7 +31,7 @@ pub(super) fn name_of(world: &impl lifelike::World, population: u64, limit: u64)
     })
 }
 
-pub(super) fn of_objects(objects: &[Object]) -> String {
+fn of_objects(objects: &[Object]) -> String {
     if objects.is_empty() {
         return NOTHING.to_owned();
     }

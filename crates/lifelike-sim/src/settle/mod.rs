@@ -4,21 +4,29 @@
 //! on the speed or on stepping back. It keeps ahead of the session, and the answer is held back
 //! until the session has reached the generation that it names.
 
-mod bounded;
 mod describe;
-mod plane;
+mod repetition;
 
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use lifelike::{Count, Outcome};
+use lifelike::{AnalysisError, Control, Count, FateSearch, Outcome};
 
-use crate::history::Run;
+use crate::history::Episode;
 use crate::session::bounded_size;
+use repetition::RepetitionSearch;
 
 /// The generations that a search looks ahead before the session has moved.
 const LEAD: u64 = 64;
+/// Larger grids are not searched, since that takes seven copies.
+const MAX_GRID_CELLS: u64 = 1 << 22;
+/// A search polls after about a millisecond of work. This many polls make a usual slice of it.
+const POLLS_A_SLICE: u64 = 4;
+/// A check that is cut short starts over, so slices grow with the work so far, up to this.
+const MAX_POLLS_A_SLICE: u64 = 48;
+/// The search gives up after this many.
+const MAX_POLLS: u64 = 4000;
 
 /// How a pattern ends. It prints as its headline and its description.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,28 +60,30 @@ impl fmt::Display for Settled {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Watch {
-    run: Arc<Run>,
+pub(crate) struct SettleSearch {
+    run: Arc<Episode>,
     search: Search,
+    polls: u64,
 }
 
 #[derive(Clone, Debug)]
 enum Search {
     Unstarted,
-    Bounded(Box<bounded::Scout>),
-    Plane(Box<plane::Scout>),
+    Fate(FateSearch),
+    Repetition(Box<RepetitionSearch>),
     Over(Option<Settled>),
 }
 
-impl Watch {
-    pub(crate) fn new(run: &Arc<Run>) -> Self {
+impl SettleSearch {
+    pub(crate) fn new(run: &Arc<Episode>) -> Self {
         Self {
             run: Arc::clone(run),
             search: Search::Unstarted,
+            polls: 0,
         }
     }
 
-    pub(crate) fn settled(&self, run: &Arc<Run>, now: &Count) -> Option<&Settled> {
+    pub(crate) fn settled(&self, run: &Arc<Episode>, now: &Count) -> Option<&Settled> {
         match &self.search {
             Search::Over(Some(settled)) if Arc::ptr_eq(&self.run, run) && settled.from <= *now => {
                 Some(settled)
@@ -82,22 +92,22 @@ impl Watch {
         }
     }
 
-    pub(crate) fn has_work(&self, run: &Arc<Run>, now: &Count) -> bool {
+    pub(crate) fn has_work(&self, run: &Arc<Episode>, now: &Count) -> bool {
         if !Arc::ptr_eq(&self.run, run) {
             return true;
         }
         match &self.search {
             // An empty start has no end worth telling, unless its rule fills it.
             Search::Unstarted => !run.start.is_empty() || run.start.rule().has_b0(),
-            Search::Bounded(scout) => scout.searched() < self.horizon(now),
-            Search::Plane(scout) => scout.searched() < self.horizon(now),
+            Search::Fate(search) => search.searched() < self.horizon(now),
+            Search::Repetition(search) => search.searched < self.horizon(now),
             Search::Over(_) => false,
         }
     }
 
     pub(crate) fn work(
         &mut self,
-        run: &Arc<Run>,
+        run: &Arc<Episode>,
         now: &Count,
         should_stop: &mut dyn FnMut() -> bool,
     ) {
@@ -109,16 +119,41 @@ impl Watch {
         }
         let start = &run.start;
         if let Search::Unstarted = self.search {
-            let search = match bounded_size(start) {
-                Some(_) => bounded::Scout::new(start).map(|scout| Search::Bounded(scout.into())),
-                None => Some(Search::Plane(plane::Scout::new(start).into())),
+            let cells = bounded_size(start).map_or(0, |(w, h)| u64::from(w) * u64::from(h));
+            self.search = match (cells <= MAX_GRID_CELLS).then(|| FateSearch::new(start)) {
+                Some(Ok(search)) => Search::Fate(search),
+                Some(Err(_)) if cells == 0 => {
+                    Search::Repetition(RepetitionSearch::new(start).into())
+                }
+                _ => Search::Over(None),
             };
-            self.search = search.unwrap_or(Search::Over(None));
         }
-        let horizon = self.horizon(now);
+        let (before, horizon) = (self.polls, self.horizon(now));
+        let least = (before / 4).clamp(1, MAX_POLLS_A_SLICE);
+        let mut control = Control::new(horizon).with_progress(|_| {
+            self.polls += 1;
+            let polls = self.polls - before;
+            match polls >= least && (polls >= POLLS_A_SLICE || should_stop()) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        });
         let progress = match &mut self.search {
-            Search::Bounded(scout) => scout.search(start, horizon, should_stop),
-            Search::Plane(scout) => scout.search(start, should_stop),
+            Search::Fate(search) => match search.advance(&mut control) {
+                Ok(Some(fate)) => {
+                    ControlFlow::Break(describe::of_fate(&fate, start).map(|what| Settled {
+                        outcome: fate.outcome(),
+                        period: fate.period(),
+                        from: start.generation() + fate.lifespan().unwrap_or(0),
+                        what,
+                    }))
+                }
+                Ok(None) | Err(AnalysisError::Cancelled) if before < MAX_POLLS => {
+                    ControlFlow::Continue(())
+                }
+                _ => ControlFlow::Break(None),
+            },
+            Search::Repetition(search) => search.advance(start, &mut control),
             Search::Unstarted | Search::Over(_) => return,
         };
         if let ControlFlow::Break(answer) = progress {
@@ -132,11 +167,7 @@ impl Watch {
             .checked_sub(&self.run.start.generation())
             .unwrap_or_default();
         let elapsed = elapsed.to_u64().unwrap_or(u64::MAX);
-        let factor = if let Search::Bounded(_) = self.search {
-            3
-        } else {
-            2
-        };
-        elapsed.saturating_mul(factor).saturating_add(LEAD)
+        // A grid's cycle shows within three times the larger of its lifespan and its period.
+        elapsed.saturating_mul(3).saturating_add(LEAD)
     }
 }

@@ -14,10 +14,11 @@ pub(super) const NUMBERS: usize = 1 << 15;
 /// For each [`Changes`], what to add to a tile to get its readers with their parts, and how many.
 type Readers = [([Awake; 4], usize); Changes::COUNT];
 
-/// Any claim but 0 shows that a tile has been computed.
+/// The entry of `last_seen_at` for a tile that has been computed, and is not a candidate now. Only
+/// a tile that was never computed has the entry 0.
 const NO_PARTS: Awake = Awake::new(1, 0);
 
-pub(super) struct Agenda {
+pub(super) struct WakeList {
     /// By the phase that the changing step read.
     readers: [Readers; 2],
     /// The readers of what changed in the last step, with repeats. The rest is scratch space.
@@ -28,10 +29,10 @@ pub(super) struct Agenda {
     awake: Box<[Awake; NUMBERS]>,
     len: usize,
     /// For each tile, its last place among the candidates, from 1, with the parts of them all.
-    claims: Box<[Awake; NUMBERS]>,
+    last_seen_at: Box<[Awake; NUMBERS]>,
 }
 
-impl Agenda {
+impl WakeList {
     /// For tiles that are numbered in reading order, with `pitch` to a row.
     pub(super) fn new(pitch: u32) -> Self {
         let readers = |from: Phase| {
@@ -57,7 +58,7 @@ impl Agenda {
             edited: [Vec::new(), Vec::new()],
             awake: zeros(),
             len: 0,
-            claims: zeros(),
+            last_seen_at: zeros(),
         }
     }
 
@@ -76,19 +77,19 @@ impl Agenda {
             self.count = self.candidates.len();
         }
         let candidates = &self.candidates[..self.count];
-        let (awake, claims) = (&mut *self.awake, &mut *self.claims);
+        let (awake, last_seen_at) = (&mut *self.awake, &mut *self.last_seen_at);
         for (tile, place) in candidates.iter().zip(1..) {
-            let claim = &mut claims[tile.number() as usize % NUMBERS];
-            if *claim == Awake::default() {
+            let seen = &mut last_seen_at[tile.number() as usize % NUMBERS];
+            if *seen == Awake::default() {
                 first_use(tile.number());
             }
-            *claim = Awake::new(place, Awake(claim.0 | tile.0).parts());
+            *seen = Awake::new(place, Awake(seen.0 | tile.0).parts());
         }
         let mut len = 0;
         for (tile, place) in candidates.iter().zip(1..) {
-            let claim = claims[tile.number() as usize % NUMBERS];
-            awake[len % NUMBERS] = Awake(tile.0 | u32::from(claim.parts()));
-            len += usize::from(claim.number() == place);
+            let seen = last_seen_at[tile.number() as usize % NUMBERS];
+            awake[len % NUMBERS] = Awake(tile.0 | u32::from(seen.parts()));
+            len += usize::from(seen.number() == place);
         }
         self.len = len;
     }
@@ -98,9 +99,10 @@ impl Agenda {
         if self.candidates.len() < 4 * self.len {
             self.candidates.resize(4 * self.len, Awake::default());
         }
-        let (candidates, claims, mut end) = (&mut self.candidates[..], &mut *self.claims, 0);
+        let (candidates, last_seen_at, mut end) =
+            (&mut self.candidates[..], &mut *self.last_seen_at, 0);
         for (tile, changes) in self.awake[..self.len].iter().zip(changes) {
-            claims[tile.number() as usize % NUMBERS] = NO_PARTS;
+            last_seen_at[tile.number() as usize % NUMBERS] = NO_PARTS;
             let (offsets, count) = &self.readers[from as usize][changes.index()];
             candidates[end..end + 4].copy_from_slice(&around(tile.number(), offsets));
             end += count;
@@ -118,7 +120,7 @@ impl Agenda {
     /// Treats `used`, which are all the computed tiles in `range`, as never computed.
     pub(super) fn forget(&mut self, used: &[Awake], range: Range<u32>) {
         for tile in used {
-            self.claims[tile.number() as usize] = Awake::default();
+            self.last_seen_at[tile.number() as usize] = Awake::default();
         }
         for index in 0..core::mem::take(&mut self.count) {
             let tile = self.candidates[index];

@@ -1,10 +1,10 @@
-//! A few fixed squares of the kernel's staggered tiles, the *pens*, each running one small soup.
+//! A few fixed squares of the kernel's staggered tiles, the *slots*, each running one small soup.
 //!
 //! They sleep as the universe's tile engine does: a tile is computed only if what it reads changed
 //! in the last step. But a soup lives some 500 generations on a handful of tiles, so bookkeeping
-//! would dominate there. Here neighbours are at fixed offsets and nothing is allocated. All pens
+//! would dominate there. Here neighbours are at fixed offsets and nothing is allocated. All slots
 //! step in one call of the kernel, so that it has enough independent work. A soup that nears the
-//! edge of its pen is someone else's problem.
+//! edge of its slot goes on in a `Universe`.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
@@ -14,37 +14,37 @@ use lifelike_kernel::tile::{
     Awake, Batch, Changes, Neighbors, Phase, SIDE, STRIDE, Step, Tile, WHOLE,
 };
 
-use super::agenda::{Agenda, NUMBERS, zeros};
+use super::wake_list::{NUMBERS, WakeList, zeros};
 
-/// Tiles along a pen's side.
+/// Tiles along a slot's side.
 pub(super) const TILES: usize = 48;
 /// Tile numbers from one row to the next; not a power of two, which would crowd the cache's sets.
 const PITCH: usize = TILES + 3;
-/// Tile numbers from one pen to the next.
-const PEN_NUMBERS: usize = (TILES + 1) * PITCH + 8;
-pub(super) const MAX_PENS: usize = 8;
-const _: () = assert!(MAX_PENS * PEN_NUMBERS < NUMBERS);
+/// Tile numbers from one slot to the next.
+const SLOT_NUMBERS: usize = (TILES + 1) * PITCH + 8;
+pub(super) const MAX_SLOTS: usize = 8;
+const _: () = assert!(MAX_SLOTS * SLOT_NUMBERS < NUMBERS);
 /// The generations of a round, which is a step to the odd lattice and one back.
 pub(super) const ROUND: u64 = 2 * STRIDE as u64;
 /// The largest soup that is worth starting here.
 const MAX_SOUP: u64 = (TILES * SIDE / 4) as u64;
 
-/// A tile of some pen.
+/// A tile of some slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Place(u32);
+pub(super) struct TileId(u32);
 
-impl Place {
-    fn new(pen: usize, column: usize, row: usize) -> Self {
-        Self((pen * PEN_NUMBERS + row * PITCH + column) as u32)
+impl TileId {
+    fn new(slot: usize, column: usize, row: usize) -> Self {
+        Self((slot * SLOT_NUMBERS + row * PITCH + column) as u32)
     }
 
-    pub(super) fn pen(self) -> usize {
-        self.0 as usize / PEN_NUMBERS
+    pub(super) fn slot(self) -> usize {
+        self.0 as usize / SLOT_NUMBERS
     }
 
-    /// The top-left cell of the even tile, from the corner of its pen.
+    /// The top-left cell of the even tile, from the corner of its slot.
     pub(super) fn corner(self) -> (usize, usize) {
-        let within = self.0 as usize % PEN_NUMBERS;
+        let within = self.0 as usize % SLOT_NUMBERS;
         (within % PITCH * SIDE, within / PITCH * SIDE)
     }
 }
@@ -53,38 +53,38 @@ impl Place {
 pub(super) struct Arena {
     pub(super) kernel: Kernel,
     lattices: [Vec<Tile>; 2],
-    agenda: Agenda,
+    wake_list: WakeList,
     /// How each tile of the last step changed.
     changes: Box<[Changes; NUMBERS]>,
-    /// For each pen, the tiles that have been computed for its soup.
+    /// For each slot, the tiles that have been computed for its soup.
     used: Vec<Vec<Awake>>,
 }
 
 impl Arena {
-    pub(super) fn new(kernel: Kernel, pens: usize) -> Self {
-        let count = pens * PEN_NUMBERS;
+    pub(super) fn new(kernel: Kernel, slots: usize) -> Self {
+        let count = slots * SLOT_NUMBERS;
         Self {
             kernel,
             lattices: [vec![Tile::default(); count], vec![Tile::default(); count]],
-            agenda: Agenda::new(PITCH as u32),
+            wake_list: WakeList::new(PITCH as u32),
             changes: zeros(),
-            used: vec![Vec::new(); pens],
+            used: vec![Vec::new(); slots],
         }
     }
 
-    /// Empties a pen that has taken a round since it was loaded.
-    pub(super) fn clear(&mut self, pen: usize) {
-        let numbers = Place::new(pen, 0, 0).0..Place::new(pen + 1, 0, 0).0;
-        self.agenda.forget(&self.used[pen], numbers);
-        for tile in self.used[pen].drain(..) {
+    /// Empties a slot that has taken a round since it was loaded.
+    pub(super) fn clear(&mut self, slot: usize) {
+        let numbers = TileId::new(slot, 0, 0).0..TileId::new(slot + 1, 0, 0).0;
+        self.wake_list.forget(&self.used[slot], numbers);
+        for tile in self.used[slot].drain(..) {
             for lattice in &mut self.lattices {
                 lattice[tile.number() as usize] = Tile::default();
             }
         }
     }
 
-    /// Puts `soup` in the middle of an empty pen. Returns whether it fits.
-    pub(super) fn load(&mut self, pen: usize, soup: &[Word]) -> bool {
+    /// Puts `soup` in the middle of an empty slot. Returns whether it fits.
+    pub(super) fn load(&mut self, slot: usize, soup: &[Word]) -> bool {
         let Some(bounds) = lifelike_cells::words::bounding_box(soup.iter().copied()) else {
             return true;
         };
@@ -103,9 +103,9 @@ impl Arena {
                 if bits == 0 {
                     break;
                 }
-                let place = Place::new(pen, column, y / SIDE);
+                let place = TileId::new(slot, column, y / SIDE);
                 if self.tile(Phase::Even, place).is_empty() {
-                    self.agenda.note_edit(place.0);
+                    self.wake_list.note_edit(place.0);
                 }
                 self.lattices[0][place.0 as usize].flip(y % SIDE, bits as u32);
                 bits >>= SIDE;
@@ -115,31 +115,31 @@ impl Arena {
     }
 
     /// A tile of the present generation, to change.
-    pub(super) fn edit(&mut self, Place(number): Place) -> &mut Tile {
-        self.agenda.note_edit(number);
+    pub(super) fn edit(&mut self, TileId(number): TileId) -> &mut Tile {
+        self.wake_list.note_edit(number);
         &mut self.lattices[0][number as usize]
     }
 
-    pub(super) fn tile(&self, phase: Phase, Place(number): Place) -> &Tile {
+    pub(super) fn tile(&self, phase: Phase, TileId(number): TileId) -> &Tile {
         &self.lattices[phase as usize][number as usize]
     }
 
-    pub(super) fn used(&self, pen: usize) -> impl DoubleEndedIterator<Item = Place> {
-        self.used[pen].iter().map(|tile| Place(tile.number()))
+    pub(super) fn used(&self, slot: usize) -> impl DoubleEndedIterator<Item = TileId> {
+        self.used[slot].iter().map(|tile| TileId(tile.number()))
     }
 
-    pub(super) fn population(&self, place: Place) -> u64 {
+    pub(super) fn population(&self, place: TileId) -> u64 {
         self.kernel.tile_population(self.tile(Phase::Even, place))
     }
 
-    /// Lists the tiles that differ from a round ago. A pen with none is settled.
-    pub(super) fn stirring(&self, places: &mut Vec<Place>) {
-        let awake = self.agenda.awake();
+    /// Lists the tiles that differ from a round ago. A slot with none is settled.
+    pub(super) fn changed_tiles(&self, places: &mut Vec<TileId>) {
+        let awake = self.wake_list.awake();
         places.clear();
-        places.resize(awake.len(), Place(0));
+        places.resize(awake.len(), TileId(0));
         let mut len = 0;
         for (tile, &changes) in awake.iter().zip(&*self.changes) {
-            places[len] = Place(tile.number());
+            places[len] = TileId(tile.number());
             len += usize::from(changes != Changes::NONE);
         }
         places.truncate(len);
@@ -152,44 +152,44 @@ impl Arena {
 
     #[inline(always)]
     fn step(&mut self, from: Phase) {
-        self.agenda
+        self.wake_list
             .start(from, |number| note_use(&mut self.used, number));
         let [source, to] = by_phase(&mut self.lattices, from);
         let batch = Batch {
             from: source,
             neighbors: Neighbors::Rows(PITCH as u32),
-            awake: self.agenda.awake(),
+            awake: self.wake_list.awake(),
             to,
             first: 0,
             changes: &mut self.changes[..],
         };
         self.kernel.step_tiles(step(from, STRIDE), batch);
-        self.agenda.finish(from, &self.changes[..]);
+        self.wake_list.finish(from, &self.changes[..]);
     }
 
-    /// Advances a settled pen two generations, leaving the first on the odd lattice, and returns
+    /// Advances a settled slot two generations, leaving the first on the odd lattice, and returns
     /// whether the second equals the start. It must be cleared before the next round.
-    pub(super) fn has_period_2(&mut self, pen: usize) -> bool {
+    pub(super) fn has_period_2(&mut self, slot: usize) -> bool {
         for from in [Phase::Even, Phase::Odd] {
             let [source, to] = by_phase(&mut self.lattices, from);
             let batch = Batch {
                 from: source,
                 neighbors: Neighbors::Rows(PITCH as u32),
-                awake: &self.used[pen],
+                awake: &self.used[slot],
                 to,
                 first: 0,
                 changes: &mut self.changes[..],
             };
             self.kernel.step_tiles(step(from, 1), batch);
         }
-        let changes = &self.changes[..self.used[pen].len()];
+        let changes = &self.changes[..self.used[slot].len()];
         changes.iter().all(|&changes| changes == Changes::NONE)
     }
 
-    /// The rows of one lattice that have a cell, in coordinates from the pen's corner.
-    pub(super) fn words(&self, pen: usize, phase: Phase) -> impl Iterator<Item = Word> {
+    /// The rows of one lattice that have a cell, in coordinates from the slot's corner.
+    pub(super) fn words(&self, slot: usize, phase: Phase) -> impl Iterator<Item = Word> {
         let offset = phase as usize * STRIDE as usize;
-        self.used(pen).flat_map(move |place| {
+        self.used(slot).flat_map(move |place| {
             let (tile, (x, y)) = (self.tile(phase, place), place.corner());
             tile.rows().map(move |(bits, row)| Word {
                 x: (x + offset) as i64,
@@ -202,7 +202,7 @@ impl Arena {
 
 #[cold]
 fn note_use(used: &mut [Vec<Awake>], number: u32) {
-    used[Place(number).pen()].push(Awake::new(number, WHOLE));
+    used[TileId(number).slot()].push(Awake::new(number, WHOLE));
 }
 
 /// What belongs to `phase`, and what to the other.

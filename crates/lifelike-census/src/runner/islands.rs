@@ -26,7 +26,7 @@ const ROW_BYTES: usize = TILES * SIDE / 8;
 /// More shapes than this are forgotten, so that memory stays flat.
 const MAX_SHAPES: usize = 1 << 14;
 
-/// One bit a cell over a whole pen.
+/// One bit a cell over a whole slot.
 struct Bitmap(Vec<u8>);
 
 impl Bitmap {
@@ -97,12 +97,12 @@ impl Islands {
         }
     }
 
-    /// Reports the objects of ash whose two phases are on a pen's lattices. Returns `false`,
+    /// Reports the objects of ash whose two phases are on a slot's lattices. Returns `false`,
     /// with nothing reported, if some island is too large or can't stand alone.
     pub(super) fn split(
         &mut self,
         arena: &Arena,
-        pen: usize,
+        slot: usize,
         splitter: &mut Splitter,
         found: &mut dyn FnMut(&str, u32),
     ) -> bool {
@@ -111,7 +111,7 @@ impl Islands {
         }
         self.drawn.clear();
         for (phase, bitmap) in [Phase::Even, Phase::Odd].into_iter().zip(&mut self.bitmaps) {
-            arena.words(pen, phase).for_each(|Word { x, y, bits }| {
+            arena.words(slot, phase).for_each(|Word { x, y, bits }| {
                 let at = y as usize * ROW_BYTES * 8 + x as usize;
                 bitmap.flip(at, bits as u32);
                 self.drawn.push(at);
@@ -176,11 +176,17 @@ impl Islands {
             let [first, second] = phases.map(padded_rows);
             let alternates =
                 kernel.step_small(&first) == second && kernel.step_small(&second) == first;
+            if !alternates {
+                return None;
+            }
             let cells = first
                 .into_iter()
                 .zip(0..)
                 .map(|(bits, y)| Word { x: 0, y, bits });
-            let objects = alternates.then(|| splitter.split(&words::to_pattern(cells), 2))??;
+            let objects = splitter
+                .split(&words::to_pattern(cells), &mut 2.into())
+                .ok()?
+                .ok()?;
             Some(
                 objects
                     .iter()

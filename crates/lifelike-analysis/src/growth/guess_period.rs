@@ -5,7 +5,7 @@ const CONFIRMATION: usize = 32;
 
 /// The least period over which the latest populations rise by steady amounts. The amount may
 /// depend on the phase, as it does when the objects that are added oscillate.
-pub(super) fn period(populations: &[u64]) -> Option<u64> {
+pub(super) fn guess_period(populations: &[u64]) -> Option<u64> {
     let last = populations.len().checked_sub(1)?;
     let back = |generations: usize| populations[last - generations];
     let is_steady = |&period: &usize| {

@@ -11,7 +11,7 @@ use lifelike_kernel::Kernel;
 use lifelike_kernel::tile::{Phase, SIDE, Tile};
 use lifelike_rule::PlainRule;
 
-use super::arena::{Arena, MAX_PENS, Place};
+use super::arena::{Arena, MAX_SLOTS, TileId};
 
 pub(super) const APGCODE: &str = "xq4_153";
 /// Cells that share a neighbour differ by at most this along a diagonal.
@@ -55,17 +55,21 @@ impl Gliders {
         )
     }
 
-    /// Removes the escaped gliders that have a tile to themselves, and counts them for each pen.
-    pub(super) fn remove_escaped(&self, arena: &mut Arena, stirring: &[Place]) -> [u32; MAX_PENS] {
-        let mut removed = [0; MAX_PENS];
-        for &place in stirring.iter().filter(|_| !self.0.is_empty()) {
+    /// Removes the escaped gliders that have a tile to themselves, and counts them for each slot.
+    pub(super) fn remove_escaped(
+        &self,
+        arena: &mut Arena,
+        changed_tiles: &[TileId],
+    ) -> [u32; MAX_SLOTS] {
+        let mut removed = [0; MAX_SLOTS];
+        for &place in changed_tiles.iter().filter(|_| !self.0.is_empty()) {
             let columns = arena.tile(Phase::Even, place).columns();
             if columns.unbounded_shr(columns.trailing_zeros()) == 0b111
                 && let Some(flock) = self.escaped_flock(arena, place)
             {
                 for sighting in flock {
                     *arena.edit(sighting.place) = Tile::default();
-                    removed[place.pen()] += 1;
+                    removed[place.slot()] += 1;
                 }
             }
         }
@@ -73,20 +77,20 @@ impl Gliders {
     }
 
     /// The glider at `place` and those abreast of it or ahead, if together they lead all else.
-    fn escaped_flock(&self, arena: &Arena, place: Place) -> Option<Vec<Sighting>> {
+    fn escaped_flock(&self, arena: &Arena, place: TileId) -> Option<Vec<Sighting>> {
         let first = self.sight(arena, place)?;
         let (mut flock, mut limit, (dx, dy)) = (vec![first], first.limit, first.heading);
         let far_corner = (dx.max(0) + dy.max(0)) * (SIDE as i64 - 1);
-        let is_past = |other: Place, limit: i64| {
+        let is_past = |other: TileId, limit: i64| {
             let (tile, (x, y)) = (arena.tile(Phase::Even, other), other.corner());
             let corner = dx * x as i64 + dy * y as i64;
             corner + far_corner > limit
                 && front(tile.rows(), (dx, dy)).is_some_and(|front| corner + front > limit)
         };
         loop {
-            let is_new = |other: Place| flock.iter().all(|member| member.place != other);
+            let is_new = |other: TileId| flock.iter().all(|member| member.place != other);
             let Some(other) = arena
-                .used(place.pen())
+                .used(place.slot())
                 .rfind(|&other| is_new(other) && is_past(other, limit))
             else {
                 return Some(flock);
@@ -100,7 +104,7 @@ impl Gliders {
         }
     }
 
-    fn sight(&self, arena: &Arena, place: Place) -> Option<Sighting> {
+    fn sight(&self, arena: &Arena, place: TileId) -> Option<Sighting> {
         let (shape, (x, y)) = shape_of(arena.tile(Phase::Even, place).rows())?;
         let &Glider {
             heading, clearance, ..
@@ -119,7 +123,7 @@ impl Gliders {
 /// A glider that is alone on its tile.
 #[derive(Clone, Copy)]
 struct Sighting {
-    place: Place,
+    place: TileId,
     corner: (i64, i64),
     heading: Heading,
     /// The most progress that a cell may have and never catch it.
@@ -153,6 +157,7 @@ impl Glider {
             shape_of(numbered(&phases[4]))?,
         );
         let heading @ (dx, dy) = (x - MARGIN, y - MARGIN);
+        // The progress of its hindmost cell, less the step that a pursuer gains every two generations.
         let stays_ahead_by = |(phase, generation): (&[u32; 11], u32)| {
             Some(
                 -front(numbered(phase), (-dx, -dy))?
@@ -160,8 +165,10 @@ impl Glider {
                     - i64::from(generation.div_ceil(2)),
             )
         };
-        let is_glider = after == shape && dx.abs() == 1 && dy.abs() == 1;
-        let rear = is_glider.then(|| phases.iter().zip(0..).map(stays_ahead_by).min())???;
+        if after != shape || dx.abs() != 1 || dy.abs() != 1 {
+            return None;
+        }
+        let rear = phases.iter().zip(0..).filter_map(stays_ahead_by).min()?;
         Some(Self {
             shape,
             heading,

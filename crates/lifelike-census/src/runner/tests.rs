@@ -8,21 +8,17 @@ use super::*;
 
 const LIMIT: u64 = 30_000;
 
-type Ending = (Sifted, BTreeMap<String, u32>);
+type Ending = (SoupEnd, BTreeMap<String, u32>);
 
 fn plain(rule: &str) -> PlainRule {
     rule.parse::<Rule>().unwrap().to_plain().unwrap()
 }
 
-fn without_short_cuts(sieve: &mut Sieve, soup: &[Word]) -> Ending {
-    let snapshot = Snapshot::new(
-        words::to_pattern(soup.iter().copied()),
-        Rule::clone(&sieve.rule),
-    );
-    let universe = Universe::from_snapshot(&snapshot).unwrap();
+fn without_short_cuts(runner: &mut SoupRunner, soup: &[Word]) -> Ending {
+    let cells = words::to_pattern(soup.iter().copied());
     let mut counts = BTreeMap::new();
     let mut found = |apgcode: &str, count| *counts.entry(apgcode.into()).or_default() += count;
-    (sieve.search(&universe, LIMIT, &mut found), counts)
+    (runner.search(cells, LIMIT, &mut found), counts)
 }
 
 #[test]
@@ -44,26 +40,26 @@ fn the_short_cuts_agree_with_fate() {
             .map(|_| (0..side).map(&mut row).collect())
             .collect();
 
-        let mut sieve = Sieve::new(&plain(rule), LIMIT, u64::MAX);
-        let mut endings: Vec<Ending> = vec![(Sifted::Settled, BTreeMap::new()); count];
+        let mut runner = SoupRunner::new(&plain(rule), LIMIT, None, u64::MAX);
+        let mut endings: Vec<Ending> = vec![(SoupEnd::Settled, BTreeMap::new()); count];
         let mut queue = soups.iter().zip(0..);
         let mut next = |cells: &mut Vec<Word>| {
             let (soup, index) = queue.next()?;
             cells.clone_from(soup);
             Some(index)
         };
-        sieve.sift(&mut next, &mut |index, finding| {
-            let (sifted, counts) = &mut endings[index as usize];
+        runner.run(&mut next, &mut |index, finding| {
+            let (end, counts) = &mut endings[index as usize];
             match finding {
                 Finding::Objects(code, count) => *counts.entry(code.into()).or_default() += count,
-                Finding::Grows => *sifted = Sifted::Grows,
-                Finding::Unsettled => *sifted = Sifted::Unsettled,
+                Finding::Grows => *end = SoupEnd::Grows,
+                Finding::Unsettled => *end = SoupEnd::Unsettled,
             }
         });
         for (index, (soup, ending)) in soups.iter().zip(endings).enumerate() {
             assert_eq!(
                 ending,
-                without_short_cuts(&mut sieve, soup),
+                without_short_cuts(&mut runner, soup),
                 "{rule}, soup {index}"
             );
         }
@@ -72,7 +68,7 @@ fn the_short_cuts_agree_with_fate() {
 
 #[test]
 fn soups_that_never_settle_are_taken_one_at_a_time() {
-    let mut sieve = Sieve::new(&plain("B12/S"), 500, u64::MAX);
+    let mut runner = SoupRunner::new(&plain("B12/S"), 500, None, u64::MAX);
     let (mut taken, finished) = (0, core::cell::Cell::new(0));
     let mut next = |cells: &mut Vec<Word>| {
         assert_eq!(taken, finished.get());
@@ -84,7 +80,7 @@ fn soups_that_never_settle_are_taken_one_at_a_time() {
         taken += 1;
         (taken <= 3).then_some(taken)
     };
-    sieve.sift(&mut next, &mut |_, finding| {
+    runner.run(&mut next, &mut |_, finding| {
         assert!(matches!(finding, Finding::Grows));
         finished.set(finished.get() + 1);
     });

@@ -1,0 +1,130 @@
+//! The lifespan of a pattern that is known to have settled.
+//!
+//! Clusters that never touch give every later generation in closed form. The same formula also
+//! runs backwards, and the lifespan is the first generation from which it is right.
+
+use lifelike_cells::Control;
+use lifelike_universe::Universe;
+
+use super::Fate;
+use crate::objects::{Cluster, common_period, last_interaction};
+use crate::{AnalysisError, Object};
+
+/// A universe whose generations count from the start of the search.
+#[derive(Clone, Debug)]
+pub(super) struct Timeline(Universe);
+
+impl Timeline {
+    pub(super) fn new(start: &Universe) -> Self {
+        let mut universe = start.clone();
+        universe.set_generation(0_u64);
+        Self(universe)
+    }
+
+    pub(super) fn universe(&self) -> &Universe {
+        &self.0
+    }
+
+    pub(super) fn generation(&self) -> u64 {
+        self.0.generation().to_u64().unwrap_or(u64::MAX)
+    }
+
+    pub(super) fn population(&self) -> u64 {
+        self.0.population().to_u64().unwrap_or(u64::MAX)
+    }
+
+    pub(super) fn advance_to(
+        &mut self,
+        generation: u64,
+        control: &mut Control<'_>,
+    ) -> Result<(), AnalysisError> {
+        Ok(self
+            .0
+            .advance_under(generation - self.generation(), control)?)
+    }
+}
+
+/// Clusters that are the whole pattern from `generation` on, and the search for when they began.
+#[derive(Clone, Debug)]
+pub(super) struct Ash {
+    clusters: Vec<Cluster>,
+    generation: u64,
+    /// The lifespan is at least this.
+    earliest: u64,
+    /// The bisection's ends: the pattern before it matches the clusters, and a time when it does.
+    before: Timeline,
+    matched: u64,
+    /// A copy of `before` on its way to the middle.
+    probe: Option<Timeline>,
+}
+
+impl Ash {
+    pub(super) fn new(clusters: Vec<Cluster>, generation: u64, start: Timeline) -> Self {
+        Self {
+            clusters,
+            generation,
+            earliest: 0,
+            before: start,
+            matched: generation,
+            probe: None,
+        }
+    }
+
+    pub(super) fn objects(&self) -> Vec<Object> {
+        Cluster::all_objects(&self.clusters, 0)
+    }
+
+    pub(super) fn fate(&mut self, control: &mut Control<'_>) -> Result<Fate, AnalysisError> {
+        let mut lifespan = self.first_match(control)?;
+        // A match lasts only while the clusters keep apart: a ship that brushes past something may
+        // raise a spark, and yet leave both as they were.
+        if let Some(time) = last_interaction(&self.clusters, self.time(lifespan)) {
+            self.earliest = self.generation.saturating_add_signed(time + 1);
+            self.matched = self.generation;
+            lifespan = self.first_match(control)?;
+        }
+        let objects = Cluster::all_objects(&self.clusters, self.time(lifespan));
+        let period = objects
+            .iter()
+            .map(Object::period)
+            .try_fold(1, common_period);
+        Ok(Fate::settled(lifespan, period, objects))
+    }
+
+    /// Bisects for a generation that matches, and is the earliest or follows one that doesn't.
+    fn first_match(&mut self, control: &mut Control<'_>) -> Result<u64, AnalysisError> {
+        if self.before.generation() <= self.earliest {
+            self.before.advance_to(self.earliest, control)?;
+            if self.matches(&self.before)? {
+                return Ok(self.earliest);
+            }
+        }
+        while self.matched - self.before.generation() > 1 {
+            let middle = self.before.generation().midpoint(self.matched);
+            let mut probe = self.probe.take().unwrap_or_else(|| self.before.clone());
+            if let Err(error) = probe.advance_to(middle, control) {
+                self.probe = Some(probe);
+                return Err(error);
+            }
+            match self.matches(&probe)? {
+                true => self.matched = middle,
+                false => self.before = probe,
+            }
+        }
+        Ok(self.matched)
+    }
+
+    /// A generation as the clusters count time.
+    fn time(&self, generation: u64) -> i64 {
+        generation as i64 - self.generation as i64
+    }
+
+    /// Whether the clusters, run backwards, are exactly these cells.
+    fn matches(&self, then: &Timeline) -> Result<bool, AnalysisError> {
+        let time = self.time(then.generation());
+        if then.population() != self.clusters.iter().map(|it| it.population(time)).sum() {
+            return Ok(false);
+        }
+        Ok((then.0.to_pattern()?.cells()).eq(Cluster::all_cells(&self.clusters, time)))
+    }
+}
