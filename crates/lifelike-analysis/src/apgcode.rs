@@ -6,11 +6,10 @@ use alloc::vec::Vec;
 
 use lifelike_cells::Pattern;
 use lifelike_patterns::wechsler::Encoder;
-use lifelike_rule::Rule;
+use lifelike_rule::{Rule, Symmetry};
 use lifelike_universe::Universe;
 
 use crate::error::{check_plane, plain_rule};
-use crate::symmetry::{self, Turn};
 use crate::{AnalysisError, Cycle, World, identify, period_and_shift};
 use lifelike_period::View;
 
@@ -88,7 +87,7 @@ pub(crate) fn code_of_phases(rule: &Rule, phases: &[Pattern], moves: bool) -> St
 /// The least code of the phases seen so far.
 struct Least {
     /// `None` for all eight of the square's, which the encoder tries by itself.
-    turns: Option<Vec<Turn>>,
+    turns: Option<Vec<Symmetry>>,
     encoder: Encoder,
     code: String,
     period: u64,
@@ -97,7 +96,7 @@ struct Least {
 
 impl Least {
     fn new(rule: &Rule) -> Self {
-        let turns = symmetry::of_rule(rule);
+        let turns = rule.symmetries();
         Self {
             turns: (turns.len() != 8).then_some(turns),
             encoder: Encoder::default(),
@@ -118,7 +117,7 @@ impl Least {
         let Some(turns) = &self.turns else {
             return self.encoder.improve(least, phase, MAX_BYTES);
         };
-        for image in turns.iter().filter_map(|turn| turn.image(phase)) {
+        for image in turns.iter().map(|&turn| phase.transformed(turn)) {
             if let Some(code) = self.encoder.encode(&image, MAX_BYTES)
                 && (least.is_empty() || (code.len(), code) < (least.len(), least.as_str()))
             {

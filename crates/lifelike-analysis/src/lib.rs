@@ -13,7 +13,6 @@ pub mod jobs;
 pub mod names;
 mod objects;
 mod reason;
-mod symmetry;
 
 /// Splitting ash into objects, for callers that run their own soups.
 pub mod ash {

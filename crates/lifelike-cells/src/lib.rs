@@ -38,7 +38,6 @@ mod rect;
 mod serial;
 mod snapshot;
 mod states;
-mod symmetry;
 mod template;
 mod transpose;
 pub mod tree;
@@ -56,13 +55,12 @@ pub use pattern::{Cells, Pattern};
 pub use point::Point;
 pub use rect::Rect;
 pub use snapshot::Snapshot;
-pub use symmetry::Symmetry;
 pub use template::Template;
 pub use warnings::Warning;
 
 // The types in this crate's signatures.
 #[doc(no_inline)]
-pub use lifelike_rule::{Rule, RuleSpec, Topology};
+pub use lifelike_rule::{Rule, RuleSpec, Symmetry, Topology};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

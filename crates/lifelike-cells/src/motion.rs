@@ -74,7 +74,8 @@ impl Pattern {
 
     /// The pattern turned or reflected. The top-left corner of its bounding box stays put.
     ///
-    /// If the result would reach past `i64::MAX`, it is moved back just enough to fit.
+    /// If the result would reach past `i64::MAX`, it is moved back just enough to fit. A
+    /// hexagonal symmetry can widen a pattern, and one that then spans over 2<sup>64</sup> cells wraps round.
     ///
     /// ```
     /// # use lifelike_cells::{Pattern, Symmetry};
@@ -86,6 +87,9 @@ impl Pattern {
         let Some(bounds) = self.bounding_box() else {
             return Self::new();
         };
+        if !symmetry.is_square() {
+            return self.sheared(symmetry, bounds.top_left());
+        }
         self.map_planes(|plane| plane.transformed_plane(symmetry, bounds))
     }
 
@@ -95,20 +99,21 @@ impl Pattern {
     }
 
     fn transformed_plane(&self, symmetry: Symmetry, bounds: Rect) -> Self {
-        let steps = symmetry.steps();
+        // Any symmetry of the square may swap the axes, and then may reverse each.
+        let [[a, b], [c, d]] = symmetry.matrix();
         let mut words: Vec<Word> = words::from_pattern(self).collect();
         let mut corners = [bounds.top_left(), bounds.bottom_right()];
-        if steps.transpose {
+        if a == 0 {
             words = transposed(words);
             corners = corners.map(|Point { x, y }| Point::new(y, x));
         }
-        if steps.reverse_x {
+        if a + b < 0 {
             for word in &mut words {
                 (word.x, word.bits) = (!(word.x + 63), word.bits.reverse_bits());
             }
             corners = corners.map(|Point { x, y }| Point::new(!x, y));
         }
-        if steps.reverse_y {
+        if c + d < 0 {
             words.iter_mut().for_each(|word| word.y = !word.y);
             corners = corners.map(|Point { x, y }| Point::new(x, !y));
         }

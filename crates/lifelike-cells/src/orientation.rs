@@ -1,5 +1,7 @@
 //! Turning patterns about the origin, and choosing one of a pattern's eight orientations.
 
+use alloc::vec::Vec;
+
 use crate::{Pattern, PatternError, Point, Rect, Symmetry};
 
 /// A position or an offset as `[x, y]`, in integers that no sum of a few coordinates overflows.
@@ -15,12 +17,13 @@ pub(crate) fn narrowed([x, y]: Wide) -> Option<Point> {
 
 /// Where a symmetry that keeps the origin takes a point.
 pub(crate) fn image(symmetry: Symmetry, [x, y]: Wide) -> Wide {
-    let steps = symmetry.steps();
-    let [x, y] = if steps.transpose { [y, x] } else { [x, y] };
-    [
-        if steps.reverse_x { -x } else { x },
-        if steps.reverse_y { -y } else { y },
-    ]
+    (symmetry.matrix()).map(|[a, b]| i128::from(a) * x + i128::from(b) * y)
+}
+
+/// A pattern is built fastest in reading order.
+fn from_unsorted(mut cells: Vec<(Point, u8)>) -> Pattern {
+    cells.sort_unstable_by_key(|&(cell, _)| (cell.y, cell.x));
+    Pattern::from_states(cells)
 }
 
 impl Pattern {
@@ -38,7 +41,7 @@ impl Pattern {
     /// ```
     ///
     /// # Errors
-    /// If a coordinate of `i64::MIN` would change its sign.
+    /// If a live cell would leave the range of `i64`.
     pub fn transformed_about_origin(&self, symmetry: Symmetry) -> Result<Self, PatternError> {
         self.mapped(symmetry, [0, 0])
     }
@@ -52,10 +55,27 @@ impl Pattern {
             let [x, y] = image(symmetry, widened(corner));
             narrowed([x + offset[0], y + offset[1]]).ok_or(PatternError::OutOfRange)
         };
+        if !symmetry.is_square() {
+            let cells = self.states().map(|(cell, state)| Ok((map(cell)?, state)));
+            return cells.collect::<Result<_, _>>().map(from_unsorted);
+        }
         let target = Rect::from_corners(map(bounds.top_left())?, map(bounds.bottom_right())?);
         let mut mapped = Self::new();
         mapped.place(&self.transformed(symmetry), target.top_left())?;
         Ok(mapped)
+    }
+
+    /// [`Self::transformed`] for a hexagonal symmetry, which shears rows and so goes cell by cell.
+    pub(crate) fn sheared(&self, symmetry: Symmetry, corner: Point) -> Self {
+        let images =
+            || (self.states()).map(|(cell, state)| (image(symmetry, widened(cell)), state));
+        let offset = [0, 1].map(|axis| {
+            let along = || images().map(|(at, _)| at[axis]);
+            let (first, last) = (along().min().unwrap_or(0), along().max().unwrap_or(0));
+            (widened(corner)[axis] - first).min(i128::from(i64::MAX) - last)
+        });
+        let moved = |[x, y]: Wide| Point::new((x + offset[0]) as i64, (y + offset[1]) as i64);
+        from_unsorted(images().map(|(at, state)| (moved(at), state)).collect())
     }
 
     /// One pattern that stands for this one in all eight orientations and at every position, to

@@ -20,6 +20,7 @@ mod rule;
 mod serde;
 mod spec;
 pub mod spelling;
+mod symmetry;
 mod table;
 mod topology;
 mod transition;
@@ -30,6 +31,7 @@ pub use neighborhood::Neighborhood;
 pub use parse::upgrade_from_0_1;
 pub use rule::Rule;
 pub use spec::RuleSpec;
+pub use symmetry::Symmetry;
 pub use topology::{Surface, Topology};
 pub use transition::{PlainRule, Transition};
 

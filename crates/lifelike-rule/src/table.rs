@@ -17,6 +17,12 @@ pub(crate) const SE: u16 = 1;
 pub(crate) const RING: u16 = NW | N | NE | W | E | SW | S | SE;
 pub(crate) const BLOCKS: u16 = 512;
 
+/// The bit of the cell at this offset from the centre, each part of which is from -1 to 1.
+#[inline]
+pub(crate) const fn bit_at(x: i64, y: i64) -> u16 {
+    1 << (4 - x - 3 * y)
+}
+
 /// For each block, whether its centre is alive next.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Table([u32; BLOCKS as usize / 32]);

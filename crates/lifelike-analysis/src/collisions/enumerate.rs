@@ -16,11 +16,10 @@ use alloc::vec::Vec;
 use std::collections::HashSet;
 
 use lifelike_cells::Pattern;
-use lifelike_rule::PlainRule;
+use lifelike_rule::{PlainRule, Symmetry};
 
 use super::track::{Phase, Track, Vector, along};
 use crate::AnalysisError;
-use crate::symmetry::{self, Turn};
 
 const MAX_COLLISIONS: usize = 100_000;
 /// The most cells in all the starting patterns together.
@@ -36,7 +35,7 @@ pub(super) fn starts(
     second: &Track,
     rule: &PlainRule,
 ) -> Result<Vec<(Pattern, u64)>, AnalysisError> {
-    let turns = symmetry::of_rule(rule);
+    let turns = rule.symmetries();
     if first.halo_size() * second.halo_size() * turns.len() as u64 > MAX_WORK {
         return Err(AnalysisError::TooManyCollisions);
     }
@@ -55,7 +54,11 @@ pub(super) fn starts(
             let (a, b, offset) = course.at(first, second, time);
             let views = (turns.iter().zip(&first_images[a]).zip(&second_images[b])).flat_map(
                 |((turn, &(a, a_anchor)), &(b, b_anchor))| {
-                    let (x, y) = along(along(turn.apply(offset), 1, b_anchor), -1, a_anchor);
+                    let (x, y) = along(
+                        along(turn.apply(offset.0, offset.1), 1, b_anchor),
+                        -1,
+                        a_anchor,
+                    );
                     [(a, b, x, y), (b, a, -x, -y)]
                 },
             );
@@ -168,9 +171,9 @@ struct Shapes(BTreeMap<Vec<Vector>, usize>);
 
 impl Shapes {
     /// For each phase and each turn: the image's number, and where its least cell is.
-    fn images(&mut self, track: &Track, turns: &[Turn]) -> Vec<Vec<(usize, Vector)>> {
-        let mut image = |phase: &Phase, turn: Turn| {
-            let mut cells: Vec<_> = phase.cells.iter().map(|&cell| turn.apply(cell)).collect();
+    fn images(&mut self, track: &Track, turns: &[Symmetry]) -> Vec<Vec<(usize, Vector)>> {
+        let mut image = |phase: &Phase, turn: Symmetry| {
+            let mut cells: Vec<_> = phase.cells.iter().map(|&(x, y)| turn.apply(x, y)).collect();
             cells.sort_unstable();
             let (anchor, unused) = (cells[0], self.0.len());
             for cell in &mut cells {

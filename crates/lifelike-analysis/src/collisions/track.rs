@@ -3,11 +3,10 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use lifelike_cells::{Pattern, Rect};
+use lifelike_cells::{Pattern, Rect, Symmetry};
 use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
-use crate::symmetry::Turn;
 use crate::{AnalysisError, period_and_shift};
 
 /// How far to look for a pattern's period.
@@ -69,11 +68,11 @@ impl Track {
         Ok(Self { phases, shift })
     }
 
-    pub(super) fn turned(&self, turn: Turn) -> Self {
-        let turned = |phase: &Phase| phase.cells.iter().map(|&cell| turn.apply(cell)).collect();
+    pub(super) fn turned(&self, turn: Symmetry) -> Self {
+        let turned = |phase: &Phase| phase.cells.iter().map(|&(x, y)| turn.apply(x, y)).collect();
         Self {
             phases: self.phases.iter().map(turned).map(Phase::new).collect(),
-            shift: turn.apply(self.shift),
+            shift: turn.apply(self.shift.0, self.shift.1),
         }
     }
 

@@ -6,7 +6,6 @@ use lifelike_cells::{Rect, Symmetry};
 use lifelike_rule::Topology;
 use lifelike_universe::Universe;
 
-use crate::symmetry::{self, Turn};
 use crate::{AnalysisError, Cycle};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,11 +23,11 @@ impl Shape {
             return Ok(None);
         }
         let (mut universe, first) = (start.clone(), start.to_pattern()?);
-        let images: Vec<_> = (symmetry::of_rule(start.rule()).into_iter())
-            .filter_map(|turn| Some((turn, turn.image(&first)?)))
+        let images: Vec<_> = (start.rule().symmetries().into_iter())
+            .map(|turn| (turn, first.transformed(turn)))
             .collect();
         // A phase hands its symmetries on to the next, so round a cycle all have the same.
-        let kept: Vec<Turn> = (images.iter())
+        let kept: Vec<Symmetry> = (images.iter())
             .filter_map(|(turn, image)| image.same_shape(&first).then_some(*turn))
             .collect();
 
@@ -54,7 +53,11 @@ impl Shape {
         Ok(Some(Self {
             size,
             modulus,
-            symmetries: kept.iter().filter_map(|turn| turn.square()).collect(),
+            symmetries: kept
+                .iter()
+                .copied()
+                .filter(|turn| turn.is_square())
+                .collect(),
             group: name_of_group(&kept),
         }))
     }
@@ -65,10 +68,10 @@ impl Shape {
     }
 }
 
-fn name_of_group(turns: &[Turn]) -> &'static str {
-    let mirrors = turns.iter().filter(|turn| turn.is_mirror()).count();
-    let upright = [Symmetry::FlipLeftRight, Symmetry::FlipTopBottom].map(Some);
-    let is_upright = turns.iter().any(|turn| upright.contains(&turn.square()));
+fn name_of_group(turns: &[Symmetry]) -> &'static str {
+    let mirrors = turns.iter().filter(|turn| turn.is_reflection()).count();
+    let upright = [Symmetry::FlipLeftRight, Symmetry::FlipTopBottom];
+    let is_upright = turns.iter().any(|turn| upright.contains(turn));
     match (mirrors, turns.len()) {
         (0, 1) => "C1",
         (0, 2) => "C2",

@@ -6,8 +6,8 @@ use lifelike_cells::Pattern;
 use lifelike_patterns::zoo::{self, Category, Entry};
 use lifelike_universe::Universe;
 
+use crate::Growth;
 use crate::error::check_plane;
-use crate::{Growth, symmetry};
 
 /// No pattern is named once it has more cells than this, or is older.
 const MAX_POPULATION: u64 = 1 << 14;
@@ -51,8 +51,8 @@ impl Images {
     fn of(universe: &Universe) -> Option<Self> {
         let population = (universe.population().to_u64()).filter(|&it| it <= MAX_POPULATION)?;
         let cells = universe.to_pattern().ok()?;
-        let symmetries = symmetry::of_rule(universe.rule()).into_iter();
-        let patterns = symmetries.filter_map(|turn| turn.image(&cells)).collect();
+        let symmetries = universe.rule().symmetries().into_iter();
+        let patterns = symmetries.map(|turn| cells.transformed(turn)).collect();
         Some(Self {
             population,
             patterns,

@@ -30,7 +30,15 @@ pub(crate) fn image(symmetry: Symmetry, (x, y): (i128, i128)) -> (i128, i128) {
         Symmetry::FlipTopBottom => (x, -y),
         Symmetry::FlipDiagonal => (y, x),
         Symmetry::FlipAntidiagonal => (-y, -x),
-        _ => unreachable!("the square has eight symmetries"),
+        Symmetry::Rotate60 => (x - y, x),
+        Symmetry::Rotate120 => (-y, x - y),
+        Symmetry::Rotate240 => (y - x, -x),
+        Symmetry::Rotate300 => (y, y - x),
+        Symmetry::FlipHex0 => (x - y, -y),
+        Symmetry::FlipHex30 => (x, x - y),
+        Symmetry::FlipHex90 => (y - x, y),
+        Symmetry::FlipHex120 => (-x, y - x),
+        _ => unreachable!("the two grids have no other symmetry"),
     }
 }
 
@@ -68,15 +76,20 @@ proptest! {
     #[test]
     fn symmetries_move_each_cell_as_their_formulas_say(model in model()) {
         let original = pattern(&model);
-        for symmetry in Symmetry::ALL {
+        for symmetry in Symmetry::ALL.into_iter().chain(Symmetry::HEXAGONAL) {
             let image = original.transformed(symmetry);
+            if points(&transformed(&model, symmetry)).is_none() {
+                prop_assert!(!symmetry.is_square());
+                prop_assert_eq!(image.population(), original.population());
+                continue;
+            }
             assert_matches(&image, &transformed(&model, symmetry));
             prop_assert!(image.transformed(symmetry.inverse()).same_shape(&original));
         }
     }
 
     #[test]
-    fn turning_about_the_origin_is_exact_or_refused(model in model(), symmetry in prop::sample::select(&Symmetry::ALL)) {
+    fn turning_about_the_origin_is_exact_or_refused(model in model(), symmetry in prop::sample::select([&Symmetry::ALL[..], &Symmetry::HEXAGONAL].concat())) {
         let expected = about_origin(&model, symmetry);
         match pattern(&model).transformed_about_origin(symmetry) {
             Ok(turned) => assert_matches(&turned, &expected),

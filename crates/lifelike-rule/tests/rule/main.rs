@@ -6,3 +6,4 @@ mod refusals;
 mod serde;
 mod spellings;
 mod surfaces;
+mod symmetries;
