@@ -1,16 +1,19 @@
 //! The rules stated naively, to test the fast engines against.
 //!
-//! This stays slow enough to check by eye. It shares no stepping code with the engines, and
-//! joins the edges itself rather than trusting `Topology::resolve`.
+//! This stays slow enough to check by eye. It shares no stepping code with the engines: it reads
+//! a rule from its string, and joins the edges itself rather than trusting `Topology::resolve`.
 
 pub mod harness;
+mod notation;
 pub mod solid;
 pub mod strategies;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lifelike_rule::{Neighborhood, Rule, Surface, Topology, Transition};
+use lifelike_rule::{Rule, Surface, Topology};
 use proptest::test_runner::{Config, RngSeed};
+
+use notation::Notation;
 
 /// The live cells, as (x, y). A bounded grid's corner is (0, 0).
 pub type Cells = BTreeSet<(i64, i64)>;
@@ -32,8 +35,7 @@ const BLOCK: [(i64, i64); 9] = [
 /// If a live cell is outside the grid, the rule has B0 and the world is unbounded, or the rule has
 /// more than two states.
 pub fn step(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
-    assert_eq!(rule.states(), 2, "{rule} needs `advance_states`");
-    born_or_surviving(rule, topology, live)
+    advance(rule, topology, live, 1)
 }
 
 /// The cells after this many generations.
@@ -41,7 +43,11 @@ pub fn step(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
 /// # Panics
 /// As [`step`].
 pub fn advance(rule: &Rule, topology: Topology, live: &Cells, generations: u64) -> Cells {
-    (0..generations).fold(live.clone(), |live, _| step(rule, topology, &live))
+    assert_eq!(rule.states(), 2, "{rule} needs `advance_states`");
+    let notation = Notation::of(rule);
+    (0..generations).fold(live.clone(), |live, _| {
+        born_or_surviving(&notation, topology, &live)
+    })
 }
 
 /// The cells' states after this many generations, under any rule.
@@ -54,13 +60,14 @@ pub fn advance_states(
     states: &States,
     generations: u64,
 ) -> States {
+    let notation = Notation::of(rule);
     (0..generations).fold(states.clone(), |states, _| {
         let live = states
             .keys()
             .filter(|cell| states[cell] == 1)
             .copied()
             .collect();
-        let favored = born_or_surviving(rule, topology, &live);
+        let favored = born_or_surviving(&notation, topology, &live);
         let next = |cell| match states.get(cell).copied().unwrap_or(0) {
             0 | 1 if favored.contains(cell) => 1,
             0 => 0,
@@ -91,39 +98,17 @@ pub fn proptest_config(cases: u32) -> Config {
     config
 }
 
-fn born_or_surviving(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
+fn born_or_surviving(rule: &Notation, topology: Topology, live: &Cells) -> Cells {
     assert!(
         live.iter()
             .all(|&cell| locate(topology, cell) == Some(cell)),
         "a live cell is outside {topology}"
     );
-    let is_neighbor = |(dx, dy): (i64, i64)| match rule.neighborhood() {
-        Neighborhood::Moore => (dx, dy) != (0, 0),
-        Neighborhood::VonNeumann => dx.abs() + dy.abs() == 1,
-        Neighborhood::Hexagonal => dx != -dy,
-        other => panic!("the oracle does not know the neighbourhood {other:?}"),
-    };
-    let counts = rule.birth_counts().zip(rule.survival_counts());
     let is_alive_next = |&(x, y): &(i64, i64)| {
         // A cell that several directions reach counts once for each.
-        let is_live =
-            |(dx, dy)| locate(topology, (x + dx, y + dy)).is_some_and(|cell| live.contains(&cell));
-        match &counts {
-            Some((birth, survival)) => {
-                let crowd = BLOCK
-                    .into_iter()
-                    .filter(|&at| is_neighbor(at) && is_live(at));
-                let listed = if is_live((0, 0)) { survival } else { birth };
-                listed.contains(&(crowd.count() as u8))
-            }
-            None => {
-                let block = BLOCK
-                    .into_iter()
-                    .fold(0, |bits, at| 2 * bits + u16::from(is_live(at)));
-                let Transition::Block(rule) = rule.transition();
-                rule.is_alive_next(block)
-            }
-        }
+        rule.is_alive_next(|(dx, dy)| {
+            locate(topology, (x + dx, y + dy)).is_some_and(|cell| live.contains(&cell))
+        })
     };
     candidates(rule, topology, live)
         .into_iter()
@@ -132,8 +117,8 @@ fn born_or_surviving(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
 }
 
 /// Every cell that could be alive in the next generation.
-fn candidates(rule: &Rule, topology: Topology, live: &Cells) -> Cells {
-    if rule.has_b0() {
+fn candidates(rule: &Notation, topology: Topology, live: &Cells) -> Cells {
+    if rule.is_alive_next(|_| false) {
         let (width, height) = topology
             .width()
             .zip(topology.height())

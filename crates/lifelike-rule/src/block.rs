@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
-use crate::table::{BLOCKS, CENTER, Table};
+use crate::table::{BLOCKS, CENTER, Table, bit_at};
 use crate::{Neighborhood, hensel, map};
 
 pub(crate) const MAX_NEIGHBORS: u8 = 8;
@@ -27,24 +27,34 @@ pub(crate) const MAX_NEIGHBORS: u8 = 8;
 /// assert!(block.is_alive_next(0b111_000_000));
 /// assert!(!block.is_alive_next(0b111_010_001));
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockRule {
-    pub(crate) form: Form,
-    pub(crate) neighborhood: Neighborhood,
     pub(crate) states: u16,
+    pub(crate) neighborhood: Neighborhood,
+    pub(crate) form: Form,
 }
 
 /// Who is born and who survives. Each canonical string has one form.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Form {
-    /// In both masks, bit n stands for n live neighbours.
+    /// In both masks, bit n stands for n live neighbours. Survival is first so that rules sort by index.
     Counts {
-        birth: u16,
         survival: u16,
+        birth: u16,
     },
     /// Only for a table that counts do not describe.
     Isotropic(Table),
     Map(Table),
+}
+
+impl Form {
+    /// The form of an isotropic table, whose letters may add up to whole counts.
+    pub(crate) fn isotropic(table: Table) -> Self {
+        match table.count_masks(Neighborhood::Moore) {
+            Some((birth, survival)) => Self::Counts { birth, survival },
+            None => Self::Isotropic(table),
+        }
+    }
 }
 
 impl BlockRule {
@@ -54,6 +64,32 @@ impl BlockRule {
             neighborhood: Neighborhood::Moore,
             states: 2,
         }
+    }
+
+    pub(crate) fn with_form(&self, form: Form) -> Self {
+        Self { form, ..*self }
+    }
+
+    pub(crate) fn table(&self) -> Table {
+        Table::from_fn(|block| self.is_alive_next(block))
+    }
+
+    /// [`Rule::next_state`](crate::Rule::next_state).
+    #[inline]
+    pub(crate) fn next_state(&self, mut state_at: impl FnMut(i64, i64) -> u8) -> u8 {
+        let state = state_at(0, 0);
+        if state <= 1 {
+            let offsets = self.neighborhood.offsets().iter();
+            let live = offsets.filter(|&&(x, y)| state_at(x, y) == 1);
+            let block = live.fold(CENTER * u16::from(state), |block, &(x, y)| {
+                block | bit_at(x, y)
+            });
+            if self.is_alive_next(block) {
+                return 1;
+            }
+        }
+        let is_dead_next = state == 0 || u16::from(state) + 1 >= self.states;
+        if is_dead_next { 0 } else { state + 1 }
     }
 
     /// How many states a cell can have.

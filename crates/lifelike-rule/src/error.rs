@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt;
 
 use crate::hensel;
+use crate::space::LIFE_LIKE_RULES;
 
 /// Why a rule or a topology was refused, and where in its string.
 ///
@@ -47,24 +48,11 @@ impl RuleError {
 
     /// The byte offset of the offending character, or the string's length if it ends too soon.
     /// `None` if the call was given numbers rather than a string.
-    ///
-    /// ```
-    /// # use lifelike_rule::{Rule, Topology};
-    /// let error = "B3/S2x".parse::<Rule>().unwrap_err();
-    /// assert_eq!(error.position(), Some(5));
-    /// assert_eq!(Topology::torus(0, 7).unwrap_err().position(), None);
-    /// ```
     pub fn position(&self) -> Option<usize> {
         self.place.map(|place| place.position)
     }
 
     /// What sort of mistake this is.
-    ///
-    /// ```
-    /// # use lifelike_rule::{Rule, RuleErrorKind};
-    /// let error = "W110".parse::<Rule>().unwrap_err();
-    /// assert_eq!(error.kind(), RuleErrorKind::Unsupported);
-    /// ```
     pub fn kind(&self) -> RuleErrorKind {
         match self.cause {
             Cause::Expected { .. }
@@ -75,7 +63,9 @@ impl RuleError {
             Cause::UnknownName { .. } => RuleErrorKind::UnknownName,
             Cause::Unsupported(_) => RuleErrorKind::Unsupported,
             Cause::Suffix => RuleErrorKind::UnexpectedSuffix,
-            Cause::Count { .. } | Cause::ZeroSize { .. } => RuleErrorKind::OutOfRange,
+            Cause::Count { .. } | Cause::Index(_) | Cause::States(_) | Cause::ZeroSize { .. } => {
+                RuleErrorKind::OutOfRange
+            }
         }
     }
 }
@@ -91,12 +81,6 @@ impl fmt::Display for RuleError {
 }
 
 /// The sorts of [`RuleError`].
-///
-/// ```
-/// # use lifelike_rule::{Rule, RuleErrorKind};
-/// let error = "B3/S23:T24,24".parse::<Rule>().unwrap_err();
-/// assert_eq!(error.kind(), RuleErrorKind::UnexpectedSuffix);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RuleErrorKind {
@@ -109,8 +93,7 @@ pub enum RuleErrorKind {
     /// A [`Rule`](crate::Rule) was given a bounded-grid suffix, which only a
     /// [`RuleSpec`](crate::RuleSpec) can hold.
     UnexpectedSuffix,
-    /// A count given to [`Rule::from_counts`](crate::Rule::from_counts) is above 8, or a side given
-    /// to [`Topology::torus`](crate::Topology::torus) or `boxed` is 0.
+    /// A number is out of range: a count, an index, a number of states, or a side of a grid.
     OutOfRange,
 }
 
@@ -142,10 +125,16 @@ pub(crate) enum Cause {
         list: &'static str,
         count: u8,
     },
+    Index(u32),
+    States(u16),
     ZeroSize {
         width: u32,
         height: u32,
     },
+}
+
+impl Cause {
+    pub(crate) const GENERATIONS_WITH_B0: Self = Self::Unsupported("Generations rules with B0");
 }
 
 impl fmt::Display for Cause {
@@ -199,6 +188,12 @@ impl fmt::Display for Cause {
                 f,
                 "{list} count {count} is out of range: a cell has 8 neighbours"
             ),
+            Self::Index(index) => write!(
+                f,
+                "no life-like rule has the index {index}: the last is {}",
+                LIFE_LIKE_RULES - 1
+            ),
+            Self::States(states) => write!(f, "a rule has from 2 to 256 states, not {states}"),
             Self::ZeroSize { width, height } => write!(
                 f,
                 "a grid of {width} x {height} has no cells: each side must be at least 1"

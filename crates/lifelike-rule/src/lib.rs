@@ -1,14 +1,25 @@
-//! Rules, bounded grids and their strings, for the lifelike crate.
+//! The rules of Conway's Life and similar automata. It needs `alloc`, but not `std`.
 //!
-//! A [`Rule`] says what becomes of a cell, a [`Topology`] says how the edges of the world are
-//! joined, and a [`RuleSpec`] is the two together, as a pattern file names them.
+//! | for | use |
+//! |---|---|
+//! | parsing, printing and applying a rule | [`Rule`], [`Rule::next_state`] |
+//! | building one | [`Rule::from_counts`], [`Rule::from_fn`], [`Rule::from_table`], [`Rule::with_states`] |
+//! | describing one | [`Family`], [`Neighborhood`], [`Symmetry`], [`Rule::range`] |
+//! | going through many | [`Rule::all_life_like`], [`Rule::adjacent`], [`Rule::dual`] |
+//! | the edges of the world, alone or with a rule as a file names them | [`Topology`], [`RuleSpec`] |
+//! | writing an engine or a file reader | [`Transition`], [`BlockRule`], [`PlainRule`], [`markers`] |
+//!
+//! The `serde` feature serialises rules and topologies as their strings. The `lifelike` crate
+//! re-exports the main types, and adds engines, file formats and analysis.
 
 #![no_std]
 
 extern crate alloc;
 
 mod block;
+mod build;
 mod error;
+mod family;
 mod hensel;
 mod map;
 pub mod markers;
@@ -18,6 +29,7 @@ mod parse;
 mod rule;
 #[cfg(feature = "serde")]
 mod serde;
+mod space;
 mod spec;
 pub mod spelling;
 mod symmetry;
@@ -26,7 +38,9 @@ mod topology;
 mod transition;
 
 pub use block::BlockRule;
+pub use build::Block;
 pub use error::{RuleError, RuleErrorKind};
+pub use family::Family;
 pub use neighborhood::Neighborhood;
 pub use parse::upgrade_from_0_1;
 pub use rule::Rule;

@@ -3,13 +3,7 @@
 use crate::table::{NE, NW, RING, SE, SW};
 
 /// The cells around a cell that its [`Rule`](crate::Rule) looks at.
-///
-/// ```
-/// # use lifelike_rule::{Neighborhood, Rule};
-/// assert_eq!("B2/S34H".parse::<Rule>()?.neighborhood(), Neighborhood::Hexagonal);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Neighborhood {
     /// All eight cells, as in Life.

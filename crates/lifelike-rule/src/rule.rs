@@ -16,7 +16,8 @@ use crate::{BlockRule, Neighborhood, RuleError, Transition, names, parse};
 ///
 /// The same call reads von Neumann (`B2/S013V`), hexagonal (`B2/S34H`), isotropic (`B2-a/S12`),
 /// `MAP` and Generations (`345/2/4`) rules, and takes `LifeHistory` and `LifeSuper` for their base
-/// rule. Two rules are equal when they print alike.
+/// rule. Two rules are equal when they print alike. Their order is total, and among life-like rules
+/// it is that of [`index`](Self::index).
 ///
 /// ```
 /// # use lifelike_rule::Rule;
@@ -25,16 +26,11 @@ use crate::{BlockRule, Neighborhood, RuleError, Transition, names, parse};
 /// assert_eq!(rule, "HighLife".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rule(pub(crate) Transition);
 
 impl Rule {
     /// Conway's Game of Life.
-    ///
-    /// ```
-    /// # use lifelike_rule::Rule;
-    /// assert_eq!(Rule::life().to_string(), "B3/S23");
-    /// ```
     pub const fn life() -> Self {
         Self::life_like(1 << 3, 1 << 2 | 1 << 3)
     }
@@ -70,22 +66,11 @@ impl Rule {
     }
 
     /// The rules that parse by name, with their usual names. Life comes first.
-    ///
-    /// ```
-    /// # use lifelike_rule::Rule;
-    /// assert_eq!(Rule::named().next(), Some(("Life", Rule::life())));
-    /// ```
     pub fn named() -> impl ExactSizeIterator<Item = (&'static str, Rule)> + Clone {
         names::all().collect::<Vec<_>>().into_iter()
     }
 
     /// The rule's usual name, if it is one of [`Rule::named`].
-    ///
-    /// ```
-    /// # use lifelike_rule::Rule;
-    /// assert_eq!("B2/S".parse::<Rule>()?.name(), Some("Seeds"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn name(&self) -> Option<&'static str> {
         names::of(self)
     }
@@ -93,12 +78,6 @@ impl Rule {
     /// How many states a cell can have: 2, or up to 256 under a Generations rule.
     ///
     /// State 0 is dead and state 1 alive. The others are dying: they count up, then return to 0.
-    ///
-    /// ```
-    /// # use lifelike_rule::Rule;
-    /// assert_eq!("Brian's Brain".parse::<Rule>()?.states(), 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub const fn states(&self) -> u16 {
         match &self.0 {
@@ -107,11 +86,6 @@ impl Rule {
     }
 
     /// The cells that count as neighbours.
-    ///
-    /// ```
-    /// # use lifelike_rule::{Neighborhood, Rule};
-    /// assert_eq!(Rule::life().neighborhood(), Neighborhood::Moore);
-    /// ```
     #[inline]
     pub const fn neighborhood(&self) -> Neighborhood {
         match &self.0 {
@@ -119,10 +93,40 @@ impl Rule {
         }
     }
 
+    /// How far a cell sees along either axis, and so the most cells that anything moves in a generation.
+    pub const fn range(&self) -> u32 {
+        match &self.0 {
+            Transition::Block(_) => 1,
+        }
+    }
+
+    /// A cell's next state, under a rule of any family.
+    ///
+    /// `state_at(dx, dy)` gives the state of the cell that far to the right and below; (0, 0) is
+    /// the cell itself. It is asked only within [`range`](Self::range). A state that the rule lacks
+    /// acts as a last dying state: it is no live neighbour, and becomes 0.
+    ///
+    /// ```
+    /// use lifelike_rule::Rule;
+    ///
+    /// let rule: Rule = "B2-a/S12".parse()?;
+    /// let with_live = |cells: [(i64, i64); 2]| rule.next_state(|dx, dy| cells.contains(&(dx, dy)).into());
+    /// assert_eq!(with_live([(0, -1), (0, 1)]), 1);
+    /// assert_eq!(with_live([(0, -1), (1, -1)]), 0);
+    /// # Ok::<(), lifelike_rule::RuleError>(())
+    /// ```
+    #[inline]
+    pub fn next_state(&self, state_at: impl FnMut(i64, i64) -> u8) -> u8 {
+        match &self.0 {
+            Transition::Block(block) => block.next_state(state_at),
+        }
+    }
+
     /// Whether a cell with this many live neighbours is alive in the next generation.
     ///
     /// `None` if the count is more than the neighbourhood holds, or if counts alone do not describe
     /// the rule. Under a Generations rule, this is about cells in states 0 and 1.
+    /// [`next_state`](Self::next_state) answers for every rule.
     ///
     /// ```
     /// # use lifelike_rule::Rule;
@@ -139,11 +143,6 @@ impl Rule {
     /// The counts of live neighbours at which a dead cell is born, ascending.
     ///
     /// `None` is for rules that counts alone do not describe; every life-like rule gives `Some`.
-    ///
-    /// ```
-    /// # use lifelike_rule::Rule;
-    /// assert_eq!(Rule::life().birth_counts(), Some(vec![3]));
-    /// ```
     pub fn birth_counts(&self) -> Option<Vec<u8>> {
         Some(counts(self.count_masks()?.0).collect())
     }
@@ -151,22 +150,11 @@ impl Rule {
     /// The counts of live neighbours at which a live cell survives, ascending.
     ///
     /// `None` is for rules that counts alone do not describe; every life-like rule gives `Some`.
-    ///
-    /// ```
-    /// # use lifelike_rule::Rule;
-    /// assert_eq!(Rule::life().survival_counts(), Some(vec![2, 3]));
-    /// ```
     pub fn survival_counts(&self) -> Option<Vec<u8>> {
         Some(counts(self.count_masks()?.1).collect())
     }
 
     /// Whether a dead cell with no live neighbours is born, so that empty space comes alive.
-    ///
-    /// ```
-    /// # use lifelike_rule::Rule;
-    /// assert!("B03/S23".parse::<Rule>()?.has_b0());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn has_b0(&self) -> bool {
         match &self.0 {
             Transition::Block(block) => block.next_background(false),

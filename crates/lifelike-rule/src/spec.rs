@@ -25,36 +25,16 @@ pub struct RuleSpec {
 
 impl RuleSpec {
     /// This rule in this world.
-    ///
-    /// ```
-    /// # use lifelike_rule::{Rule, RuleSpec, Topology};
-    /// let spec = RuleSpec::new(Rule::life(), Topology::boxed(8, 6)?);
-    /// assert_eq!(spec.to_string(), "B3/S23:P8,6");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub const fn new(rule: Rule, topology: Topology) -> Self {
         Self { rule, topology }
     }
 
     /// The part before the suffix.
-    ///
-    /// ```
-    /// # use lifelike_rule::{Rule, RuleSpec};
-    /// assert_eq!("23/3:T30".parse::<RuleSpec>()?.rule(), &Rule::life());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn rule(&self) -> &Rule {
         &self.rule
     }
 
     /// The world that the suffix describes.
-    ///
-    /// ```
-    /// # use lifelike_rule::RuleSpec;
-    /// let spec: RuleSpec = "23/3:T30".parse()?;
-    /// assert_eq!(spec.topology().height(), Some(30));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn topology(&self) -> Topology {
         self.topology
     }

@@ -24,7 +24,7 @@ pub(crate) const fn bit_at(x: i64, y: i64) -> u16 {
 }
 
 /// For each block, whether its centre is alive next.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Table([u32; BLOCKS as usize / 32]);
 
 impl Table {
@@ -35,6 +35,10 @@ impl Table {
             table.0[usize::from(block / 32)] |= 1 << (block % 32);
         }
         table
+    }
+
+    pub(crate) fn from_fn(mut is_alive_next: impl FnMut(u16) -> bool) -> Self {
+        Self::new((0..BLOCKS).filter(|&block| is_alive_next(block)))
     }
 
     #[inline]

@@ -32,11 +32,6 @@ pub struct Topology {
 }
 
 /// How the edges of a [`Topology`] are joined.
-///
-/// ```
-/// # use lifelike_rule::{Surface, Topology};
-/// assert_eq!(Topology::plane().surface(), Surface::Plane);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Surface {
@@ -57,11 +52,6 @@ pub enum Surface {
 
 impl Topology {
     /// The unbounded plane.
-    ///
-    /// ```
-    /// # use lifelike_rule::Topology;
-    /// assert_eq!(Topology::plane().width(), None);
-    /// ```
     pub const fn plane() -> Self {
         Self {
             surface: Surface::Plane,
@@ -74,12 +64,6 @@ impl Topology {
 
     /// A grid whose opposite edges are joined.
     ///
-    /// ```
-    /// # use lifelike_rule::Topology;
-    /// assert_eq!(Topology::torus(8, 6)?.to_string(), ":T8,6");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// If a side is 0.
     pub fn torus(width: u32, height: u32) -> Result<Self, RuleError> {
@@ -87,12 +71,6 @@ impl Topology {
     }
 
     /// A grid with dead edges.
-    ///
-    /// ```
-    /// # use lifelike_rule::Topology;
-    /// assert_eq!(Topology::boxed(8, 6)?.to_string(), ":P8,6");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     /// If a side is 0.
@@ -113,36 +91,18 @@ impl Topology {
     }
 
     /// The number of columns, or `None` if they have no end.
-    ///
-    /// ```
-    /// # use lifelike_rule::Topology;
-    /// assert_eq!(Topology::torus(8, 6)?.width(), Some(8));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn width(&self) -> Option<u32> {
         self.width.map(NonZeroU32::get)
     }
 
     /// The number of rows, or `None` if they have no end.
-    ///
-    /// ```
-    /// # use lifelike_rule::Topology;
-    /// assert_eq!(Topology::torus(8, 6)?.height(), Some(6));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn height(&self) -> Option<u32> {
         self.height.map(NonZeroU32::get)
     }
 
     /// How the edges are joined.
-    ///
-    /// ```
-    /// # use lifelike_rule::{Surface, Topology};
-    /// assert_eq!(Topology::boxed(8, 6)?.surface(), Surface::Box);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[inline]
     pub fn surface(&self) -> Surface {
         self.surface

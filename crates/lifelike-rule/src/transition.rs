@@ -8,7 +8,7 @@ use core::ops::Deref;
 use crate::{BlockRule, Rule};
 
 /// How a [`Rule`] computes a cell's next state.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Transition {
     /// From which cells of its 3 x 3 block are alive.
     Block(BlockRule),
@@ -28,7 +28,7 @@ pub enum Transition {
 /// assert!("B03/S23".parse::<Rule>()?.to_plain().is_none());
 /// # Ok::<(), lifelike_rule::RuleError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlainRule(Rule);
 
 impl PlainRule {

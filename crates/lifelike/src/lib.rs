@@ -117,7 +117,7 @@ pub use lifelike_period::{Cycle, CycleDetector, CycleError, Kind, World, period_
 #[doc(inline)]
 pub use lifelike_render as render;
 pub use lifelike_rule::{
-    Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology,
+    Block, Family, Neighborhood, Rule, RuleError, RuleErrorKind, RuleSpec, Surface, Topology,
 };
 #[cfg(feature = "search")]
 #[doc(inline)]

@@ -66,15 +66,13 @@ pub(super) fn states(cursor: &mut Cursor<'_>) -> Result<u16, RuleError> {
 }
 
 fn form(birth: &List<'_>, survival: &List<'_>) -> Form {
-    let counts = |(birth, survival)| Form::Counts { birth, survival };
     if !birth.has_letters() && !survival.has_letters() {
-        return counts((birth.mask(), survival.mask()));
+        return Form::Counts {
+            birth: birth.mask(),
+            survival: survival.mask(),
+        };
     }
-    // The letters may add up to whole counts.
-    let table = list::table(birth, survival);
-    table
-        .count_masks(Neighborhood::Moore)
-        .map_or(Form::Isotropic(table), counts)
+    Form::isotropic(list::table(birth, survival))
 }
 
 /// The birth list, the survival list, and a description of what could come next.

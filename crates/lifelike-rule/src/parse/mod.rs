@@ -44,7 +44,7 @@ pub(crate) fn topology(text: &str) -> Result<Topology, RuleError> {
     suffix::parse(cursor)
 }
 
-/// Plumbing: the string that means today what `text` meant when Lifelike 0.1 printed it. A grid's
+/// The string that means today what `text` meant when Lifelike 0.1 printed it. A grid's
 /// suffix is kept.
 ///
 /// That release read every hexagonal MAP rule in the order that now takes a `/2`.
@@ -95,7 +95,7 @@ fn base(start: Cursor<'_>) -> Result<Rule, RuleError> {
         })?
     };
     if rule.states() > 2 && rule.has_b0() {
-        return Err(start.error(Cause::Unsupported("Generations rules with B0")));
+        return Err(start.error(Cause::GENERATIONS_WITH_B0));
     }
     Ok(rule)
 }

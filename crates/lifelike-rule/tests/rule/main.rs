@@ -1,9 +1,11 @@
 //! Rule strings in and out, what they mean, and the refusals.
 
+mod building;
 mod families;
 mod refusals;
 #[cfg(feature = "serde")]
 mod serde;
+mod space;
 mod spellings;
 mod surfaces;
 mod symmetries;
