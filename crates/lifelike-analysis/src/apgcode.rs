@@ -1,12 +1,10 @@
 //! Canonical apgcodes: the least code of any phase, in any orientation that the rule respects.
 
-use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use lifelike_cells::Pattern;
-use lifelike_patterns::wechsler::Encoder;
-use lifelike_rule::{Rule, Symmetry};
+use lifelike_patterns::apgcode::Canonical;
+use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
 use crate::error::{check_plane, plain_rule};
@@ -17,7 +15,7 @@ use lifelike_period::View;
 const MAX_CELLS: u64 = 1 << 26;
 /// The most that `identify` measures.
 const MAX_GRID_CELLS: u64 = 1 << 24;
-const MAX_BYTES: usize = 1 << 20;
+const PLAIN_CYCLE: &str = "the rule has two states, and a period is at least 1";
 
 /// The name that Catagolue gives to a still life, oscillator or spaceship, in whatever phase,
 /// place and orientation it is.
@@ -63,7 +61,8 @@ pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> 
 
 /// The code of a pattern on the plane whose cycle is known. It holds one phase at a time.
 pub(crate) fn code_of_cycle(universe: &Universe, cycle: Cycle) -> Result<String, AnalysisError> {
-    let (mut least, mut universe, mut cells) = (Least::new(universe.rule()), universe.clone(), 0);
+    let (mut least, mut universe, mut cells) =
+        (Canonical::new(universe.rule()), universe.clone(), 0);
     for phase in 0..cycle.period() {
         if phase > 0 {
             universe.advance(1)?;
@@ -72,69 +71,14 @@ pub(crate) fn code_of_cycle(universe: &Universe, cycle: Cycle) -> Result<String,
             .and_then(|more| more.checked_add(cells))
             .filter(|&cells| cells <= MAX_CELLS)
             .ok_or(AnalysisError::TooLarge { limit: MAX_CELLS })?;
-        least.consider(&universe.to_pattern()?);
+        least.add(&universe.to_pattern()?).expect(PLAIN_CYCLE);
     }
-    Ok(least.finish(cycle.shift() != (0, 0)))
+    Ok(least.finish(cycle.shift()).expect(PLAIN_CYCLE))
 }
 
 /// The code of the object that has these phases, one for each generation of its period.
 pub(crate) fn code_of_phases(rule: &Rule, phases: &[Pattern], moves: bool) -> String {
-    let mut least = Least::new(rule);
-    phases.iter().for_each(|phase| least.consider(phase));
-    least.finish(moves)
-}
-
-/// The least code of the phases seen so far.
-struct Least {
-    /// `None` for all eight of the square's, which the encoder tries by itself.
-    turns: Option<Vec<Symmetry>>,
-    encoder: Encoder,
-    code: String,
-    period: u64,
-    population: u64,
-}
-
-impl Least {
-    fn new(rule: &Rule) -> Self {
-        let turns = rule.symmetries();
-        Self {
-            turns: (turns.len() != 8).then_some(turns),
-            encoder: Encoder::default(),
-            code: String::new(),
-            period: 0,
-            population: 0,
-        }
-    }
-
-    fn consider(&mut self, phase: &Pattern) {
-        self.period += 1;
-        self.population = phase.population();
-        // No character holds more than five cells.
-        if self.population > 5 * MAX_BYTES as u64 {
-            return;
-        }
-        let least = &mut self.code;
-        let Some(turns) = &self.turns else {
-            return self.encoder.improve(least, phase, MAX_BYTES);
-        };
-        for image in turns.iter().map(|&turn| phase.transformed(turn)) {
-            if let Some(code) = self.encoder.encode(&image, MAX_BYTES)
-                && (least.is_empty() || (code.len(), code) < (least.len(), least.as_str()))
-            {
-                least.replace_range(.., code);
-            }
-        }
-    }
-
-    fn finish(self, moves: bool) -> String {
-        let (letter, number) = match (moves, self.period) {
-            (true, period) => ('q', period),
-            (false, 1) => ('s', self.population),
-            (false, period) => ('p', period),
-        };
-        match self.code.as_str() {
-            "" => format!("ov_{letter}{number}"),
-            cells => format!("x{letter}{number}_{cells}"),
-        }
-    }
+    let mut least = Canonical::new(rule);
+    (phases.iter()).for_each(|phase| least.add(phase).expect(PLAIN_CYCLE));
+    least.finish((moves.into(), 0)).expect(PLAIN_CYCLE)
 }

@@ -13,9 +13,10 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use lifelike_cells::{Pattern, Snapshot};
-use lifelike_rule::Rule;
+use lifelike_rule::{Rule, Symmetry};
 
 use crate::detect::{self, Kind};
 use crate::error::{ParseError, ParseErrorKind, WriteError};
@@ -25,8 +26,6 @@ use crate::text::Text;
 use crate::wechsler::{self, Encoder, Fault};
 
 const FORMAT: &str = "an apgcode";
-/// The longest code that is written: the gaps between far-flung cells are spelt out.
-const MOST_BYTES: usize = 1 << 20;
 
 /// Reads an apgcode as cells under Life, with their top-left corner at (0, 0) and the code as
 /// their name.
@@ -78,9 +77,74 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
     Ok(snapshot)
 }
 
-/// The canonical apgcode of an object, from all the `phases` of one period and its `shift` in that
-/// time, as `period_and_shift` finds them. The phases are taken on trust, and turned as on a
-/// square grid; the function `lifelike_patterns::apgcode` knows the rule, and so hexagonal grids too.
+/// Finds an object's canonical apgcode, from its phases one at a time.
+///
+/// That is the shortest code, and then the first in ASCII order, of any phase in any orientation
+/// that the [rule respects](Rule::symmetries). The phases are taken on trust.
+///
+/// ```
+/// use lifelike_patterns::apgcode::Canonical;
+///
+/// let mut code = Canonical::new(&"B2/S34H".parse()?);
+/// code.add(&"o$bo!".parse()?)?;
+/// code.add(&"bo$o!".parse()?)?;
+/// // On the hexagonal grid, the first phase is a row of two turned by 60 degrees.
+/// assert_eq!(code.finish((0, 0))?, "xp2_3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Canonical {
+    symmetries: Vec<Symmetry>,
+    encoder: Encoder,
+    period: u64,
+    /// That of the last phase.
+    population: u64,
+}
+
+impl Canonical {
+    /// Starts on an object of this rule.
+    pub fn new(rule: &Rule) -> Self {
+        Self {
+            symmetries: rule.symmetries(),
+            encoder: Encoder::default(),
+            period: 0,
+            population: 0,
+        }
+    }
+
+    /// Takes in one phase. Add one for each generation of the period, in any order and place.
+    ///
+    /// # Errors
+    /// If a cell has a state above 1. The phase then does not count.
+    pub fn add(&mut self, phase: &Pattern) -> Result<(), WriteError> {
+        simple::check_two_states(phase, FORMAT)?;
+        self.period += 1;
+        self.population = phase.population();
+        self.encoder.try_images(phase, &self.symmetries);
+        Ok(())
+    }
+
+    /// The code, given how far the object moves in a period. If its cells would take over 1 MiB,
+    /// it is the likes of `ov_p2`.
+    ///
+    /// # Errors
+    /// If no phase has been added.
+    pub fn finish(&self, shift: (i64, i64)) -> Result<String, WriteError> {
+        let (letter, number) = match (self.period, shift) {
+            (0, _) => return Err(WriteError::NeedsPhases),
+            (1, (0, 0)) => ('s', self.population),
+            (period, (0, 0)) => ('p', period),
+            (period, _) => ('q', period),
+        };
+        Ok(match self.encoder.least.as_str() {
+            "" => format!("ov_{letter}{number}"),
+            cells => format!("x{letter}{number}_{cells}"),
+        })
+    }
+}
+
+/// The [`Canonical`] code of an object in a life-like or isotropic rule, from all the `phases` of
+/// one period and its `shift` in that time. The code can always be read back.
 ///
 /// ```
 /// # use lifelike_patterns::{Pattern, apgcode};
@@ -94,23 +158,12 @@ pub(crate) fn read(file: Text<'_>, limits: Limits) -> Result<Snapshot, ParseErro
 ///
 /// If there are no phases, if a cell has a state above 1, or if the code would pass 1 MiB.
 pub fn to_string(phases: &[Pattern], shift: (i64, i64)) -> Result<String, WriteError> {
-    let prefix = match (phases, shift) {
-        ([], _) => return Err(WriteError::NeedsPhases),
-        ([still], (0, 0)) => format!("xs{}", still.population()),
-        (_, (0, 0)) => format!("xp{}", phases.len()),
-        _ => format!("xq{}", phases.len()),
-    };
-    let (mut encoder, mut least) = (Encoder::default(), String::new());
-    for phase in phases {
-        simple::check_two_states(phase, FORMAT)?;
-        // No character holds more than five cells.
-        if phase.population() <= 5 * MOST_BYTES as u64 {
-            encoder.improve(&mut least, phase, MOST_BYTES);
-        }
-    }
-    if least.is_empty() {
-        let (format, limit) = (FORMAT, MOST_BYTES as u64);
+    let mut canonical = Canonical::new(&Rule::life());
+    phases.iter().try_for_each(|phase| canonical.add(phase))?;
+    let code = canonical.finish(shift)?;
+    if canonical.encoder.least.is_empty() {
+        let (format, limit) = (FORMAT, wechsler::MAX_BYTES as u64);
         return Err(WriteError::TooLarge { format, limit });
     }
-    Ok(format!("{prefix}_{least}"))
+    Ok(code)
 }

@@ -32,7 +32,7 @@ mod placement;
 pub mod rle;
 mod simple;
 mod text;
-pub mod wechsler;
+mod wechsler;
 pub mod zoo;
 
 #[cfg(feature = "std")]

@@ -1,4 +1,4 @@
-//! Plumbing: extended Wechsler form, the part of an apgcode that holds the cells.
+//! Extended Wechsler form, the part of an apgcode that holds the cells.
 //!
 //! The cells' bounding box is cut into strips of five rows, with `z` between them. A column of a
 //! strip is one digit in base 32, the top row lowest; `0`, `w`, `x` and `y` with a digit in base 36
@@ -7,85 +7,85 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::iter;
+use core::{iter, mem};
 
 use lifelike_cells::words::{self, Word};
-use lifelike_cells::{Pattern, Point};
+use lifelike_cells::{Pattern, Symmetry};
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 const LONGEST_GAP: u64 = 39;
 
-/// Writes codes, and keeps its buffers from one to the next.
+/// The longest code that is written, in bytes: the gaps between far-flung cells are spelt out.
+pub(crate) const MAX_BYTES: usize = 1 << 20;
+
+/// Keeps the least of the codes that it has written: the shortest, then the first in ASCII order.
 #[derive(Clone, Debug, Default)]
-pub struct Encoder {
+pub(crate) struct Encoder {
+    /// Empty until some code fits in [`MAX_BYTES`].
+    pub(crate) least: String,
     /// Offsets from the top-left corner of the bounding box.
-    cells: Vec<[u64; 2]>,
+    cells: Vec<[i64; 2]>,
     /// Each cell's strip, its column, and its bit in that column.
     places: Vec<(u64, u64, u8)>,
     code: String,
 }
 
 impl Encoder {
-    /// The code of `cells` as they lie, or `None` if it has more than `most_bytes`.
-    ///
-    /// The cells may come in any order and be anywhere. No cells at all give `0`.
-    pub fn encode(
-        &mut self,
-        cells: impl IntoIterator<Item = Point>,
-        most_bytes: usize,
-    ) -> Option<&str> {
-        self.load(cells);
-        self.write(|cell| cell, most_bytes)
-    }
-
-    /// Puts into `least` the code of any of the eight orientations of `cells` that beats it: the
-    /// shorter code wins, and then the first in ASCII order. An empty `least` is no code yet, and
-    /// stays so if every code has more than `most_bytes`.
-    ///
-    /// Called on each phase in turn, this leaves the canonical code.
-    pub fn improve(
-        &mut self,
-        least: &mut String,
-        cells: impl IntoIterator<Item = Point>,
-        most_bytes: usize,
-    ) {
-        let [right, bottom] = self.load(cells);
-        for orientation in 0..8 {
-            let orient = |[x, y]: [u64; 2]| {
-                let x = if orientation & 1 == 0 { x } else { right - x };
-                let y = if orientation & 2 == 0 { y } else { bottom - y };
-                if orientation & 4 == 0 { [x, y] } else { [y, x] }
+    /// Writes the code of each of these images of the pattern.
+    pub(crate) fn try_images(&mut self, pattern: &Pattern, symmetries: &[Symmetry]) {
+        // No character holds more than five cells.
+        if pattern.population() > 5 * MAX_BYTES as u64 {
+            return;
+        }
+        let Some([right, bottom]) = self.load(pattern) else {
+            return;
+        };
+        for symmetry in symmetries {
+            let [[a, b], [c, d]] = symmetry.matrix();
+            // The image's least coordinate along one axis. Only a shear needs a search for it.
+            let first = |per_x: i64, per_y: i64| match per_x * per_y {
+                0 => (per_x * right + per_y * bottom).min(0),
+                _ => (self.cells.iter().map(|[x, y]| per_x * x + per_y * y).min()).unwrap_or(0),
             };
-            let to_beat = if least.is_empty() {
-                most_bytes
+            let (left, top) = (first(a, b), first(c, d));
+            let orient =
+                |[x, y]: [i64; 2]| [(a * x + b * y - left) as u64, (c * x + d * y - top) as u64];
+            let is_first = self.least.is_empty();
+            let to_beat = if is_first {
+                MAX_BYTES
             } else {
-                least.len()
+                self.least.len()
             };
-            if let Some(code) = self.write(orient, to_beat)
-                && (least.is_empty() || (code.len(), code) < (least.len(), least.as_str()))
+            if self.write(orient, to_beat)
+                && (is_first || self.code.len() < to_beat || self.code < self.least)
             {
-                least.replace_range(.., code);
+                mem::swap(&mut self.least, &mut self.code);
             }
         }
     }
 
-    /// Takes in the cells, and returns the greatest offsets.
-    fn load(&mut self, cells: impl IntoIterator<Item = Point>) -> [u64; 2] {
-        let unsigned = |cell: Point| [cell.x, cell.y].map(|at| at.abs_diff(i64::MIN));
+    /// Takes in the cells, and returns the greatest offsets. `None` if no code could span them.
+    fn load(&mut self, pattern: &Pattern) -> Option<[i64; 2]> {
         self.cells.clear();
-        self.cells.extend(cells.into_iter().map(unsigned));
-        [0, 1].map(|axis| {
+        self.cells
+            .extend(pattern.cells().map(|cell| [cell.x, cell.y]));
+        let [right, bottom] = [0, 1].map(|axis| {
             let least = self.cells.iter().map(|cell| cell[axis]).min().unwrap_or(0);
+            let most = self.cells.iter().map(|cell| cell[axis]).max().unwrap_or(0);
+            let span = u32::try_from(most.abs_diff(least)).ok()?;
             self.cells.iter_mut().for_each(|cell| cell[axis] -= least);
-            self.cells.iter().map(|cell| cell[axis]).max().unwrap_or(0)
-        })
+            Some(i64::from(span))
+        });
+        Some([right?, bottom?])
     }
 
-    fn write(&mut self, orient: impl Fn([u64; 2]) -> [u64; 2], most_bytes: usize) -> Option<&str> {
+    /// Writes the oriented cells into `code`, and says whether that took at most `most_bytes`.
+    fn write(&mut self, orient: impl Fn([i64; 2]) -> [u64; 2], most_bytes: usize) -> bool {
         let Self {
             cells,
             places,
             code,
+            ..
         } = self;
         let oriented = cells.iter().map(|&cell| orient(cell));
         places.clear();
@@ -100,18 +100,18 @@ impl Encoder {
                 strips => (strips, x),
             };
             if code.len() as u64 + strips + gap / LONGEST_GAP * 2 >= most_bytes as u64 {
-                return None;
+                return false;
             }
             code.extend(iter::repeat_n('z', strips as usize));
             push_gap(code, gap);
             let bits = column.iter().fold(0, |bits, place| bits | place.2);
             code.push(char::from(DIGITS[usize::from(bits)]));
-            (last_strip, next_x) = (strip, x.saturating_add(1));
+            (last_strip, next_x) = (strip, x + 1);
         }
         if code.is_empty() {
             code.push('0');
         }
-        (code.len() <= most_bytes).then_some(code)
+        code.len() <= most_bytes
     }
 }
 

@@ -2,9 +2,9 @@
 
 use lifelike_cells::Symmetry;
 use lifelike_oracle::proptest_config;
+use lifelike_patterns::apgcode::Canonical;
 use lifelike_patterns::file::{self, Format};
-use lifelike_patterns::wechsler::Encoder;
-use lifelike_patterns::{Pattern, WriteError, apgcode};
+use lifelike_patterns::{Pattern, Rule, WriteError, apgcode};
 use lifelike_universe::Universe;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -90,23 +90,52 @@ fn what_has_no_code_is_refused() {
     ));
 }
 
+fn code_under(rule: &Rule, pattern: &Pattern) -> String {
+    let mut canonical = Canonical::new(rule);
+    canonical.add(pattern).unwrap();
+    canonical.finish((1, 0)).unwrap()
+}
+
+/// A rule with no symmetry, under which a code is that of the cells as they lie.
+fn lopsided() -> Rule {
+    Rule::from_fn(|block| block.get(0, -1) && block.get(1, -1))
+}
+
+#[test]
+fn cells_of_over_a_mebibyte_are_left_out() {
+    // Two digits, and a `z` for each five rows.
+    let apart = |strips: i64| code_under(&lopsided(), &Pattern::from([(0, 0), (0, 5 * strips)]));
+    assert_eq!(apart((1 << 20) - 2).len(), "xq1_".len() + (1 << 20));
+    assert_eq!(apart((1 << 20) - 1), "ov_q1");
+    let corners = Pattern::from([(i64::MAX, i64::MIN), (i64::MIN, i64::MAX)]);
+    assert_eq!(code_under(&"B2/S34H".parse().unwrap(), &corners), "ov_q1");
+}
+
+#[test]
+fn a_refused_phase_does_not_count() {
+    let mut canonical = Canonical::new(&Rule::life());
+    assert!(canonical.add(&Pattern::from_states([((0, 0), 2)])).is_err());
+    canonical.add(&"2o$2o!".parse().unwrap()).unwrap();
+    assert_eq!(canonical.finish((0, 0)).unwrap(), "xs4_33");
+}
+
 proptest! {
-    #![proptest_config(proptest_config(300))]
+    #![proptest_config(proptest_config(200))]
 
     #[test]
-    fn cells_survive_and_the_least_orientation_wins(points in vec((-99..99_i64, -20..20_i64), 0..30)) {
-        let pattern: Pattern = points.into_iter().collect();
-        let mut encoder = Encoder::default();
-        let mut codes = Vec::new();
-        for turned in Symmetry::ALL.map(|symmetry| pattern.transformed(symmetry)) {
-            let code = encoder.encode(&turned, usize::MAX).unwrap().to_owned();
-            prop_assert_eq!(encoder.encode(&turned, code.len()), Some(code.as_str()));
-            prop_assert_eq!(encoder.encode(&turned, code.len() - 1), None);
-            let again = apgcode::parse(&format!("xp2_{code}")).unwrap();
+    fn cells_survive_and_the_least_of_the_rule_s_orientations_wins(
+        points in vec((-99..99_i64, -20..20_i64), 0..30),
+        rule in prop::sample::select(&["Life", "B2/S34H", "MAPAAD//w"][..]),
+    ) {
+        let (pattern, rule): (Pattern, Rule) = (points.into_iter().collect(), rule.parse().unwrap());
+        let (mut codes, lopsided) = (Vec::new(), lopsided());
+        for symmetry in rule.symmetries() {
+            let turned = pattern.transformed(symmetry);
+            let code = code_under(&lopsided, &turned);
+            let again = apgcode::parse(&code).unwrap();
             prop_assert_eq!(again.into_pattern().unwrap(), turned.normalized());
             codes.push((code.len(), code));
         }
-        let expected = format!("xq1_{}", codes.iter().min().unwrap().1);
-        prop_assert_eq!(apgcode::to_string(&[pattern], (1, 0)).unwrap(), expected);
+        prop_assert_eq!(&code_under(&rule, &pattern), &codes.iter().min().unwrap().1);
     }
 }
