@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use lifelike_cells::Pattern;
-use lifelike_patterns::zoo::{self, Category, Entry};
+use lifelike_patterns::zoo::{self, Entry};
 use lifelike_universe::Universe;
 
 use crate::Growth;
@@ -16,18 +16,10 @@ const MAX_AGE: u64 = 1 << 14;
 /// The entry that has these cells in some orientation. A gun or puffer may be at any stage.
 pub(crate) fn of_aperiodic(universe: &Universe, growth: Option<&Growth>) -> Option<&'static str> {
     check_plane(universe).ok()?;
-    let entries = zoo::all().filter(|entry| entry.rule() == *universe.rule());
+    let mut entries =
+        zoo::all().filter(|entry| entry.apgcode().is_none() && entry.rule() == *universe.rule());
     let given = Images::of(universe)?;
     let is_given = |entry: &&Entry| given.include(&entry.pattern());
-    let has_no_code = |entry: &&Entry| {
-        let coded = [
-            Category::StillLife,
-            Category::Oscillator,
-            Category::Spaceship,
-        ];
-        !coded.contains(&entry.category())
-    };
-    let mut entries = entries.filter(has_no_code);
     if let Some(entry) = entries.clone().find(is_given) {
         return Some(entry.name());
     }

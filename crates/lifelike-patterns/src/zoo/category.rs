@@ -37,13 +37,6 @@ pub enum Category {
 
 impl Category {
     /// Every category, in the order that [`zoo::all`](super::all) goes through them.
-    ///
-    /// ```
-    /// # use lifelike_patterns::zoo::{self, Category};
-    /// for category in Category::all() {
-    ///     println!("{category}: {}", zoo::in_category(category).count());
-    /// }
-    /// ```
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         [
             Self::StillLife,

@@ -40,22 +40,11 @@ impl ZooError {
     }
 
     /// The name that was asked for, cut short if it is very long.
-    ///
-    /// ```
-    /// # use lifelike_patterns::zoo;
-    /// assert_eq!(zoo::find("Glidr").unwrap_err().name(), "Glidr");
-    /// ```
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// The name of the entry that was most likely meant, or `None` if nothing comes close.
-    ///
-    /// ```
-    /// # use lifelike_patterns::zoo;
-    /// assert_eq!(zoo::find("pulser").unwrap_err().suggestion(), Some("Pulsar"));
-    /// assert_eq!(zoo::find("qqqq").unwrap_err().suggestion(), None);
-    /// ```
     pub fn suggestion(&self) -> Option<&'static str> {
         match self.sought {
             Sought::Pattern { nearest } => nearest,

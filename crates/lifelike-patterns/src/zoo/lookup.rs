@@ -1,6 +1,8 @@
-//! Finding an entry by name, and the nearest name when there is none.
+//! Finding an entry by name or apgcode, and the nearest name when there is none.
 
 use alloc::string::String;
+
+use lifelike_rule::Rule;
 
 use super::spelling::{key, remoteness};
 use super::{Entry, ZooError, all};
@@ -21,6 +23,17 @@ pub fn find(name: &str) -> Result<&'static Entry, ZooError> {
     all()
         .find(|entry| entry.names().any(|known| key(known).eq(wanted.chars())))
         .ok_or_else(|| ZooError::no_pattern(name, nearest(&wanted)))
+}
+
+/// The still life, oscillator or spaceship that has this canonical apgcode under this rule.
+///
+/// ```
+/// # use lifelike_patterns::{Rule, zoo};
+/// let entry = zoo::find_apgcode(&Rule::life(), "xq4_153");
+/// assert_eq!(entry.map(|entry| entry.name()), Some("Glider"));
+/// ```
+pub fn find_apgcode(rule: &Rule, apgcode: &str) -> Option<&'static Entry> {
+    all().find(|entry| entry.apgcode() == Some(apgcode) && entry.rule() == *rule)
 }
 
 fn nearest(typed: &str) -> Option<&'static str> {

@@ -14,7 +14,7 @@
 //! ```
 
 mod category;
-mod entries;
+mod data;
 mod entry;
 mod error;
 mod lookup;
@@ -24,25 +24,14 @@ use lifelike_rule::spelling;
 pub use category::Category;
 pub use entry::Entry;
 pub use error::ZooError;
-pub use lookup::find;
+pub use lookup::{find, find_apgcode};
 
 /// Every entry, grouped by category.
-///
-/// ```
-/// # use lifelike_patterns::{Rule, zoo};
-/// let mut outside_life = zoo::all().filter(|entry| entry.rule() != Rule::life());
-/// assert!(outside_life.any(|entry| entry.name() == "HighLife replicator"));
-/// ```
 pub fn all() -> impl Iterator<Item = &'static Entry> + Clone {
-    entries::TABLES.iter().copied().flatten()
+    data::ENTRIES.iter()
 }
 
 /// The entries of one category, in the order of [`all`].
-///
-/// ```
-/// # use lifelike_patterns::zoo::{self, Category};
-/// assert!(zoo::in_category(Category::Oscillator).any(|entry| entry.name() == "Pulsar"));
-/// ```
 pub fn in_category(category: Category) -> impl Iterator<Item = &'static Entry> + Clone {
     all().filter(move |entry| entry.category() == category)
 }

@@ -1,6 +1,7 @@
 //! Each entry, run on the oracle, does what its record says.
 
 use lifelike_oracle::Cells;
+use lifelike_patterns::apgcode::Canonical;
 use lifelike_patterns::zoo::{self, Category, Entry};
 use lifelike_rule::Topology;
 
@@ -23,7 +24,7 @@ fn shift_between(from: &Cells, to: &Cells) -> Option<(i64, i64)> {
 }
 
 #[test]
-fn periodic_entries_first_recur_at_their_period_and_shift() {
+fn periodic_entries_have_their_period_shift_and_apgcode() {
     for entry in [
         Category::StillLife,
         Category::Oscillator,
@@ -33,13 +34,17 @@ fn periodic_entries_first_recur_at_their_period_and_shift() {
     .flat_map(zoo::in_category)
     {
         let start = cells(entry);
-        let mut live = start.clone();
+        let (mut live, mut canonical) = (start.clone(), Canonical::new(&entry.rule()));
         let (period, shift) = (1..=entry.period().unwrap())
             .find_map(|generation| {
                 live = advance(entry, &live, 1);
+                canonical.add(&live.iter().copied().collect()).unwrap();
                 Some((generation, shift_between(&start, &live)?))
             })
             .unwrap_or_else(|| panic!("{} does not recur", entry.name()));
+        let code = canonical.finish(shift).unwrap();
+        assert_eq!(entry.apgcode(), Some(code.as_str()), "{}", entry.name());
+        assert_eq!(zoo::find_apgcode(&entry.rule(), &code), Some(entry));
         let category = match (period, shift) {
             (1, (0, 0)) => Category::StillLife,
             (_, (0, 0)) => Category::Oscillator,

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use lifelike_cells::Symmetry;
-use lifelike_patterns::{rle, zoo};
+use lifelike_patterns::zoo::Category;
+use lifelike_patterns::{Rule, rle, zoo};
 
 #[test]
 fn names_and_aliases_are_unique() {
@@ -30,6 +31,27 @@ fn no_shape_is_listed_twice() {
             }
         }
     }
+}
+
+#[test]
+fn each_category_is_together_and_has_its_own_figures() {
+    assert!(Category::all().flat_map(zoo::in_category).eq(zoo::all()));
+    for entry in zoo::all() {
+        let expected = match entry.category() {
+            Category::StillLife | Category::Oscillator | Category::Spaceship => [true, true, false],
+            Category::Gun | Category::Puffer => [false, true, false],
+            Category::Methuselah => [false, false, true],
+            _ => [false; 3],
+        };
+        let stated = [
+            entry.apgcode().is_some(),
+            entry.period().is_some(),
+            entry.lifespan().is_some(),
+        ];
+        assert_eq!(stated, expected, "{}", entry.name());
+    }
+    assert_eq!(zoo::find_apgcode(&Rule::life(), ""), None);
+    assert_eq!(zoo::find_apgcode(&Rule::life(), "xp2_12"), None);
 }
 
 #[test]
