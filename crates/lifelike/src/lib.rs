@@ -36,7 +36,7 @@
 //!
 //! | to | use |
 //! |---|---|
-//! | read or build a rule, such as `B36/S23` | [`Rule`] |
+//! | read, build, apply or go through rules, such as `B36/S23` | [`Rule`] |
 //! | read a rule with its grid, such as `B3/S23:T80,24` | [`RuleSpec`], [`Topology`] |
 //! | move, turn and combine shapes | [`Pattern`], [`Symmetry`] |
 //! | get a well-known pattern | [`zoo`] |
@@ -49,8 +49,8 @@
 //! | notice from a frame loop that a grid repeats | [`CycleDetector`] |
 //! | survey random grids, or collisions | [`EraSurvey`], [`collisions`] |
 //!
-//! The package's `examples` folder has whole programs: `classroom`, `game_loop`, `identify_folder`
-//! and, for `no_std`, `led_board`.
+//! The package's `examples` folder has whole programs: `classroom`, `game_loop`, `identify_folder`,
+//! `rule_sweep` and, for `no_std`, `led_board`.
 //!
 //! # Conventions
 //!
