@@ -26,7 +26,6 @@ mod phases;
 mod reason;
 #[cfg(feature = "serde")]
 mod serial;
-mod symmetry;
 
 /// The low-level layer for callers that run their own soups: splitting ash into objects.
 pub mod ash {

@@ -3,10 +3,9 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use lifelike_cells::{Control, Pattern, Phases, Rect};
+use lifelike_cells::{Control, Pattern, Phases, Rect, Symmetry};
 use lifelike_rule::Rule;
 
-use crate::symmetry::Turn;
 use crate::{AnalysisError, phases};
 
 /// How far to look for a pattern's period.
@@ -64,11 +63,11 @@ pub(super) fn new(
     }
 }
 
-pub(super) fn turned(track: &Track, turn: Turn) -> Track {
-    let turned = |phase: &Phase| phase.cells.iter().map(|&cell| turn.apply(cell)).collect();
+pub(super) fn turned(track: &Track, turn: Symmetry) -> Track {
+    let turned = |phase: &Phase| phase.cells.iter().map(|&(x, y)| turn.apply(x, y)).collect();
     Track::new(
         track.iter().map(turned).map(Phase::new).collect(),
-        turn.apply(track.shift()),
+        turn.apply(track.shift().0, track.shift().1),
     )
 }
 

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use lifelike_cells::Pattern;
-use lifelike_patterns::zoo::{self, Category, Entry};
+use lifelike_patterns::zoo::{self, Entry};
 use lifelike_universe::Universe;
 
+use crate::Growth;
 use crate::error::check_plane;
-use crate::{Growth, symmetry};
 
 /// No pattern is named once it has more cells than this, or is older.
 const MAX_POPULATION: u64 = 1 << 14;
@@ -16,18 +16,10 @@ const MAX_AGE: u64 = 1 << 14;
 /// The entry that has these cells in some orientation. A gun or puffer may be at any stage.
 pub(crate) fn of_aperiodic(universe: &Universe, growth: Option<&Growth>) -> Option<&'static str> {
     check_plane(universe).ok()?;
-    let entries = zoo::all().filter(|entry| entry.rule() == *universe.rule());
+    let mut entries =
+        zoo::all().filter(|entry| entry.apgcode().is_none() && entry.rule() == *universe.rule());
     let given = Images::of(universe)?;
     let is_given = |entry: &&Entry| given.include(&entry.pattern());
-    let has_no_code = |entry: &&Entry| {
-        let coded = [
-            Category::StillLife,
-            Category::Oscillator,
-            Category::Spaceship,
-        ];
-        !coded.contains(&entry.category())
-    };
-    let mut entries = entries.filter(has_no_code);
     if let Some(entry) = entries.clone().find(is_given) {
         return Some(entry.name());
     }
@@ -51,8 +43,8 @@ impl Images {
     fn of(universe: &Universe) -> Option<Self> {
         let population = (universe.population().to_u64()).filter(|&it| it <= MAX_POPULATION)?;
         let cells = universe.to_pattern().ok()?;
-        let symmetries = symmetry::of_rule(universe.rule()).into_iter();
-        let patterns = symmetries.filter_map(|turn| turn.image(&cells)).collect();
+        let symmetries = universe.rule().symmetries().into_iter();
+        let patterns = symmetries.map(|turn| cells.transformed(turn)).collect();
         Some(Self {
             population,
             patterns,

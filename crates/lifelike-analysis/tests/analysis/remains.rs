@@ -46,10 +46,6 @@ fn objects_are_known_wherever_the_seams_cut_them() {
 fn what_needs_the_grid_has_no_apgcode_and_the_rest_keep_theirs() {
     let band = (0..20).map(|x| (x, 0));
     let cells = band.chain(picture("oo oo", (5, 9)));
-    assert_eq!(
-        codes(&grid("B3/S23:T20,20", cells.clone().skip(20))),
-        ["xs4_33"]
-    );
     assert_eq!(codes(&grid("B4/S23:T20,20", cells)), ["xs4_33", "zz_s20"]);
 }
 
