@@ -8,6 +8,9 @@ use crate::Count;
 
 type Callback<'a> = Box<dyn FnMut(&Progress) -> ControlFlow<()> + 'a>;
 
+/// The work between two calls of the callback, in estimated nanoseconds.
+const REPORT_INTERVAL: u64 = 1_000_000;
+
 /// How far a long call may go, how much memory it may take, and who hears of its progress.
 ///
 /// Every analysis takes one. A bare number converts to a control with that limit.
@@ -33,6 +36,8 @@ pub struct Control<'a> {
     callback: Option<Callback<'a>>,
     progress: Progress,
     is_cancelled: bool,
+    /// Estimated nanoseconds of work since a report was last due.
+    unreported_work: u64,
 }
 
 impl<'a> Control<'a> {
@@ -44,6 +49,7 @@ impl<'a> Control<'a> {
             callback: None,
             progress: Progress::new(0_u64, 0_u64),
             is_cancelled: false,
+            unreported_work: 0,
         }
     }
 
@@ -78,6 +84,32 @@ impl<'a> Control<'a> {
     /// The memory limit in bytes, if one was set.
     pub fn memory_limit(&self) -> Option<usize> {
         self.memory_limit
+    }
+
+    /// Counts about `nanos` nanoseconds of work, and says whether it is time to
+    /// [`report`](Self::report) or [`poll`](Self::poll). The count runs on from call to call, so a
+    /// loop of short calls can be cancelled too.
+    #[must_use]
+    #[inline]
+    pub fn add_work(&mut self, nanos: u64) -> bool {
+        self.unreported_work = self.unreported_work.saturating_add(nanos);
+        let is_due = self.unreported_work >= REPORT_INTERVAL && self.callback.is_some();
+        if is_due {
+            self.unreported_work = 0;
+        }
+        is_due
+    }
+
+    /// [Counts work](Self::add_work), and [polls](Self::poll) if it is time to.
+    ///
+    /// # Errors
+    /// As [`report`](Self::report).
+    #[inline]
+    pub fn spend(&mut self, nanos: u64) -> Result<(), Cancelled> {
+        match self.add_work(nanos) {
+            true => self.poll(),
+            false => self.check(),
+        }
     }
 
     /// Tells the callback that `done` of `total` are done.
@@ -123,6 +155,10 @@ impl<'a> Control<'a> {
     /// The control for one step of the work, with a limit of its own. The step's reports only
     /// [`poll`](Self::poll) this control, and cancelling one cancels both.
     pub fn nested(&mut self, limit: u64) -> Control<'_> {
+        // A step counts its work apart, and may end before it reports any.
+        if self.add_work(REPORT_INTERVAL / 16) {
+            _ = self.poll();
+        }
         let mut step = Control::new(limit);
         (step.memory_limit, step.is_cancelled) = (self.memory_limit, self.is_cancelled);
         if self.callback.is_none() {
