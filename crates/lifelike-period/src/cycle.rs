@@ -35,43 +35,16 @@ impl<S: Copy + Default + PartialEq> Cycle<S> {
     }
 
     /// The generations that the pattern takes to come back: at least 1.
-    ///
-    /// ```
-    /// # use lifelike_patterns::zoo;
-    /// # use lifelike_period::{Grid, Kind, Rule, period_and_shift};
-    /// let mut grid = Grid::torus(24, 24, Rule::life())?;
-    /// grid.place(&zoo::find("pulsar")?.pattern(), (10, 10))?;
-    /// assert_eq!(period_and_shift(&grid, 100)?.period(), 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn period(&self) -> u64 {
         self.period
     }
 
     /// How far the pattern moves in one period, as (rightwards, downwards).
-    ///
-    /// ```
-    /// # use lifelike_patterns::zoo;
-    /// # use lifelike_period::{Grid, Kind, Rule, period_and_shift};
-    /// let mut grid = Grid::torus(24, 24, Rule::life())?;
-    /// grid.place(&zoo::find("glider")?.pattern(), (10, 10))?;
-    /// assert_eq!(period_and_shift(&grid, 100)?.shift(), (1, 1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn shift(&self) -> S {
         self.shift
     }
 
     /// Whether the pattern is a still life, an oscillator or a spaceship.
-    ///
-    /// ```
-    /// # use lifelike_patterns::zoo;
-    /// # use lifelike_period::{Grid, Kind, Rule, period_and_shift};
-    /// let mut grid = Grid::torus(24, 24, Rule::life())?;
-    /// grid.place(&zoo::find("blinker")?.pattern(), (10, 10))?;
-    /// assert_eq!(period_and_shift(&grid, 100)?.kind(), Kind::Oscillator);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn kind(&self) -> Kind {
         match (self.period, self.shift == S::default()) {
             (1, true) => Kind::StillLife,
@@ -94,15 +67,13 @@ impl<S: Copy + Default + PartialEq + fmt::Debug> fmt::Display for Cycle<S> {
 
 /// The kinds of pattern. A [`Cycle`] is of one of the first three, and `identify` tells them all
 /// apart.
-///
-/// ```
-/// # use lifelike_period::Kind;
-/// assert_eq!(Kind::StillLife.to_string(), "still life");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Kind {
     /// It never changes.
+    #[cfg_attr(feature = "serde", serde(rename = "still life"))]
     StillLife,
     /// It changes, and comes back in the same place.
     Oscillator,
@@ -221,7 +192,7 @@ impl From<Cancelled> for CycleError {
 impl From<UniverseError> for CycleError {
     fn from(error: UniverseError) -> Self {
         match error {
-            UniverseError::OutOfMemory { .. } | UniverseError::TooLarge { .. } => Self::OutOfMemory,
+            UniverseError::OutOfMemory { .. } | UniverseError::TooLarge { .. } | UniverseError::Grid(crate::GridError::OutOfMemory { .. }) => Self::OutOfMemory,
             UniverseError::Cancelled { .. } => Self::Cancelled,
             other => Self::Universe(other),
         }

@@ -1,7 +1,8 @@
-//! Period and shift.
+//! When a pattern comes back, and how far it has moved by then.
 //!
-//! A finite world is stepped and compared in every generation: `recurrence` has that search, and
-//! `grid` what it needs of a grid. An endless one is sampled while its engine leaps (`plane`).
+//! [`period_and_shift`] runs a copy of any [`World`]. [`CycleDetector`] watches a [`Grid`] that the
+//! caller steps. Both work on a grid without `std`. [`recurrence`] has the search itself, for other
+//! kinds of finite world.
 
 #![no_std]
 
@@ -16,6 +17,8 @@ mod necklace;
 #[cfg(feature = "std")]
 mod plane;
 pub mod recurrence;
+#[cfg(feature = "serde")]
+mod serial;
 mod shift;
 mod world;
 
@@ -27,8 +30,10 @@ pub use world::{Loaded, View};
 
 /// Finds when the world's present cells come back, and how far they have moved by then.
 ///
-/// It looks up to `limit` generations ahead, on a copy. The answer is exact, wherever the cells
-/// lie. The period is the least one whose shift is no faster than light, which is one cell a
+/// `control` is the number of generations to look ahead, on a copy, or a [`Control`] with that
+/// limit. The answer is exact, wherever the cells lie.
+///
+/// The period is the least one whose shift is no faster than light, which is one cell a
 /// generation along each axis. If several shifts fit, the answer is the shortest (in a straight
 /// line), then the one more to the right, then the one more downwards. Only the plane, a tube and a
 /// torus allow a shift. The states of dying cells must come back too, and so must the background of
@@ -47,28 +52,29 @@ pub use world::{Loaded, View};
 /// ```
 ///
 /// # Errors
-/// If the cells die out, settle into something else, or have not come back within `limit`
-/// generations, if they far outgrow their start on the plane, or if there is no memory for the
-/// copy. See [`CycleError`].
+/// If the cells die out, settle into something else, or have not come back within the limit; if
+/// they far outgrow their start on the plane; if there is no memory for a copy; or if the search is
+/// cancelled. See [`CycleError`].
 pub fn period_and_shift<'a>(
     world: &impl World,
     control: impl Into<Control<'a>>,
 ) -> Result<Cycle, CycleError> {
-    let control = &mut control.into();
     #[cfg(feature = "std")]
-    match world.load(control)?.view() {
-        View::Bounded(grid) => grid::find_cycle(grid, control.limit()),
-        View::Unbounded(universe) => plane::find_cycle(universe, control.limit()),
+    let mut control = control.into();
+    #[cfg(feature = "std")]
+    match world.load(&mut control)?.view() {
+        View::Bounded(grid) => grid::find_cycle(grid, control),
+        View::Unbounded(universe) => plane::find_cycle(universe, &mut control),
     }
     #[cfg(not(feature = "std"))]
     match world.source() {
-        world::Source::Grid(grid) => grid::find_cycle(grid, control.limit()),
+        world::Source::Grid(grid) => grid::find_cycle(grid, control.into()),
     }
 }
 
 // The types in this crate's signatures.
 #[doc(no_inline)]
-pub use lifelike_cells::{Control, Pattern, Snapshot};
+pub use lifelike_cells::{Control, Pattern, Progress, Snapshot};
 #[doc(no_inline)]
 pub use lifelike_grid::{Grid, GridError};
 #[doc(no_inline)]

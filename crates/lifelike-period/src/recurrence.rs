@@ -9,7 +9,7 @@ pub use crate::grid::row::{live_columns, rotates_onto};
 pub use crate::grid::try_collect;
 pub use crate::necklace::Necklace;
 pub use crate::shift::{gcd, shortest};
-use crate::{Cycle, CycleError};
+use crate::{Control, Cycle, CycleError};
 
 /// How one generation's cells relate to a later one's.
 #[derive(Clone, Copy, Debug)]
@@ -23,12 +23,18 @@ pub enum Match<S> {
 }
 
 /// One generation, which can be compared with the working copies of type `Later`.
-pub trait Moment<Later> {
+pub trait Sample<Later> {
     /// A translation.
     type Shift;
 
     /// Whether nothing is alive, nor ever will be.
     fn is_dead(&self) -> bool;
+
+    /// Estimated nanoseconds to step and compare one generation, which spaces the reports of
+    /// progress. By default every generation is reported.
+    fn step_cost(&self) -> u64 {
+        u64::MAX
+    }
 
     /// A working copy, if there is the memory.
     fn copy(&self) -> Result<Later, CycleError>;
@@ -37,12 +43,17 @@ pub trait Moment<Later> {
     fn compare(&mut self, later: &mut Later, reach: u64) -> Result<Match<Self::Shift>, CycleError>;
 }
 
-/// Finds when `start` comes back, no faster than light, within `limit` calls of `step`.
-pub fn find_cycle<Start: Moment<Later>, Later: Moment<Later>>(
+/// Finds when `start` comes back, no faster than light, within the limit's number of calls of `step`.
+///
+/// # Errors
+/// As [`period_and_shift`](crate::period_and_shift).
+pub fn find_cycle<'a, Start: Sample<Later>, Later: Sample<Later>>(
     mut start: Start,
     step: impl Fn(&mut Later),
-    limit: u64,
+    control: impl Into<Control<'a>>,
 ) -> Result<Cycle<Start::Shift>, CycleError> {
+    let mut control = control.into();
+    let (limit, step_cost) = (control.limit(), start.step_cost());
     if start.is_dead() {
         return Err(CycleError::DiedOut { generation: 0 });
     }
@@ -52,6 +63,9 @@ pub fn find_cycle<Start: Moment<Later>, Later: Moment<Later>>(
     let mut start_recurs = false;
 
     for generation in 1..=limit {
+        if control.add_work(step_cost) {
+            control.report(generation - 1, limit)?;
+        }
         step(&mut current);
         if current.is_dead() {
             return Err(CycleError::DiedOut { generation });

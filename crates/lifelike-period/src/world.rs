@@ -9,7 +9,7 @@ use lifelike_grid::Grid;
 #[cfg(feature = "std")]
 use {
     lifelike_cells::{Control, Pattern, Snapshot},
-    lifelike_rule::Rule,
+    lifelike_rule::{Rule, RuleSpec},
     lifelike_universe::{Universe, UniverseError},
 };
 
@@ -26,10 +26,10 @@ pub(crate) use sealed::Source;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait World: Sealed {
-    /// The cells, ready to run. A grid or a universe is borrowed, and any other world is built
-    /// within the control's memory limit.
+    /// The cells, ready to run within the control's memory limit. A grid or a universe is borrowed
+    /// where that will do.
     ///
-    /// A memory limit that was set on a universe passes to `control`, if it is the lower one.
+    /// If a universe has a memory limit of its own, both it and `control` get the lower of the two.
     ///
     /// # Errors
     /// As [`Universe::from_snapshot_within`].
@@ -38,10 +38,8 @@ pub trait World: Sealed {
         let universe = match self.source() {
             Source::Grid(grid) => return Ok(Loaded(Cells::Grid(grid))),
             Source::Universe(universe) => {
-                if let Some(bytes) = universe.custom_memory_limit() {
-                    control.limit_memory(bytes);
-                }
-                Cow::Borrowed(universe)
+                share_memory_limit(universe, control);
+                limited(Cow::Borrowed(universe), control)
             }
             Source::Snapshot(snapshot) => Cow::Owned(Universe::from_snapshot_within(
                 &snapshot,
@@ -58,10 +56,51 @@ pub trait World: Sealed {
     #[cfg(feature = "std")]
     fn to_universe(&self, control: &mut Control<'_>) -> Result<Cow<'_, Universe>, UniverseError> {
         Ok(match self.load(control)?.0 {
-            Cells::Grid(grid) => Cow::Owned(grid.clone().into()),
+            Cells::Grid(grid) => {
+                let needed = Grid::memory_for(grid.width(), grid.height(), grid.rule());
+                if (control.memory_limit()).is_some_and(|bytes| needed > bytes as u64) {
+                    // An empty grid of this size is refused before it is allocated.
+                    let spec = RuleSpec::new(grid.rule().clone(), grid.topology());
+                    let empty = Snapshot::new(Pattern::new(), spec);
+                    Universe::from_snapshot_within(&empty, control.memory_limit())?;
+                }
+                limited(Cow::Owned(grid.clone().into()), control)
+            }
             Cells::Universe(universe) => universe,
         })
     }
+
+    /// The cells and their rule, for work that needs no engine. A universe's own memory limit
+    /// passes to `control`, as for [`load`](Self::load).
+    #[cfg(feature = "std")]
+    fn load_snapshot(&self, control: &mut Control<'_>) -> Cow<'_, Snapshot> {
+        match self.source() {
+            Source::Grid(grid) => Cow::Owned(grid.to_snapshot()),
+            Source::Universe(universe) => {
+                share_memory_limit(universe, control);
+                Cow::Owned(universe.to_snapshot())
+            }
+            Source::Snapshot(snapshot) => snapshot,
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+fn share_memory_limit(universe: &Universe, control: &mut Control<'_>) {
+    if let Some(bytes) = universe.custom_memory_limit() {
+        control.limit_memory(bytes);
+    }
+}
+
+/// Gives the universe the control's memory limit, which every copy of it then inherits.
+#[cfg(feature = "std")]
+fn limited<'a>(mut universe: Cow<'a, Universe>, control: &Control<'_>) -> Cow<'a, Universe> {
+    if let Some(bytes) = control.memory_limit()
+        && universe.custom_memory_limit() != Some(bytes)
+    {
+        universe.to_mut().set_memory_limit(bytes);
+    }
+    universe
 }
 
 mod sealed {

@@ -1,16 +1,12 @@
 //! Every analysis, against known values and against brute force.
 
 mod bounded;
-mod brute_force;
 mod collisions;
-mod families;
 mod fate;
 mod growth;
 mod hexagonal;
 mod identify;
-mod known;
 mod objects;
-mod plane;
 mod seams;
 
 use lifelike_grid::Grid;

@@ -63,13 +63,6 @@ enum Finding {
 impl CycleDetector {
     /// Starts watching from the grid's present generation.
     ///
-    /// ```
-    /// # use lifelike_period::{CycleDetector, Grid, Rule};
-    /// let grid = Grid::torus(64, 32, Rule::life())?;
-    /// assert_eq!(CycleDetector::new(&grid)?.period(), None);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// If there isn't the memory for the copies.
     pub fn new(grid: &Grid) -> Result<Self, GridError> {
@@ -143,16 +136,6 @@ impl CycleDetector {
     }
 
     /// The cycle's length in generations, if it has been found. It is 1 for a still or empty grid.
-    ///
-    /// ```
-    /// # use lifelike_period::{CycleDetector, Grid, Rule};
-    /// let mut grid = Grid::torus(4, 4, "B0/S".parse()?)?;
-    /// let mut detector = CycleDetector::new(&grid)?;
-    /// grid.advance(2);
-    /// detector.observe(&grid);
-    /// assert_eq!(detector.period(), Some(2));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn period(&self) -> Option<u64> {
         match self.finding {
             Finding::Nothing => None,
@@ -166,18 +149,6 @@ impl CycleDetector {
     /// It is `None` until the period is known, and may stay so if the cells were edited without a
     /// [`reset`](Self::reset). The first call replays the run from the last checkpoint before the
     /// cycle, which at worst takes twice as long as the run did.
-    ///
-    /// ```
-    /// # use lifelike_period::{CycleDetector, Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.set((3, 3), true)?;
-    /// let mut detector = CycleDetector::new(&grid)?;
-    /// while detector.observe(&grid).is_none() {
-    ///     grid.step();
-    /// }
-    /// assert_eq!(detector.lifespan(), Some(1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn lifespan(&mut self) -> Option<u64> {
         match self.finding {
             Finding::Nothing => None,

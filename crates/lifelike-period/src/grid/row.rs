@@ -14,7 +14,7 @@ pub(super) struct Row {
     pub(super) class: u64,
     /// The least rotation that leaves the row unchanged. It divides the width.
     pub(super) period: u32,
-    /// The column of a landmark that moves with the row, modulo the period.
+    /// Where the row lies: the column at which its least rotation starts, modulo the period.
     pub(super) phase: u32,
 }
 
@@ -59,16 +59,16 @@ impl RowReader {
         };
         let run_and_gap = |run: usize| length(2 * run) << 32 | length(2 * run + 1);
         let runs = edges.len() / 2;
-        let (landmark, runs_per_period) = least_rotation(runs, run_and_gap);
+        let (first_run, runs_per_period) = least_rotation(runs, run_and_gap);
         let period = width / (runs / runs_per_period) as u32;
-        let class = (landmark..runs_per_period)
-            .chain(0..landmark)
+        let class = (first_run..runs_per_period)
+            .chain(0..first_run)
             .map(run_and_gap)
             .fold(0, mix);
         Ok(Row {
             class,
             period,
-            phase: edges[2 * landmark] % period,
+            phase: edges[2 * first_run] % period,
         })
     }
 

@@ -6,7 +6,7 @@
 //! Lining two necklaces up gives the possible dy. For each of those, one row of each period says
 //! what dx is modulo that period, and the congruences together give dx.
 //!
-//! The rows are those of a [`Sheet`], so here x runs along its lines and y across them.
+//! The rows are those of a [`TorusRows`], so here x runs along its lines and y across them.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -15,7 +15,7 @@ use core::cmp::Reverse;
 use lifelike_grid::Grid;
 
 use super::row::{Row, RowReader};
-use super::sheet::{Layout, Sheet};
+use super::torus_rows::{Layout, TorusRows};
 use super::try_collect;
 use crate::CycleError;
 use crate::necklace::Necklace;
@@ -33,14 +33,14 @@ pub(super) struct Shape {
 impl Shape {
     pub(super) fn of(grid: &Grid) -> Result<Self, CycleError> {
         let mut columns = Vec::new();
-        let sheet = Sheet::of(grid, &mut columns)?;
-        let layout = sheet.layout;
+        let torus = TorusRows::of(grid, &mut columns)?;
+        let layout = torus.layout;
         let mut reader = RowReader::new(layout.width);
         let mut samples = BTreeMap::new();
         let mut rows = Vec::new();
-        rows.try_reserve_exact(sheet.rows.len())
+        rows.try_reserve_exact(torus.rows.len())
             .map_err(|_| CycleError::OutOfMemory)?;
-        for (y, words) in sheet.rows.into_iter().enumerate() {
+        for (y, words) in torus.rows.into_iter().enumerate() {
             let row = reader.read(words)?;
             samples.insert(row.period, y);
             rows.push(row);
@@ -116,7 +116,7 @@ mod tests {
     use lifelike_rule::Rule;
     use proptest::prelude::*;
 
-    use super::super::frame::Frame;
+    use super::super::sample::GridSample;
     use super::*;
 
     /// A row's period (if it divides the width) and the bits that it repeats.
@@ -163,10 +163,10 @@ mod tests {
                     && before.cells().all(|cell| after.get(((cell.x + dx).rem_euclid(width), (cell.y + dy).rem_euclid(height))))
             };
             let mut expected = Vec::new();
-            let frames = (Frame::new(&before), Frame::new(after.clone()));
+            let pair = (GridSample::new(&before), GridSample::new(after.clone()));
             for dy in (1 - height) / 2..=height / 2 {
                 let row = || ((1 - width) / 2..=width / 2).map(|dx| (dx, dy));
-                prop_assert!(row().all(|shift| frames.0.first_true(&frames.1, [shift]).unwrap().is_some() == is_true(shift)));
+                prop_assert!(row().all(|shift| pair.0.first_true(&pair.1, [shift]).unwrap().is_some() == is_true(shift)));
                 expected.extend(row().filter(|&shift| is_true(shift)).min_by_key(|&(dx, _)| (dx.abs(), -dx)));
             }
             expected.sort_by_key(|&(dx, dy)| (dx * dx + dy * dy, -dx, -dy));

@@ -6,11 +6,12 @@
 
 use alloc::collections::BTreeSet;
 
-use lifelike_cells::{Rect, Snapshot};
+use lifelike_cells::{Control, Rect, Snapshot};
 use lifelike_rule::Topology;
 use lifelike_universe::Universe;
 
 use super::fingerprint::fingerprint;
+use super::sample_cost;
 
 /// Fewer cells are quick to search anyway, and more may be a tree that is too large to list.
 const POPULATIONS: core::ops::Range<u64> = 1 << 12..1 << 22;
@@ -19,17 +20,20 @@ const MIN_GAIN: u64 = 4;
 /// Well inside this, no coordinate overflows.
 const MAX_COORDINATE: u64 = 1 << 60;
 
-/// Whether an edge proves that there is no period up to `limit`. `false` says nothing.
-pub(super) fn rules_out(universe: &Universe, limit: u64) -> bool {
+/// Whether an edge proves that there is no period within the limit. `false` says nothing, and
+/// is also the answer when cancelled.
+pub(super) fn rules_out(universe: &Universe, control: &mut Control<'_>) -> bool {
     let is_plain = universe.topology() == Topology::plane()
         && !universe.rule().has_b0()
         && !universe.background()
         && (universe.population().to_u64()).is_some_and(|cells| POPULATIONS.contains(&cells));
-    is_plain && (0..4).any(|side| never_repeats(universe, side, limit).is_some())
+    is_plain && (0..4).any(|side| never_repeats(universe, side, control).is_some())
 }
 
-/// Succeeds if no two generations up to `limit` apart look alike at this side.
-fn never_repeats(whole: &Universe, side: usize, limit: u64) -> Option<()> {
+/// Succeeds if no two generations within the limit look alike at this side, an index of [`edges`].
+fn never_repeats(whole: &Universe, side: usize, control: &mut Control<'_>) -> Option<()> {
+    control.check().ok()?;
+    let limit = control.limit();
     let stride = (limit.isqrt() / 2).next_power_of_two();
     let end = limit.checked_next_multiple_of(stride)?;
     let start = edges(whole)?;
@@ -38,16 +42,20 @@ fn never_repeats(whole: &Universe, side: usize, limit: u64) -> Option<()> {
         return None;
     }
     let (depth, visible) = (2 * end as i64, end as i64 / 2);
-    let mut part = Universe::from_snapshot(&band(whole, start, side, depth)?).ok()?;
+    let cells = band(whole, start, side, depth)?;
+    let mut part = Universe::from_snapshot_within(&cells, control.memory_limit()).ok()?;
     part.set_engine(whole.engine());
-    part.set_memory_limit(whole.memory_limit());
 
     // A period up to `end` takes one of the first `stride` generations to a multiple of `stride`.
     let (mut seen, mut generation) = (BTreeSet::new(), 0);
     loop {
         let now = edges(&part)?;
         let is_exact = now[side] + visible + generation as i64 <= start[side] + depth;
-        let print = fingerprint(&band(&part, now, side, visible)?).ok()?;
+        let outermost = band(&part, now, side, visible)?;
+        if control.add_work(sample_cost(&outermost.population())) {
+            control.poll().ok()?;
+        }
+        let print = fingerprint(&outermost).ok()?;
         if !is_exact || !seen.insert(print) {
             return None;
         }
@@ -55,7 +63,7 @@ fn never_repeats(whole: &Universe, side: usize, limit: u64) -> Option<()> {
             return Some(());
         }
         let leap = if generation < stride { 1 } else { stride };
-        part.advance(leap).ok()?;
+        part.advance_under(leap, control).ok()?;
         generation += leap;
     }
 }

@@ -18,7 +18,7 @@ const PRIME: u64 = (1 << 61) - 1;
 /// Arbitrary: the first digits of pi and of e.
 const X: u64 = 314_159_265_358_979_323;
 const Y: u64 = 271_828_182_845_904_523;
-/// Likewise, of the golden ratio.
+/// Arbitrary: the first digits of the golden ratio.
 const PLANE_WEIGHT: u64 = 161_803_398_874_989_484;
 
 pub(super) fn fingerprint(snapshot: &Snapshot) -> Result<u64, CycleError> {

@@ -10,12 +10,14 @@ use std::hash::DefaultHasher;
 
 use lifelike_cells::Snapshot;
 use lifelike_rule::{Surface, Topology};
+use lifelike_universe::UniverseError;
 
 use crate::CycleError;
 use crate::necklace::Necklace;
 use crate::shift::{Shift, shortest};
 
-/// Each cell's distance from the pattern's near end and its state, and the gap to the next line.
+/// One line of cells along the tube: (distance from the pattern's first end, state) for each cell,
+/// and then the distance round the tube to the next line that has cells.
 type Line = (Vec<(u64, u8)>, i64);
 
 pub(super) struct Tube {
@@ -30,10 +32,10 @@ pub(super) struct Tube {
 impl Tube {
     /// `None` if there are no cells, or if the world is not a tube whose edges are joined.
     pub(super) fn of(snapshot: &Snapshot) -> Result<Option<Self>, CycleError> {
-        let Some((circumference, is_upright)) = girth(snapshot.topology()) else {
+        let Some((length_around, is_upright)) = circumference(snapshot.topology()) else {
             return Ok(None);
         };
-        let pattern = snapshot.pattern().map_err(|_| CycleError::OutOfMemory)?;
+        let pattern = snapshot.pattern().map_err(UniverseError::from)?;
         let Some(bounds) = pattern.bounding_box() else {
             return Ok(None);
         };
@@ -46,13 +48,13 @@ impl Tube {
         }
         let mut places: Vec<i64> = cells.keys().copied().collect();
         let count = cells.len();
-        places.push(places[0] + circumference);
+        places.push(places[0] + length_around);
         let gaps = places.windows(2).map(|pair| pair[1] - pair[0]);
         let lines = Necklace::new(cells.into_values().zip(gaps).collect());
         Ok(Some(Self {
             is_upright,
             anchor: (end, places[lines.start]),
-            symmetry: circumference / (count / lines.period) as i64,
+            symmetry: length_around / (count / lines.period) as i64,
             lines,
         }))
     }
@@ -68,7 +70,8 @@ impl Tube {
         (self.lines == other.lines).then(|| orient(self.is_upright, (along, around)))
     }
 
-    /// Repeats a first return until its turn round the tube is no faster than light.
+    /// The least multiple of a period whose shift round the tube is no faster than light, with that
+    /// shift.
     pub(super) fn slow_down(&self, period: u64, shift: Shift) -> Option<(u64, Shift)> {
         let (along, around) = orient(self.is_upright, shift);
         let turn = |laps: i64| shortest(around * laps, self.symmetry);
@@ -80,7 +83,7 @@ impl Tube {
 }
 
 /// The circumference of a tube whose edges are joined, and whether it runs from top to bottom.
-pub(super) fn girth(topology: Topology) -> Option<(i64, bool)> {
+pub(super) fn circumference(topology: Topology) -> Option<(i64, bool)> {
     match (topology.surface(), topology.width(), topology.height()) {
         (Surface::Torus, Some(width), None) => Some((width.into(), true)),
         (Surface::Torus, None, Some(height)) => Some((height.into(), false)),

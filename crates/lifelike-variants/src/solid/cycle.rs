@@ -9,7 +9,7 @@ use core::cmp::Reverse;
 use core::iter;
 
 use lifelike_period::recurrence::{
-    Match, Moment, Necklace, find_cycle, live_columns, rotates_onto, shortest, try_collect,
+    Match, Sample, Necklace, find_cycle, live_columns, rotates_onto, shortest, try_collect,
 };
 use lifelike_period::{Cycle, CycleError};
 
@@ -44,7 +44,7 @@ impl<G: Borrow<Grid3>> Frame<G> {
     }
 }
 
-impl<G: Borrow<Grid3>> Moment<Frame<Grid3>> for Frame<G> {
+impl<G: Borrow<Grid3>> Sample<Frame<Grid3>> for Frame<G> {
     type Shift = Shift;
 
     fn is_dead(&self) -> bool {

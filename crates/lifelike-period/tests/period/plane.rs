@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use lifelike_analysis::{CycleError, Pattern, Rule, Snapshot, Universe, period_and_shift};
+use lifelike_period::{CycleError, Pattern, Rule, Snapshot, Universe, period_and_shift};
+use lifelike_cells::Symmetry;
 use lifelike_cells::tree::{self, Builder};
 use lifelike_oracle::{Cells, proptest_config, strategies};
 use lifelike_patterns::{rle, zoo};
@@ -14,7 +15,7 @@ const ENGINES: [Engine; 3] = [Engine::Auto, Engine::Tiles, Engine::HashLife];
 
 type Answer = Result<(u64, (i64, i64)), CycleError>;
 
-fn identify(snapshot: &Snapshot, engine: Engine, limit: u64) -> Answer {
+fn answer(snapshot: &Snapshot, engine: Engine, limit: u64) -> Answer {
     let mut universe = Universe::from_snapshot(snapshot).unwrap();
     universe.set_engine(engine);
     period_and_shift(&universe, limit).map(|cycle| (cycle.period(), cycle.shift()))
@@ -34,10 +35,8 @@ fn named(name: &str) -> Snapshot {
 /// Wide enough, at this limit, for its ends to be tried alone.
 #[test]
 fn a_long_row_has_a_period_only_if_its_ends_do() {
-    use crate::fate::{named, plane};
-
-    let row = |name: &str| -> lifelike_analysis::Pattern {
-        let cells = named(name);
+    let row = |name: &str| -> Pattern {
+        let cells = zoo::find(name).unwrap().pattern().normalized();
         let copy = |i: i64| cells.cells().map(move |cell| (cell.x + 40 * i, cell.y));
         (0..1000).flat_map(copy).collect()
     };
@@ -47,17 +46,17 @@ fn a_long_row_has_a_period_only_if_its_ends_do() {
         ("queen bee shuttle", 30),
     ] {
         for limit in [period - 1, period, 100, 1000] {
-            let found = period_and_shift(&plane(row(name), "B3/S23"), limit);
+            let found = period_and_shift(&(row(name), Rule::life()), limit);
             let expected = Some(period).filter(|_| period <= limit);
             assert_eq!(found.ok().map(|it| it.period()), expected, "{name} {limit}");
         }
     }
-    let found = period_and_shift(&plane(row("acorn"), "B3/S23"), 100);
+    let found = period_and_shift(&(row("acorn"), Rule::life()), 100);
     assert!(matches!(
         found,
         Err(CycleError::LimitReached { limit: 100, .. })
     ));
-    let found = period_and_shift(&plane(row("diehard"), "B3/S23"), 200);
+    let found = period_and_shift(&(row("diehard"), Rule::life()), 200);
     assert!(matches!(
         found,
         Err(CycleError::DiedOut {
@@ -76,7 +75,7 @@ fn the_zoo_has_its_periods_at_the_least_limit() {
     {
         let (period, shift) = (entry.period().unwrap(), entry.shift().unwrap_or((0, 0)));
         for engine in ENGINES {
-            let found = |limit| identify(&entry.snapshot(), engine, limit);
+            let found = |limit| answer(&entry.snapshot(), engine, limit);
             assert_eq!(found(u64::MAX), Ok((period, shift)), "{}", entry.name());
             assert_eq!(found(period), Ok((period, shift)), "{}", entry.name());
             let early = found(period - 1);
@@ -105,7 +104,7 @@ fn oscillators_side_by_side_have_the_least_common_period() {
         scene |= &entry.pattern().translated(x, -x).unwrap();
         for engine in ENGINES {
             let snapshot = Snapshot::new(scene.clone(), Rule::life());
-            assert_eq!(identify(&snapshot, engine, 20_000), Ok((period, (0, 0))));
+            assert_eq!(answer(&snapshot, engine, 20_000), Ok((period, (0, 0))));
         }
     }
     assert!(period > 2048, "the strides beyond 16 were not reached");
@@ -114,7 +113,7 @@ fn oscillators_side_by_side_have_the_least_common_period() {
 #[test]
 fn an_ending_is_dated_and_lies_within_the_limit() {
     for engine in ENGINES {
-        let diehard = |limit| identify(&named("diehard"), engine, limit);
+        let diehard = |limit| answer(&named("diehard"), engine, limit);
         assert!(matches!(
             diehard(130),
             Err(CycleError::DiedOut {
@@ -130,7 +129,7 @@ fn an_ending_is_dated_and_lies_within_the_limit() {
             })
         ));
         assert!(matches!(diehard(129), Err(CycleError::LimitReached { .. })));
-        let pi = identify(&named("pi-heptomino"), engine, u64::MAX);
+        let pi = answer(&named("pi-heptomino"), engine, u64::MAX);
         assert!(matches!(
             pi,
             Err(CycleError::NeverRecurs {
@@ -143,7 +142,7 @@ fn an_ending_is_dated_and_lies_within_the_limit() {
 
 #[test]
 fn the_background_is_part_of_the_state() {
-    let empty = |rule| identify(&read(rule, "b!"), Engine::Auto, 99);
+    let empty = |rule| answer(&read(rule, "b!"), Engine::Auto, 99);
     assert_eq!(empty("B0/S"), Ok((2, (0, 0))));
     assert!(matches!(
         empty("B0/S8"),
@@ -157,7 +156,7 @@ fn the_background_is_part_of_the_state() {
     // Life with its colours swapped.
     let glider = read("B0123478/S01234678", "bo$2bo$3o!").with_background(true);
     for engine in ENGINES {
-        assert_eq!(identify(&glider, engine, 99), Ok((4, (1, 1))));
+        assert_eq!(answer(&glider, engine, 99), Ok((4, (1, 1))));
     }
 }
 
@@ -168,7 +167,7 @@ fn growth_ends_the_search_whatever_the_limit() {
         named("gosper glider gun"),
         read("B12/S1234", "o!"),
     ] {
-        let answer = identify(&snapshot, Engine::Auto, u64::MAX);
+        let answer = answer(&snapshot, Engine::Auto, u64::MAX);
         assert!(
             matches!(answer, Err(CycleError::Outgrown { .. })),
             "{answer:?}"
@@ -178,7 +177,7 @@ fn growth_ends_the_search_whatever_the_limit() {
 
 #[test]
 fn a_bounded_universe_keeps_its_edges() {
-    let glider = |rule| identify(&read(rule, "bo$2bo$3o!"), Engine::Auto, 999);
+    let glider = |rule| answer(&read(rule, "bo$2bo$3o!"), Engine::Auto, 999);
     assert_eq!(glider("B3/S23:T8,8"), Ok((4, (1, 1))));
     assert!(matches!(
         glider("B3/S23:P8,8"),
@@ -200,7 +199,7 @@ fn a_giant_tree_is_never_expanded() {
         let root = (6..=80).fold(spaced, |id, level| builder.node(level, [id; 4]));
         let fleet = builder.finish(root, 80, (3.into(), (-7).into()));
         let snapshot = tree::to_snapshot(Arc::new(fleet), Rule::life());
-        assert_eq!(identify(&snapshot, Engine::Auto, 10_000), Ok(expected));
+        assert_eq!(answer(&snapshot, Engine::Auto, 10_000), Ok(expected));
     }
 }
 
@@ -256,7 +255,7 @@ proptest! {
         let back = (1..history.len()).find(|&g| !history[g].0 && shape(&history[g].1).0 == first);
 
         let snapshot = Snapshot::new(cells.into_iter().collect(), rule);
-        match (identify(&snapshot, engine, LIMIT), dead, back) {
+        match (answer(&snapshot, engine, LIMIT), dead, back) {
             (Err(CycleError::DiedOut { generation, .. }), Some(dead), _) => {
                 prop_assert_eq!(generation, dead as u64);
             }
@@ -271,6 +270,24 @@ proptest! {
             }
             (Err(CycleError::LimitReached { .. }), None, None) => {}
             disagreement => prop_assert!(false, "{disagreement:?}"),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(proptest_config(150))]
+
+    /// Small patterns take a short cut, which must hold at every offset and up to its largest size.
+    #[test]
+    fn pairs_have_their_period_however_far_apart(x in -70..70i64, dx in 50..66i64, dy in 0..66i64, turned: bool) {
+        for name in ["blinker", "glider", "LWSS", "pentadecathlon"] {
+            let entry = zoo::find(name).unwrap();
+            let pair = entry.pattern() | &entry.pattern().translated(dx, dy).unwrap();
+            let way = if turned { Symmetry::FlipDiagonal } else { Symmetry::Identity };
+            let snapshot = Snapshot::new(pair.transformed(way).translated(x, -x).unwrap(), Rule::life());
+            let cycle = period_and_shift(&snapshot, 20).unwrap();
+            let shift = entry.shift().map(|(x, y)| if turned { (y, x) } else { (x, y) });
+            prop_assert_eq!((Some(cycle.period()), Some(cycle.shift())), (entry.period(), shift));
         }
     }
 }

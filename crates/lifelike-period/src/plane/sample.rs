@@ -6,18 +6,18 @@ use core::cell::OnceCell;
 use lifelike_cells::{Count, Snapshot, tree};
 use lifelike_universe::Universe;
 
-use super::tube::{Tube, girth};
+use super::tube::{Tube, circumference};
 use crate::CycleError;
 use crate::shift::Shift;
 
-/// Its cells are read only once another generation has the same population.
-pub(super) struct Landmark<U> {
+/// A generation whose cells are read only once another generation has the same population.
+pub(super) struct PlaneSample<U> {
     universe: U,
     population: Count,
     cells: OnceCell<Snapshot>,
 }
 
-impl<U: Borrow<Universe>> Landmark<U> {
+impl<U: Borrow<Universe>> PlaneSample<U> {
     pub(super) fn new(universe: U) -> Self {
         Self {
             population: universe.borrow().population(),
@@ -46,7 +46,7 @@ impl<U: Borrow<Universe>> Landmark<U> {
     /// The shortest translation that takes these cells to the other's, if one does.
     pub(super) fn shift_onto(
         &self,
-        other: &Landmark<impl Borrow<Universe>>,
+        other: &PlaneSample<impl Borrow<Universe>>,
     ) -> Result<Option<Shift>, CycleError> {
         if self.population != other.population || self.background() != other.background() {
             return Ok(None);
@@ -56,7 +56,7 @@ impl<U: Borrow<Universe>> Landmark<U> {
         }
         let (from, to) = (self.cells(), other.cells());
         let topology = from.topology();
-        if girth(topology).is_some() {
+        if circumference(topology).is_some() {
             let tubes = Tube::of(from)?.zip(Tube::of(to)?);
             return Ok(tubes.and_then(|(from, to)| from.shift_onto(&to)));
         }
@@ -84,7 +84,7 @@ fn flat_shift(from: &Snapshot, to: &Snapshot) -> Option<Shift> {
 }
 
 /// The longer side of the cells' bounding box.
-pub(super) fn extent(landmark: &Landmark<&Universe>) -> Count {
-    let (width, height) = landmark.universe.size();
+pub(super) fn extent(sample: &PlaneSample<&Universe>) -> Count {
+    let (width, height) = sample.universe.size();
     width.max(height)
 }

@@ -56,12 +56,12 @@ impl Layout {
     }
 }
 
-pub(super) struct Sheet<'a> {
+pub(super) struct TorusRows<'a> {
     pub(super) layout: Layout,
     pub(super) rows: Vec<&'a [u64]>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> TorusRows<'a> {
     /// `columns` is where the words go if the grid has to be transposed.
     pub(super) fn of(grid: &'a Grid, columns: &'a mut Vec<u64>) -> Result<Self, CycleError> {
         let layout = Layout::of(grid);
@@ -89,7 +89,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Whether `shift` moves these cells exactly onto `later`'s.
-    pub(super) fn moves_onto(&self, later: &Sheet<'_>, shift: Shift) -> bool {
+    pub(super) fn moves_onto(&self, later: &TorusRows<'_>, shift: Shift) -> bool {
         let (width, (along, across)) = (self.layout.width, self.layout.orient(shift));
         self.rows.iter().enumerate().all(|(index, row)| {
             let (target, slide) = self.layout.follow(index, across);

@@ -13,20 +13,20 @@ use lifelike_rule::Surface;
 
 use super::row::RowReader;
 use super::shape::Shape;
-use super::sheet::Sheet;
-use super::{Shift, try_collect};
+use super::torus_rows::TorusRows;
+use super::{Shift, memory_of, try_collect};
 use crate::CycleError;
 use crate::necklace::Necklace;
-use crate::recurrence::{Match, Moment};
+use crate::recurrence::{Match, Sample};
 
-pub(super) struct Frame<G> {
+pub(super) struct GridSample<G> {
     grid: G,
     population: Option<u64>,
     outline: Option<Outline>,
     shape: Option<Shape>,
 }
 
-impl Frame<Grid> {
+impl GridSample<Grid> {
     pub(super) fn copy_of(grid: &Grid) -> Result<Self, CycleError> {
         // `clone` would abort where this reports an error.
         let mut copy =
@@ -41,7 +41,7 @@ impl Frame<Grid> {
     }
 }
 
-impl<G: Borrow<Grid>> Frame<G> {
+impl<G: Borrow<Grid>> GridSample<G> {
     pub(super) fn new(grid: G) -> Self {
         Self {
             grid,
@@ -59,7 +59,7 @@ impl<G: Borrow<Grid>> Frame<G> {
     /// true shift within it is listed. A false one takes a hash collision: see [`Self::first_true`].
     pub(super) fn likely_shifts(
         &mut self,
-        later: &mut Frame<Grid>,
+        later: &mut GridSample<Grid>,
     ) -> Result<Vec<Shift>, CycleError> {
         if self.grid() == later.grid() {
             return Ok(vec![(0, 0)]);
@@ -76,7 +76,7 @@ impl<G: Borrow<Grid>> Frame<G> {
     /// The first of the shifts that moves these cells exactly onto `later`'s.
     pub(super) fn first_true(
         &self,
-        later: &Frame<Grid>,
+        later: &GridSample<Grid>,
         shifts: impl IntoIterator<Item = Shift>,
     ) -> Result<Option<Shift>, CycleError> {
         let mut shifts = shifts.into_iter().peekable();
@@ -87,8 +87,8 @@ impl<G: Borrow<Grid>> Frame<G> {
             return Ok(None);
         }
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        let before = Sheet::of(self.grid(), &mut ours)?;
-        let after = Sheet::of(later.grid(), &mut theirs)?;
+        let before = TorusRows::of(self.grid(), &mut ours)?;
+        let after = TorusRows::of(later.grid(), &mut theirs)?;
         Ok(shifts.find(|&shift| before.moves_onto(&after, shift)))
     }
 
@@ -107,18 +107,23 @@ impl<G: Borrow<Grid>> Frame<G> {
     }
 }
 
-impl<G: Borrow<Grid>> Moment<Frame<Grid>> for Frame<G> {
+impl<G: Borrow<Grid>> Sample<GridSample<Grid>> for GridSample<G> {
     type Shift = Shift;
 
     fn is_dead(&self) -> bool {
         !self.grid().rule().has_b0() && self.grid().is_empty()
     }
 
-    fn copy(&self) -> Result<Frame<Grid>, CycleError> {
-        Frame::copy_of(self.grid())
+    fn step_cost(&self) -> u64 {
+        // About a nanosecond for each word of 8 bytes.
+        50 + memory_of(self.grid()) / 8
     }
 
-    fn compare(&mut self, later: &mut Frame<Grid>, reach: u64) -> Result<Match<Shift>, CycleError> {
+    fn copy(&self) -> Result<GridSample<Grid>, CycleError> {
+        GridSample::copy_of(self.grid())
+    }
+
+    fn compare(&mut self, later: &mut GridSample<Grid>, reach: u64) -> Result<Match<Shift>, CycleError> {
         let shifts = self.likely_shifts(later)?;
         if shifts.is_empty() {
             return Ok(Match::Different);
@@ -137,11 +142,11 @@ fn cached<T>(
     Ok(slot.insert(value))
 }
 
-/// A torus seen from the side and from above.
+/// Sums over a torus's rows and columns, in a form that no shift changes.
 #[derive(PartialEq)]
 struct Outline {
-    /// The class of the row that is live where a column's population is odd. A shifted seam
-    /// breaks the columns, and leaves this 0.
+    /// A hash, the same for every rotation, of which columns have an odd population. It is 0 if a
+    /// shifted seam joins each column to another.
     column_parities: u64,
     row_populations: Necklace<u32>,
 }
@@ -149,7 +154,7 @@ struct Outline {
 impl Outline {
     fn of(grid: &Grid) -> Result<Self, CycleError> {
         let mut columns = Vec::new();
-        let Sheet { layout, rows } = Sheet::of(grid, &mut columns)?;
+        let TorusRows { layout, rows } = TorusRows::of(grid, &mut columns)?;
         let mut parities = try_collect((0..layout.width.div_ceil(64)).map(|_| 0))?;
         let populations = try_collect(rows.into_iter().map(|row| {
             parities

@@ -1,8 +1,8 @@
 //! Every rule family on every surface, against the definition: step naively and try every shift.
 
-use lifelike_analysis::{Pattern, Rule, Snapshot, Topology, Universe};
+use lifelike_period::{Pattern, Rule, Snapshot, Universe};
 use lifelike_oracle::{States, advance_states, proptest_config, strategies};
-use lifelike_rule::{RuleSpec, Surface};
+use lifelike_rule::{RuleSpec, Surface, Topology};
 use proptest::prelude::*;
 
 use crate::brute_force::Outcome;

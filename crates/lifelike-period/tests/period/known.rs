@@ -1,4 +1,4 @@
-use lifelike_analysis::{CycleError, Kind, period_and_shift};
+use lifelike_period::{CycleError, Kind, period_and_shift};
 use lifelike_grid::Grid;
 
 use crate::{grid, picture};
