@@ -11,7 +11,7 @@ use lifelike_universe::Universe;
 
 use crate::error::{check_plane, plain_rule};
 use crate::symmetry::{self, Turn};
-use crate::{AnalysisError, Cycle, World, identify, period_and_shift};
+use crate::{AnalysisError, Control, Cycle, World, identify, period_and_shift};
 use lifelike_period::View;
 
 /// The most cells, summed over the phases, that are turned every way to find the least code.
@@ -23,34 +23,45 @@ const MAX_BYTES: usize = 1 << 20;
 /// The name that Catagolue gives to a still life, oscillator or spaceship, in whatever phase,
 /// place and orientation it is.
 ///
-/// The period may be up to `limit`. A hexagonal rule has twelve orientations and others eight;
+/// `control` is the longest period to look for, or a [`Control`] with that limit.
+///
+/// A hexagonal rule has twelve orientations and others eight;
 /// under a MAP rule, only those that behave alike share a code. On a grid, the code is the one that
 /// [`identify`](crate::identify()) gives: that of the cells joined up across the seams. A code of
 /// over a mebibyte is cut down to the likes of `ov_p2`.
 ///
 /// ```
-/// # use lifelike_analysis::{Universe, apgcode};
+/// # use lifelike_analysis::apgcode;
 /// # use lifelike_patterns::zoo;
-/// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
+/// let glider = zoo::find("glider")?;
 /// assert_eq!(apgcode(&glider, 100)?, "xq4_153");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 /// If the rule has B0 or more than two states, the world is a tube or a strip, the pattern does
-/// not come back within `limit` generations, its phases have over 2<sup>26</sup> cells in all
-/// (2<sup>24</sup> on a grid), or it needs its grid to behave as it does.
-pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> {
-    let world = world.load(&mut limit.into())?;
+/// not come back within the limit, its phases have over 2<sup>26</sup> cells in all
+/// (2<sup>24</sup> on a grid), it needs its grid to behave as it does, or the call is cancelled.
+pub fn apgcode<'a>(
+    world: &impl World,
+    control: impl Into<Control<'a>>,
+) -> Result<String, AnalysisError> {
+    let control = &mut control.into();
+    let world = world.load(control)?;
     let grid = match world.view() {
         View::Bounded(grid) => grid,
         View::Unbounded(universe) => {
             check_plane(universe)?;
-            return code_of_cycle(universe, period_and_shift(universe, limit)?);
+            return code_of_cycle(
+                universe,
+                period_and_shift(universe, &mut *control)?,
+                control,
+            );
         }
     };
     plain_rule(grid.rule())?;
-    let identity = identify(grid, period_and_shift(grid, limit)?.period())?;
+    let period = period_and_shift(grid, &mut *control)?.period();
+    let identity = identify(grid, control.nested(period))?;
     match (identity.apgcode(), identity.population_range()) {
         (Some(code), _) => Ok(code.into()),
         (None, Some(_)) => Err(AnalysisError::NeedsItsGrid {
@@ -63,11 +74,15 @@ pub fn apgcode(world: &impl World, limit: u64) -> Result<String, AnalysisError> 
 }
 
 /// The code of a pattern on the plane whose cycle is known. It holds one phase at a time.
-pub(crate) fn code_of_cycle(universe: &Universe, cycle: Cycle) -> Result<String, AnalysisError> {
+pub(crate) fn code_of_cycle(
+    universe: &Universe,
+    cycle: Cycle,
+    control: &mut Control<'_>,
+) -> Result<String, AnalysisError> {
     let (mut least, mut universe, mut cells) = (Least::new(universe.rule()), universe.clone(), 0);
     for phase in 0..cycle.period() {
         if phase > 0 {
-            universe.advance(1)?;
+            identify::next_phase(&mut universe, control)?;
         }
         cells = (universe.population().to_u64())
             .and_then(|more| more.checked_add(cells))

@@ -13,6 +13,7 @@ pub mod jobs;
 pub mod names;
 mod objects;
 mod reason;
+mod summary;
 mod symmetry;
 
 /// Splitting ash into objects, for callers that run their own soups.
@@ -31,6 +32,7 @@ pub use growth::Growth;
 pub use identify::{Identity, identify};
 pub use objects::{Object, objects, objects_or_reason};
 pub use reason::Reason;
+pub use summary::Summary;
 
 /// (rightwards, downwards)
 type Shift = (i64, i64);
@@ -43,7 +45,7 @@ pub use lifelike_grid::{Grid, GridError, Seed};
 #[doc(no_inline)]
 pub use lifelike_period::{Cycle, CycleDetector, CycleError, Kind, World, period_and_shift};
 #[doc(no_inline)]
-pub use lifelike_rule::{Rule, Topology};
+pub use lifelike_rule::{Rule, RuleSpec, Topology};
 #[doc(no_inline)]
 pub use lifelike_universe::{Universe, UniverseError};
 

@@ -7,9 +7,9 @@ use core::fmt;
 /// Generations count from the world that was given.
 ///
 /// ```
-/// # use lifelike_analysis::{Reason, Universe, fate};
+/// # use lifelike_analysis::{Reason, fate};
 /// # use lifelike_patterns::zoo;
-/// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
+/// let acorn = zoo::find("acorn")?;
 /// let reason = fate(&acorn, 100)?.why_unknown().expect("it takes 5,206 generations");
 /// assert!(matches!(reason, Reason::Unsettled { limit: 100, .. }));
 /// assert!(reason.to_string().ends_with("try a higher limit"));
@@ -119,5 +119,13 @@ impl fmt::Display for Reason {
                 f.write_str("a cell lies more than 2^61 from the origin; try moving the pattern")
             }
         }
+    }
+}
+
+/// The message, as a string.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Reason {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

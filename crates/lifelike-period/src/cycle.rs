@@ -192,7 +192,9 @@ impl From<Cancelled> for CycleError {
 impl From<UniverseError> for CycleError {
     fn from(error: UniverseError) -> Self {
         match error {
-            UniverseError::OutOfMemory { .. } | UniverseError::TooLarge { .. } | UniverseError::Grid(crate::GridError::OutOfMemory { .. }) => Self::OutOfMemory,
+            UniverseError::OutOfMemory { .. }
+            | UniverseError::TooLarge { .. }
+            | UniverseError::Grid(crate::GridError::OutOfMemory { .. }) => Self::OutOfMemory,
             UniverseError::Cancelled { .. } => Self::Cancelled,
             other => Self::Universe(other),
         }

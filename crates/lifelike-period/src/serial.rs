@@ -17,14 +17,23 @@ struct Fields<S> {
 impl<S: Copy + Default + PartialEq + Serialize> Serialize for Cycle<S> {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
         let (kind, period, shift) = (self.kind(), self.period, self.shift);
-        Fields { kind, period, shift }.serialize(serializer)
+        Fields {
+            kind,
+            period,
+            shift,
+        }
+        .serialize(serializer)
     }
 }
 
 /// A period of 0 is an error, and so is a kind that the period and the shift contradict.
 impl<'de, S: Copy + Default + PartialEq + Deserialize<'de>> Deserialize<'de> for Cycle<S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Fields { kind, period, shift } = Fields::deserialize(deserializer)?;
+        let Fields {
+            kind,
+            period,
+            shift,
+        } = Fields::deserialize(deserializer)?;
         if period == 0 {
             return Err(D::Error::custom("a period is at least 1"));
         }

@@ -93,6 +93,8 @@ mod error;
 
 pub use error::{Error, Result};
 #[cfg(feature = "std")]
+pub use lifelike_analysis::Summary;
+#[cfg(feature = "std")]
 pub use lifelike_analysis::{
     AnalysisError, Collision, EraSurvey, Eras, Fate, Growth, Identity, Object, Outcome, Reason,
     apgcode, collisions, collisions_with, fate, fate_with, identify, objects, objects_or_reason,

@@ -6,7 +6,7 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use lifelike_cells::Symmetry;
-use lifelike_rule::Rule;
+use lifelike_rule::{Rule, RuleSpec};
 
 use super::profile::Profile;
 use super::shape::Shape;
@@ -21,19 +21,23 @@ use lifelike_period::recurrence::gcd;
 /// meaning. `Display` gives a line for people to read.
 ///
 /// ```
-/// # use lifelike_analysis::{Universe, identify};
+/// # use lifelike_analysis::identify;
 /// # use lifelike_patterns::zoo;
-/// let of = |name| -> Result<_, Box<dyn std::error::Error>> {
-///     Ok(identify(&Universe::from_snapshot(&zoo::find(name)?.snapshot())?, 1000)?)
-/// };
-/// assert_eq!(of("pulsar")?.period(), Some(3));
-/// assert_eq!(of("acorn")?.period(), None);
-/// assert_eq!(of("glider")?.to_string(), "spaceship, period 4, speed c/4 diagonal (Glider)");
-/// assert!(of("acorn")?.to_string().starts_with("unknown (Acorn); the pattern has not come back"));
+/// let pulsar = identify(&zoo::find("pulsar")?, 1000)?;
+/// assert_eq!((pulsar.period(), pulsar.population_range()), (Some(3), Some(48..=72)));
+/// assert_eq!((pulsar.size(), pulsar.symmetry_group()), (Some((15, 15)), Some("D8")));
+///
+/// let glider = identify(&zoo::find("glider")?, 1000)?;
+/// assert_eq!(glider.to_string(), "spaceship, period 4, speed c/4 diagonal (Glider)");
+/// assert_eq!(glider.rule_range().unwrap().1.to_string(), "B3678/S0235678");
+///
+/// let acorn = identify(&zoo::find("acorn")?, 1000)?;
+/// assert!(acorn.to_string().starts_with("unknown (Acorn); the pattern has not come back"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Identity {
+    spec: RuleSpec,
     pub(super) cycle: Result<Cycle, CycleError>,
     pub(super) growth: Option<Growth>,
     /// What the search for growth saw, if it found no single engine.
@@ -45,8 +49,9 @@ pub struct Identity {
 }
 
 impl Identity {
-    pub(super) fn new(cycle: Result<Cycle, CycleError>) -> Self {
+    pub(super) fn new(spec: RuleSpec, cycle: Result<Cycle, CycleError>) -> Self {
         Self {
+            spec,
             cycle,
             growth: None,
             unproved: None,
@@ -64,15 +69,12 @@ impl Identity {
         }
     }
 
+    /// The rule and the grid that the pattern was run on.
+    pub fn spec(&self) -> &RuleSpec {
+        &self.spec
+    }
+
     /// What sort of pattern it is.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("space rake").kind(), Kind::Rake);
-    /// ```
     pub fn kind(&self) -> Kind {
         match (&self.cycle, &self.growth) {
             (Ok(cycle), _) => cycle.kind(),
@@ -92,40 +94,16 @@ impl Identity {
     }
 
     /// The period of the pattern, or of its engine if it grows.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("Gosper gun").period(), Some(30));
-    /// ```
     pub fn period(&self) -> Option<u64> {
         self.motion().map(|(period, _)| period)
     }
 
     /// How far it moves in one period, as (rightwards, downwards).
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("glider").shift(), Some((1, 1)));
-    /// ```
     pub fn shift(&self) -> Option<(i64, i64)> {
         self.motion().map(|(_, shift)| shift)
     }
 
     /// The speed in lowest terms, if it moves: `2c/5` along an axis, `c/4 diagonal`, or `(2,1)c/6`.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("LWSS").speed().unwrap(), "c/2");
-    /// ```
     pub fn speed(&self) -> Option<String> {
         let (period, (dx, dy)) = self.motion().filter(|&(_, shift)| shift != (0, 0))?;
         let (dx, dy) = (dx.unsigned_abs(), dy.unsigned_abs());
@@ -145,14 +123,6 @@ impl Identity {
     }
 
     /// Why there is no period, if there is none.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert!(of("diehard").reason().unwrap().to_string().contains("130"));
-    /// ```
     pub fn reason(&self) -> Option<&CycleError> {
         self.cycle.as_ref().err().filter(|_| self.growth.is_none())
     }
@@ -168,149 +138,81 @@ impl Identity {
     }
 
     /// What a gun, puffer or rake emits.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("bi-gun").growth().unwrap().emitted().len(), 2);
-    /// ```
     pub fn growth(&self) -> Option<&Growth> {
         self.growth.as_ref()
     }
 
     /// The pattern's name in the zoo, in whatever phase and orientation it is.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("LWSS").name(), Some("Lightweight spaceship"));
-    /// ```
     pub fn name(&self) -> Option<&'static str> {
         self.name
     }
 
     /// The canonical code, as [`apgcode`](crate::apgcode()) gives it.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("toad").apgcode(), Some("xp2_7e"));
-    /// ```
     pub fn apgcode(&self) -> Option<&str> {
         self.apgcode.as_deref()
     }
 
     /// The least and the greatest population of the phases.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("pulsar").population_range(), Some(48..=72));
-    /// ```
     pub fn population_range(&self) -> Option<RangeInclusive<u64>> {
         Some(self.profile.as_ref()?.activity.population.clone())
     }
 
     /// The width and height of the box that holds every phase. A spaceship's box moves with it.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("pulsar").size(), Some((15, 15)));
-    /// ```
     pub fn size(&self) -> Option<(u64, u64)> {
         Some(self.shape.as_ref()?.size)
     }
 
     /// The average number of cells that change state in a generation.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("blinker").heat(), Some(4.0));
-    /// ```
     pub fn heat(&self) -> Option<f64> {
         self.profile.as_ref()?.activity.heat
     }
 
     /// Of the cells that are ever alive, the share that change. A spaceship has none.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("blinker").volatility(), Some(0.8));
-    /// ```
     pub fn volatility(&self) -> Option<f64> {
         self.profile.as_ref()?.activity.volatility
     }
 
     /// The *mod*: the generations until it comes back in any orientation that the rule respects.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("glider").modulus(), Some(2));
-    /// ```
     pub fn modulus(&self) -> Option<u64> {
         Some(self.shape.as_ref()?.modulus)
     }
 
     /// The turns and reflections that leave the rule and each phase as they are.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("glider").symmetries().unwrap(), [Symmetry::Identity]);
-    /// ```
     pub fn symmetries(&self) -> Option<&[Symmetry]> {
         Some(&self.shape.as_ref()?.symmetries)
     }
 
     /// The name of that group: `C1`, `C2` or `C4` without mirrors, `D2_+` or `D4_+` with upright
     /// ones, `D2_x` or `D4_x` with diagonal ones, and `D8` with both.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("boat").symmetry_group(), Some("D2_x"));
-    /// ```
     pub fn symmetry_group(&self) -> Option<&'static str> {
         self.shape.as_ref().map(Shape::group)
     }
 
     /// The least and the greatest life-like rule in which it goes through the same phases. So it
     /// does in every rule between them, and in no other life-like one.
-    ///
-    /// ```
-    /// # use lifelike_analysis::{Kind, Universe, identify};
-    /// # use lifelike_cells::Symmetry;
-    /// # use lifelike_patterns::zoo;
-    /// # let of = |name| identify(&Universe::from_snapshot(&zoo::find(name).unwrap().snapshot()).unwrap(), 1000).unwrap();
-    /// assert_eq!(of("glider").rule_range().unwrap().1.to_string(), "B3678/S0235678");
-    /// ```
     pub fn rule_range(&self) -> Option<(&Rule, &Rule)> {
         let (least, greatest) = self.profile.as_ref()?.rules.as_ref()?;
         Some((least, greatest))
+    }
+}
+
+/// Compares the findings and not the [`spec`](Self::spec), so a glider on a torus is the same as one
+/// on the plane.
+impl PartialEq for Identity {
+    fn eq(&self, other: &Self) -> bool {
+        let Self {
+            spec: _,
+            cycle,
+            growth,
+            unproved,
+            name,
+            apgcode,
+            profile,
+            shape,
+        } = self;
+        (cycle, growth, unproved) == (&other.cycle, &other.growth, &other.unproved)
+            && (name, apgcode) == (&other.name, &other.apgcode)
+            && (profile, shape) == (&other.profile, &other.shape)
     }
 }
 

@@ -8,13 +8,14 @@ use lifelike_rule::Surface;
 use lifelike_universe::Universe;
 
 use super::profile::Profile;
-use crate::{AnalysisError, Cycle, period_and_shift};
+use crate::{AnalysisError, Control, Cycle, period_and_shift};
 
 /// The cells in one piece on the plane, unless they need the grid's edges to behave as they do.
 pub(super) fn to_plane(
     grid: &Grid,
     cycle: Cycle,
     profile: &Profile,
+    control: &mut Control<'_>,
 ) -> Result<Option<Universe>, AnalysisError> {
     if grid.rule().has_b0() {
         return Ok(None);
@@ -25,9 +26,15 @@ pub(super) fn to_plane(
         let Some(cells) = cells.filter(|cells| tried.as_ref() != Some(cells)) else {
             continue;
         };
-        let plane = Universe::from_snapshot(&Snapshot::new(cells.clone(), grid.rule().clone()))?;
-        if period_and_shift(&plane, cycle.period()) == Ok(cycle)
-            && Profile::of(&plane, cycle)?.is_some_and(|lifted| lifted.activity == profile.activity)
+        let snapshot = Snapshot::new(cells.clone(), grid.rule().clone());
+        let plane = Universe::from_snapshot_within(&snapshot, control.memory_limit())?;
+        let has_same_cycle = match period_and_shift(&plane, control.nested(cycle.period())) {
+            Err(error) if error.is_failure() => return Err(error.into()),
+            found => found == Ok(cycle),
+        };
+        if has_same_cycle
+            && Profile::of(&plane, cycle, control)?
+                .is_some_and(|lifted| lifted.activity == profile.activity)
         {
             return Ok(Some(plane));
         }
@@ -68,7 +75,7 @@ fn unrolled(grid: &Grid, first_axis: usize) -> Option<Pattern> {
     Some(Pattern::from_states(cells))
 }
 
-/// The place on a circle that has the most room behind it.
+/// The coordinate that follows the longest empty stretch round one axis of the grid.
 fn after_widest_gap(mut places: Vec<i64>, circumference: i64) -> i64 {
     places.sort_unstable();
     let behind = places.last().map(|last| last - circumference);

@@ -7,13 +7,18 @@ mod identity;
 mod lift;
 mod profile;
 mod rules;
+#[cfg(feature = "serde")]
+mod serial;
 mod shape;
 
+use lifelike_rule::RuleSpec;
 use lifelike_universe::Universe;
 
 use crate::apgcode::code_of_cycle;
 use crate::error::check_plane;
-use crate::{AnalysisError, Cycle, CycleError, Reason, World, growth, names, period_and_shift};
+use crate::{
+    AnalysisError, Control, Cycle, CycleError, Reason, World, growth, names, period_and_shift,
+};
 pub use identity::Identity;
 use lifelike_period::View;
 use profile::Profile;
@@ -21,16 +26,15 @@ use shape::Shape;
 
 /// Finds out what a pattern is: its kind, period and speed, its measures and its name.
 ///
-/// It looks up to `limit` generations ahead, on a copy. A still life, oscillator or spaceship must
-/// come back as it is given, as for [`period_and_shift`]; a gun, puffer or rake may take time to
-/// get going. It takes every rule and grid, and [`Identity`] has `None` for what makes no sense
-/// there.
+/// `control` is the number of generations to look ahead, on a copy, or a [`Control`] with that
+/// limit. A still life, oscillator or spaceship must come back as it is given, as for
+/// [`period_and_shift`]; a gun, puffer or rake may take time to get going. It takes every rule and
+/// grid, and [`Identity`] has `None` for what makes no sense there.
 ///
 /// ```
-/// # use lifelike_analysis::{Kind, Universe, identify};
+/// # use lifelike_analysis::{Kind, identify};
 /// # use lifelike_patterns::rle;
-/// let universe = Universe::from_snapshot(&rle::parse("3o$o$bo!")?)?;
-/// let identity = identify(&universe, 1000)?;
+/// let identity = identify(&rle::parse("3o$o$bo!")?, 1000)?;
 /// assert_eq!(identity.kind(), Kind::Spaceship);
 /// assert_eq!(identity.name(), Some("Glider"));
 /// assert_eq!(identity.speed().unwrap(), "c/4 diagonal");
@@ -38,17 +42,25 @@ use shape::Shape;
 /// ```
 ///
 /// # Errors
-/// If memory runs out. A pattern that is not recognised is [`Kind::Unknown`](crate::Kind::Unknown),
-/// not an error, and [`Identity::why_unknown`] says why.
-pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisError> {
-    let world = world.load(&mut limit.into())?;
-    let mut identity = Identity::new(period_and_shift(&world, limit));
+/// If memory runs out, or it is cancelled. A pattern that is not recognised is
+/// [`Kind::Unknown`](crate::Kind::Unknown), not an error, and [`Identity::why_unknown`] says why.
+pub fn identify<'a>(
+    world: &impl World,
+    control: impl Into<Control<'a>>,
+) -> Result<Identity, AnalysisError> {
+    let control = &mut control.into();
+    let world = world.load(control)?;
+    let spec = match world.view() {
+        View::Bounded(grid) => RuleSpec::new(grid.rule().clone(), grid.topology()),
+        View::Unbounded(universe) => universe.spec(),
+    };
+    let mut identity = Identity::new(spec, period_and_shift(&world, &mut *control));
     match (identity.cycle.clone(), world.view()) {
         (Err(error), _) if error.is_failure() => return Err(error.into()),
         (Err(_), View::Bounded(_)) => {}
         (Err(error), View::Unbounded(universe)) => {
             if let CycleError::LimitReached { .. } | CycleError::Outgrown { .. } = error {
-                match growth::detect(universe, &mut limit.into()) {
+                match growth::detect(universe, control) {
                     Ok(engines) if engines.len() > 1 => {
                         let count = engines.len();
                         identity.unproved = Some(Reason::SeveralEngines { count });
@@ -56,19 +68,21 @@ pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisErro
                     Ok(mut engines) => identity.growth = engines.pop(),
                     Err(seen) => identity.unproved = seen,
                 }
+                // A search for growth that was cancelled looks like one that found none.
+                control.check()?;
             }
             identity.name = names::of_aperiodic(universe, identity.growth.as_ref());
         }
         (Ok(cycle), View::Unbounded(universe)) => {
-            identity.profile = Profile::of(universe, cycle)?;
-            add_shape(&mut identity, universe, cycle)?;
+            identity.profile = Profile::of(universe, cycle, control)?;
+            add_shape(&mut identity, universe, cycle, control)?;
         }
         (Ok(cycle), View::Bounded(grid)) => {
-            identity.profile = Profile::of(&Universe::from(grid.clone()), cycle)?;
+            identity.profile = Profile::of(&*world.to_universe(control)?, cycle, control)?;
             if let Some(profile) = &identity.profile
-                && let Some(lifted) = lift::to_plane(grid, cycle, profile)?
+                && let Some(lifted) = lift::to_plane(grid, cycle, profile, control)?
             {
-                add_shape(&mut identity, &lifted, cycle)?;
+                add_shape(&mut identity, &lifted, cycle, control)?;
             }
         }
     }
@@ -76,15 +90,34 @@ pub fn identify(world: &impl World, limit: u64) -> Result<Identity, AnalysisErro
 }
 
 /// Adds what only a pattern on the plane has, if it was small enough for a profile.
-fn add_shape(identity: &mut Identity, plane: &Universe, cycle: Cycle) -> Result<(), AnalysisError> {
+fn add_shape(
+    identity: &mut Identity,
+    plane: &Universe,
+    cycle: Cycle,
+    control: &mut Control<'_>,
+) -> Result<(), AnalysisError> {
     if identity.profile.is_none() {
         return Ok(());
     }
-    identity.shape = Shape::of(plane, cycle)?;
+    identity.shape = Shape::of(plane, cycle, control)?;
     if check_plane(plane).is_ok() {
-        let code = code_of_cycle(plane, cycle)?;
+        let code = code_of_cycle(plane, cycle, control)?;
         identity.name = names::of(plane.rule(), &code);
         identity.apgcode = Some(code);
+    }
+    Ok(())
+}
+
+/// Steps to the next phase, and charges `control` for the caller's work on that phase's cells.
+pub(crate) fn next_phase(
+    universe: &mut Universe,
+    control: &mut Control<'_>,
+) -> Result<(), AnalysisError> {
+    const NANOS_PER_CELL: u64 = 50;
+    universe.advance_under(1, control)?;
+    let cells = universe.population().to_u64().unwrap_or(u64::MAX);
+    if control.add_work(cells.saturating_add(20).saturating_mul(NANOS_PER_CELL)) {
+        control.poll()?;
     }
     Ok(())
 }

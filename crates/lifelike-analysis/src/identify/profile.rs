@@ -7,7 +7,7 @@ use lifelike_rule::Rule;
 use lifelike_universe::Universe;
 
 use super::rules::Transitions;
-use crate::{AnalysisError, Cycle};
+use crate::{AnalysisError, Control, Cycle};
 
 /// The most cells, summed over the phases, that are measured.
 const MAX_CELLS: u64 = 1 << 24;
@@ -16,7 +16,7 @@ const MAX_PERIOD: u64 = 1 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Profile {
     pub(super) activity: Activity,
-    /// The least and the greatest.
+    /// The least and the greatest life-like rule that give the same phases.
     pub(super) rules: Option<(Rule, Rule)>,
 }
 
@@ -29,7 +29,11 @@ pub(super) struct Activity {
 
 impl Profile {
     /// `None` if the pattern is too large, which is found out before it is expanded.
-    pub(super) fn of(start: &Universe, cycle: Cycle) -> Result<Option<Self>, AnalysisError> {
+    pub(super) fn of(
+        start: &Universe,
+        cycle: Cycle,
+        control: &mut Control<'_>,
+    ) -> Result<Option<Self>, AnalysisError> {
         let population = |universe: &Universe| universe.population().to_u64().unwrap_or(u64::MAX);
         if cycle.period() > MAX_PERIOD
             || population(start).saturating_mul(cycle.period()) > MAX_CELLS
@@ -44,9 +48,9 @@ impl Profile {
         let is_moving = cycle.shift() != (0, 0);
         for _ in 0..cycle.period() {
             if let Some(transitions) = &mut transitions {
-                transitions.note(&universe, &phase);
+                transitions.note(&universe, &phase, control)?;
             }
-            universe.step()?;
+            super::next_phase(&mut universe, control)?;
             let count = population(&universe);
             (least, most) = (least.min(count), most.max(count));
             cells = count.saturating_add(cells);
@@ -75,7 +79,7 @@ impl Profile {
     }
 }
 
-/// Whether every phase, and the words around it, has 64-bit coordinates.
+/// Whether every phase fits in 64-bit coordinates, with 256 cells to spare for reading its neighbours.
 fn has_room(universe: &Universe, cycle: Cycle) -> bool {
     let is_inside = |edge: i64| edge.unsigned_abs() < i64::MAX as u64 - cycle.period() - 256;
     universe.bounding_box().is_ok_and(|bounds| {

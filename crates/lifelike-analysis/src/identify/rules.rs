@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use lifelike_cells::{Pattern, words};
+use lifelike_cells::{Cancelled, Control, Pattern, words};
 use lifelike_grid::Grid;
 use lifelike_rule::{Rule, Topology};
 use lifelike_universe::Universe;
@@ -11,7 +11,7 @@ use lifelike_universe::Universe;
 /// The most cells of a grid, live or dead, summed over the phases, that are looked at.
 const MAX_AREA: u64 = 1 << 24;
 
-/// The counts that dead cells, then live ones, have had: a bit for each.
+/// Bit `n` of entry 0 is set once a dead cell has had `n` live neighbours. Entry 1 is for live cells.
 pub(super) struct Transitions([u16; 2]);
 
 impl Transitions {
@@ -26,17 +26,30 @@ impl Transitions {
     }
 
     /// Notes the counts in a universe whose cells are `phase`.
-    pub(super) fn note(&mut self, universe: &Universe, phase: &Pattern) {
+    pub(super) fn note(
+        &mut self,
+        universe: &Universe,
+        phase: &Pattern,
+        control: &mut Control<'_>,
+    ) -> Result<(), Cancelled> {
         match universe.as_grid() {
-            Some(grid) => self.note_grid(grid),
+            Some(grid) => self.note_grid(grid, control)?,
             None => self.note_plane(phase, universe.background()),
         }
+        Ok(())
     }
 
-    fn note_grid(&mut self, grid: &Grid) {
-        for cell in (0..grid.height()).flat_map(|y| (0..grid.width()).map(move |x| (x, y))) {
-            self.0[usize::from(grid.get(cell))] |= 1 << grid.neighbor_count(cell);
+    fn note_grid(&mut self, grid: &Grid, control: &mut Control<'_>) -> Result<(), Cancelled> {
+        const NANOS_PER_CELL: u64 = 30;
+        for y in 0..grid.height() {
+            if control.add_work(NANOS_PER_CELL * u64::from(grid.width())) {
+                control.poll()?;
+            }
+            for cell in (0..grid.width()).map(|x| (x, y)) {
+                self.0[usize::from(grid.get(cell))] |= 1 << grid.neighbor_count(cell);
+            }
         }
+        Ok(())
     }
 
     /// `phase` holds the cells that differ from the background.

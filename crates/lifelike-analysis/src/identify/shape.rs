@@ -7,19 +7,23 @@ use lifelike_rule::Topology;
 use lifelike_universe::Universe;
 
 use crate::symmetry::{self, Turn};
-use crate::{AnalysisError, Cycle};
+use crate::{AnalysisError, Control, Cycle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Shape {
     pub(super) size: (u64, u64),
     pub(super) modulus: u64,
-    /// Those of the group that the square grid has too.
+    /// The symmetries of each phase, without those that only a hexagonal grid has.
     pub(super) symmetries: Vec<Symmetry>,
     group: &'static str,
 }
 
 impl Shape {
-    pub(super) fn of(start: &Universe, cycle: Cycle) -> Result<Option<Self>, AnalysisError> {
+    pub(super) fn of(
+        start: &Universe,
+        cycle: Cycle,
+        control: &mut Control<'_>,
+    ) -> Result<Option<Self>, AnalysisError> {
         if start.topology() != Topology::plane() {
             return Ok(None);
         }
@@ -34,7 +38,7 @@ impl Shape {
 
         let (mut modulus, mut size, mut all) = (None, (0, 0), None::<Rect>);
         for generation in 1..=cycle.period() {
-            universe.step()?;
+            super::next_phase(&mut universe, control)?;
             if let Some(mut bounds) = universe.bounding_box()? {
                 if cycle.shift() == (0, 0) {
                     bounds = *all.insert(all.map_or(bounds, |all| all.union(bounds)));

@@ -1,7 +1,10 @@
 //! The measures of periodic patterns, against published values and the oracle.
 
+use std::ops::ControlFlow;
+
 use lifelike_analysis::{
-    Grid, Identity, Kind, Pattern, Rule, Snapshot, Topology, Universe, identify, period_and_shift,
+    AnalysisError, Control, Grid, Identity, Kind, Pattern, Rule, Snapshot, Topology, Universe,
+    World, apgcode, identify, period_and_shift,
 };
 use lifelike_cells::Symmetry;
 use lifelike_oracle::{Cells, proptest_config, step, strategies};
@@ -232,6 +235,92 @@ fn a_giant_is_not_expanded() {
     assert_eq!(
         (blocks.kind(), blocks.population_range()),
         (Kind::StillLife, None)
+    );
+}
+
+/// Cancels at each report in turn, so that every stage of the work is stopped once.
+fn assert_stops_at_any_report(world: &impl World) {
+    for wants_code in [false, true] {
+        let mut last = 0;
+        loop {
+            last += 1;
+            let mut reports = 0;
+            let control = Control::new(100).with_progress(|_| {
+                reports += 1;
+                match reports == last {
+                    true => ControlFlow::Break(()),
+                    false => ControlFlow::Continue(()),
+                }
+            });
+            let outcome = match wants_code {
+                true => apgcode(world, control).map(drop),
+                false => identify(world, control).map(drop),
+            };
+            if reports < last {
+                assert_eq!(outcome, Ok(()));
+                break;
+            }
+            assert_eq!((outcome, reports), (Err(AnalysisError::Cancelled), last));
+        }
+        assert!(last > 2, "only {last} reports");
+    }
+}
+
+#[test]
+fn identify_and_apgcode_can_be_cancelled() {
+    let pulsar = zoo::find("pulsar").unwrap().pattern().normalized();
+    let mut grid = Grid::torus(360, 360, Rule::life()).unwrap();
+    for at in 0..17 * 17 {
+        grid.place(&pulsar, (at % 17 * 20 + 2, at / 17 * 20 + 2))
+            .unwrap();
+    }
+    assert_stops_at_any_report(&(grid.to_pattern(), Rule::life()));
+    assert_stops_at_any_report(&grid);
+}
+
+#[test]
+fn identify_and_apgcode_obey_the_memory_limit() {
+    let within = || Control::new(500).with_memory_limit(50_000);
+    let explosion = rle::parse("x = 3, y = 2, rule = B2/S\n2o$2bo!").unwrap();
+    let grid = Grid::torus(1024, 1024, Rule::life()).unwrap();
+    for error in [
+        identify(&explosion, within()).unwrap_err(),
+        apgcode(&explosion, within()).unwrap_err(),
+        identify(&grid, within()).unwrap_err(),
+    ] {
+        assert!(error.to_string().contains("memory"), "{error}");
+    }
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn results_serialise_with_the_keys_of_the_command() {
+    use serde_json::{json, to_value};
+
+    let blinker = json!({
+        "name": "Blinker", "kind": "oscillator", "period": 2, "shift": [0, 0], "speed": null,
+        "emits": null, "apgcode": "xp2_7", "min_population": "3", "max_population": "3",
+        "width": 3, "height": 3, "heat": 4.0, "volatility": 0.8, "mod": 1, "symmetry": "D4_+",
+        "min_rule": "B3/S2", "max_rule": "B345678/S02345678", "reason": null, "rule": "B3/S23",
+    });
+    assert_eq!(to_value(named("blinker")).unwrap(), blinker);
+    assert_eq!(
+        to_value(named("bi-gun")).unwrap()["emits"],
+        json!({"xq4_153": 2})
+    );
+    let acorn = named("acorn");
+    let reason = to_value(acorn.why_unknown()).unwrap();
+    assert!(reason.is_string() && to_value(acorn).unwrap()["reason"] == reason);
+
+    let mut flash = Universe::new("B0/S".parse().unwrap());
+    flash.step().unwrap();
+    let summary = json!({
+        "rule": "B0/S", "generation": "1", "population": "0", "width": 0, "height": 0,
+        "background": "alive",
+    });
+    assert_eq!(
+        to_value(lifelike_analysis::Summary::of(&flash)).unwrap(),
+        summary
     );
 }
 

@@ -3,8 +3,8 @@
 //! The search is that of [`recurrence`]. Only a torus has translations; on any other grid the cells
 //! must be the same.
 
-mod sample;
 pub(crate) mod row;
+mod sample;
 mod shape;
 mod torus_rows;
 

@@ -123,7 +123,11 @@ impl<G: Borrow<Grid>> Sample<GridSample<Grid>> for GridSample<G> {
         GridSample::copy_of(self.grid())
     }
 
-    fn compare(&mut self, later: &mut GridSample<Grid>, reach: u64) -> Result<Match<Shift>, CycleError> {
+    fn compare(
+        &mut self,
+        later: &mut GridSample<Grid>,
+        reach: u64,
+    ) -> Result<Match<Shift>, CycleError> {
         let shifts = self.likely_shifts(later)?;
         if shifts.is_empty() {
             return Ok(Match::Different);

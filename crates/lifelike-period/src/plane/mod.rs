@@ -37,7 +37,10 @@ const MAX_GROWTH: u64 = 8;
 const POPULATION_SLACK: u64 = 1 << 20;
 const EXTENT_SLACK: u64 = 1 << 20;
 
-pub(crate) fn find_cycle(universe: &Universe, control: &mut Control<'_>) -> Result<Cycle, CycleError> {
+pub(crate) fn find_cycle(
+    universe: &Universe,
+    control: &mut Control<'_>,
+) -> Result<Cycle, CycleError> {
     let limit = control.limit();
     if let Some(cycle) = small::find_cycle(universe, limit) {
         return Ok(cycle);
@@ -165,7 +168,11 @@ impl<'a> Record<'a> {
     }
 
     /// A recorded generation that has the same cells, up to a translation.
-    fn find(&self, now: &PlaneSample<&Universe>, control: &mut Control<'_>) -> Result<Option<u64>, CycleError> {
+    fn find(
+        &self,
+        now: &PlaneSample<&Universe>,
+        control: &mut Control<'_>,
+    ) -> Result<Option<u64>, CycleError> {
         let Some(alike) = self.generations.get(now.population()) else {
             return Ok(None);
         };
@@ -210,10 +217,16 @@ fn ceiling(first: &Count, slack: u64) -> Count {
 
 /// Estimated nanoseconds to count and hash a generation of this population.
 fn sample_cost(population: &Count) -> u64 {
-    population.to_u64().map_or(u64::MAX, |cells| cells.saturating_add(500).saturating_mul(4))
+    population.to_u64().map_or(u64::MAX, |cells| {
+        cells.saturating_add(500).saturating_mul(4)
+    })
 }
 
-fn after(universe: &Universe, generations: u64, control: &mut Control<'_>) -> Result<Universe, CycleError> {
+fn after(
+    universe: &Universe,
+    generations: u64,
+    control: &mut Control<'_>,
+) -> Result<Universe, CycleError> {
     let mut copy = universe.clone();
     copy.advance_under(generations, control)?;
     Ok(copy)

@@ -118,14 +118,28 @@ mod tests {
 
     #[test]
     fn small_patterns_take_the_short_cut_whichever_engine_holds_them() {
-        for name in ["block", "glider", "pulsar", "pentadecathlon", "queen bee shuttle"] {
+        for name in [
+            "block",
+            "glider",
+            "pulsar",
+            "pentadecathlon",
+            "queen bee shuttle",
+        ] {
             let entry = zoo::find(name).unwrap();
             let expected = Cycle::new(entry.period().unwrap(), entry.shift().unwrap());
-            for (engine, age) in [(Engine::Auto, 0), (Engine::Tiles, 999), (Engine::HashLife, 1 << 30)] {
+            for (engine, age) in [
+                (Engine::Auto, 0),
+                (Engine::Tiles, 999),
+                (Engine::HashLife, 1 << 30),
+            ] {
                 let mut universe = Universe::from_snapshot(&entry.snapshot()).unwrap();
                 universe.set_engine(engine);
                 universe.advance(age).unwrap();
-                assert_eq!(find_cycle(&universe, 100), Some(expected), "{name}, {engine:?}");
+                assert_eq!(
+                    find_cycle(&universe, 100),
+                    Some(expected),
+                    "{name}, {engine:?}"
+                );
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The definition itself: step with the oracle and try every shift.
 
-use lifelike_period::{CycleError, World, period_and_shift};
 use lifelike_oracle::{Cells, advance, proptest_config, step, strategies};
+use lifelike_period::{CycleError, World, period_and_shift};
 use lifelike_rule::{Rule, Surface, Topology};
 use proptest::prelude::*;
 

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use lifelike_patterns::{rle, zoo};
-use lifelike_period::{Control, CycleError, Grid, Rule, Universe, UniverseError, World, period_and_shift};
+use lifelike_period::{
+    Control, CycleError, Grid, Rule, Universe, UniverseError, World, period_and_shift,
+};
 use lifelike_universe::Engine;
 
 fn soup(side: u32, rule: &str) -> Grid {
@@ -46,19 +48,39 @@ fn the_lower_memory_limit_holds() {
         let mut universe = Universe::from_snapshot(&explosion).unwrap();
         universe.set_engine(Engine::Tiles);
         universe.set_memory_limit(own);
-        assert_eq!(period_and_shift(&universe, within(given)), Err(CycleError::OutOfMemory));
+        assert_eq!(
+            period_and_shift(&universe, within(given)),
+            Err(CycleError::OutOfMemory)
+        );
         let loaded = universe.to_universe(&mut within(given)).unwrap();
-        assert_eq!((loaded.memory_limit(), universe.memory_limit()), (little, own));
+        assert_eq!(
+            (loaded.memory_limit(), universe.memory_limit()),
+            (little, own)
+        );
     }
     let grid = soup(1024, "B2/S");
-    assert_eq!(period_and_shift(&grid, within(little)), Err(CycleError::OutOfMemory));
-    assert!(matches!(grid.to_universe(&mut within(little)), Err(UniverseError::TooLarge { .. })));
-    assert_eq!(grid.to_universe(&mut within(plenty)).unwrap().memory_limit(), plenty);
+    assert_eq!(
+        period_and_shift(&grid, within(little)),
+        Err(CycleError::OutOfMemory)
+    );
+    assert!(matches!(
+        grid.to_universe(&mut within(little)),
+        Err(UniverseError::TooLarge { .. })
+    ));
+    assert_eq!(
+        grid.to_universe(&mut within(plenty))
+            .unwrap()
+            .memory_limit(),
+        plenty
+    );
 }
 
 #[test]
 fn a_world_that_cannot_run_is_not_out_of_memory() {
     let strip = rle::parse("x = 1, y = 1, rule = B0/S:P0,8\no!").unwrap();
     let error = period_and_shift(&strip, 10).unwrap_err();
-    assert!(matches!(error, CycleError::Universe(UniverseError::LiveStrip { .. })), "{error}");
+    assert!(
+        matches!(error, CycleError::Universe(UniverseError::LiveStrip { .. })),
+        "{error}"
+    );
 }

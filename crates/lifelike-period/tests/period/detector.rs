@@ -115,4 +115,3 @@ fn a_detector_allocates_nothing_once_it_is_made() {
         }
     }
 }
-

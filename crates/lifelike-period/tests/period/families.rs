@@ -1,7 +1,7 @@
 //! Every rule family on every surface, against the definition: step naively and try every shift.
 
-use lifelike_period::{Pattern, Rule, Snapshot, Universe};
 use lifelike_oracle::{States, advance_states, proptest_config, strategies};
+use lifelike_period::{Pattern, Rule, Snapshot, Universe};
 use lifelike_rule::{RuleSpec, Surface, Topology};
 use proptest::prelude::*;
 

@@ -1,5 +1,5 @@
-use lifelike_period::{CycleError, Kind, period_and_shift};
 use lifelike_grid::Grid;
+use lifelike_period::{CycleError, Kind, period_and_shift};
 
 use crate::{grid, picture};
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use lifelike_period::{CycleError, Pattern, Rule, Snapshot, Universe, period_and_shift};
 use lifelike_cells::Symmetry;
 use lifelike_cells::tree::{self, Builder};
 use lifelike_oracle::{Cells, proptest_config, strategies};
 use lifelike_patterns::{rle, zoo};
+use lifelike_period::{CycleError, Pattern, Rule, Snapshot, Universe, period_and_shift};
 use lifelike_rule::Topology;
 use lifelike_universe::Engine;
 use proptest::prelude::*;
