@@ -7,9 +7,9 @@ use lifelike_cells::{Count, Point, Rect, Snapshot};
 use lifelike_rule::Topology;
 
 use crate::formula::{FALSE, Formula, TRUE, is};
+use crate::interrupts::Stop;
 use crate::solver::Literal;
 use crate::target::{Target, points};
-use crate::watch::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -19,13 +19,13 @@ pub(crate) enum Question {
     Patch { padding: u32 },
 }
 
-/// A question in the hands of a solver.
-pub(crate) struct Posed<'a, 'b> {
+/// A question as a formula in a solver, with the variables of the generation that it asks for.
+pub(crate) struct Encoded<'a, 'b> {
     pub(crate) formula: Formula<'a, 'b>,
     earliest: Layer,
 }
 
-impl<'a, 'b> Posed<'a, 'b> {
+impl<'a, 'b> Encoded<'a, 'b> {
     pub(crate) fn new(
         mut formula: Formula<'a, 'b>,
         target: &Target<'_>,
@@ -53,7 +53,7 @@ impl<'a, 'b> Posed<'a, 'b> {
                 },
             };
             for point in points(target.area(constrained)) {
-                formula.watch.poll()?;
+                formula.interrupts.poll()?;
                 let next = (later.as_ref())
                     .map_or_else(|| is(TRUE, target.is_alive(point)), |it| it.at(point));
                 require_step(&mut formula, target, layer.block(point), next);

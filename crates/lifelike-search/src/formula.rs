@@ -1,7 +1,7 @@
 //! Clauses on their way to a solver, with constants folded away.
 
+use crate::interrupts::{Interrupts, Stop};
 use crate::solver::{self, Backend, Literal, Solver};
-use crate::watch::{Stop, Watch};
 
 /// Variable 1 stands for the constants, and never reaches the solver.
 pub(crate) const TRUE: Literal = 1;
@@ -14,16 +14,16 @@ pub(crate) fn is(literal: Literal, value: bool) -> Literal {
 
 pub(crate) struct Formula<'a, 'b> {
     backend: Box<dyn Backend + 'a>,
-    pub(crate) watch: &'a Watch<'b>,
+    pub(crate) interrupts: &'a Interrupts<'b>,
     last_variable: Literal,
     clause: Vec<Literal>,
 }
 
 impl<'a, 'b> Formula<'a, 'b> {
-    pub(crate) fn new(solver: Solver, watch: &'a Watch<'b>) -> Self {
+    pub(crate) fn new(solver: Solver, interrupts: &'a Interrupts<'b>) -> Self {
         Self {
-            backend: solver::start(solver, watch),
-            watch,
+            backend: solver::start(solver, interrupts),
+            interrupts,
             last_variable: TRUE,
             clause: Vec::new(),
         }
@@ -49,9 +49,9 @@ impl<'a, 'b> Formula<'a, 'b> {
 
     /// Whether there is a solution, or `None` if a turn of this many polls doesn't settle it.
     pub(crate) fn solve(&mut self, turn: u64) -> Result<Option<bool>, Stop> {
-        self.watch.start_turn(turn);
+        self.interrupts.start_turn(turn);
         match self.backend.satisfy() {
-            None => self.watch.poll().map(|()| None),
+            None => self.interrupts.poll().map(|()| None),
             answer => Ok(answer),
         }
     }
@@ -73,7 +73,7 @@ impl<'a, 'b> Formula<'a, 'b> {
             let (mut span, mut phase, mut distance) = (half, 0, stride);
             while distance > 0 {
                 for at in (0..wires.len() - distance).filter(|at| at & stride == phase) {
-                    self.watch.poll()?;
+                    self.interrupts.poll()?;
                     let (a, b) = (wires[at], wires[at + distance]);
                     let (either, both) = (self.variable(), self.variable());
                     self.require([-a, either]);

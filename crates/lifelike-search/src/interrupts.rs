@@ -1,15 +1,12 @@
 //! What interrupts a solver: the end of its turn, the time limit, or the caller.
 
 use std::cell::{Cell, RefCell};
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use lifelike_universe::Progress;
+use lifelike_cells::Control;
 
 /// Solvers poll at every decision, which is too often to read the clock.
 const POLLS_PER_REPORT: u64 = 64;
-
-type Callback<'a> = &'a mut dyn FnMut(&Progress) -> ControlFlow<()>;
 
 /// Why the whole search must end.
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +16,8 @@ pub(crate) enum Stop {
 }
 
 /// Shared by all the solvers of one search, which can only hold it immutably.
-pub(crate) struct Watch<'a> {
-    callback: RefCell<Callback<'a>>,
+pub(crate) struct Interrupts<'a> {
+    control: RefCell<Control<'a>>,
     deadline: Option<Instant>,
     done_and_total: Cell<(u64, u64)>,
     polls: Cell<u64>,
@@ -28,10 +25,10 @@ pub(crate) struct Watch<'a> {
     stop: Cell<Option<Stop>>,
 }
 
-impl<'a> Watch<'a> {
-    pub(crate) fn new(time_limit: Option<Duration>, callback: Callback<'a>) -> Self {
+impl<'a> Interrupts<'a> {
+    pub(crate) fn new(time_limit: Option<Duration>, control: Control<'a>) -> Self {
         Self {
-            callback: RefCell::new(callback),
+            control: RefCell::new(control),
             deadline: time_limit.and_then(|limit| Instant::now().checked_add(limit)),
             done_and_total: Cell::new((0, 1)),
             polls: Cell::new(0),
@@ -53,7 +50,7 @@ impl<'a> Watch<'a> {
         let polls = self.polls.replace(self.polls.get() + 1);
         if polls.is_multiple_of(POLLS_PER_REPORT) && self.stop.get().is_none() {
             let (done, total) = self.done_and_total.get();
-            if self.callback.borrow_mut()(&Progress::new(done, total)).is_break() {
+            if self.control.borrow_mut().report(done, total).is_err() {
                 self.stop.set(Some(Stop::Cancelled));
             } else if self.deadline.is_some_and(|end| Instant::now() >= end) {
                 self.stop.set(Some(Stop::Time));

@@ -7,13 +7,13 @@
 //! # use lifelike_patterns::zoo;
 //! # use lifelike_search::ParentSearch;
 //! # use lifelike_universe::Universe;
-//! let glider = zoo::find("glider")?.snapshot();
+//! let glider = zoo::find("glider")?;
 //! let verdict = ParentSearch::new().run(&glider)?;
 //! let parent = verdict.parent().expect("it has a parent");
 //!
 //! let mut universe = Universe::from_snapshot(parent.snapshot())?;
 //! universe.advance(1)?;
-//! assert_eq!(universe.to_pattern()?, glider.into_pattern()?);
+//! assert_eq!(universe.to_pattern()?, glider.pattern());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -21,12 +21,14 @@ mod clauses;
 mod encode;
 mod error;
 mod formula;
-mod inquiry;
+mod interrupts;
+mod scheduler;
 mod search;
+#[cfg(feature = "serde")]
+mod serial;
 mod solver;
 mod target;
 mod verdict;
-mod watch;
 
 pub use error::SearchError;
 pub use search::ParentSearch;
@@ -35,7 +37,9 @@ pub use verdict::{Limit, Parent, Verdict};
 
 // The types in this crate's signatures.
 #[doc(no_inline)]
-pub use lifelike_cells::{Progress, Snapshot};
+pub use lifelike_cells::{Control, Pattern, Progress, Snapshot};
+#[doc(no_inline)]
+pub use lifelike_period::World;
 #[doc(no_inline)]
 pub use lifelike_rule::Rule;
 #[doc(no_inline)]

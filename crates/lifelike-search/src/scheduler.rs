@@ -9,22 +9,22 @@ use std::iter::successors;
 use lifelike_cells::Snapshot;
 use lifelike_rule::Topology;
 
-use crate::encode::{Posed, Question};
+use crate::encode::{Encoded, Question};
 use crate::formula::Formula;
+use crate::interrupts::{Interrupts, Stop};
 use crate::target::{ORPHAN_PADDING, Target};
-use crate::watch::{Stop, Watch};
 use crate::{Limit, Parent, ParentSearch, Verdict};
 
-/// In polls, which is roughly decisions.
+/// The length of a solver's first turn, in polls. A solver polls about once for each decision.
 const FIRST_TURN: u64 = 20_000;
 
-pub(crate) struct Inquiry<'a, 'b> {
+pub(crate) struct Scheduler<'a, 'b> {
     pub(crate) search: &'a ParentSearch,
     pub(crate) target: &'a Target<'a>,
-    pub(crate) watch: &'a Watch<'b>,
+    pub(crate) interrupts: &'a Interrupts<'b>,
 }
 
-impl<'a, 'b> Inquiry<'a, 'b> {
+impl<'a, 'b> Scheduler<'a, 'b> {
     pub(crate) fn decide(&self) -> Result<Verdict, Stop> {
         let mut questions = Vec::from_iter(self.margins().map(|margin| Question::Exact { margin }));
         if !self.target.is_finite() {
@@ -40,17 +40,17 @@ impl<'a, 'b> Inquiry<'a, 'b> {
             if index >= open.len() {
                 (index, turn) = (0, turn.saturating_add(turn / 2));
             }
-            self.watch.set_progress(total - open.len(), total);
+            self.interrupts.set_progress(total - open.len(), total);
             let (question, slot) = &mut open[index];
             let question = *question;
-            let posed = match slot {
-                Some(posed) => posed,
-                None => slot.insert(self.pose(question)?),
+            let encoded = match slot {
+                Some(encoded) => encoded,
+                None => slot.insert(self.encode(question)?),
             };
-            match (question, posed.formula.solve(turn)?) {
+            match (question, encoded.formula.solve(turn)?) {
                 (_, None) => index += 1,
                 (Question::Exact { margin }, Some(true)) => {
-                    let snapshot = posed.parent(self.target);
+                    let snapshot = encoded.parent(self.target);
                     drop(open);
                     return Ok(self.conclude(snapshot, margin));
                 }
@@ -70,7 +70,8 @@ impl<'a, 'b> Inquiry<'a, 'b> {
     }
 
     fn conclude(&self, mut snapshot: Snapshot, margin: u32) -> Verdict {
-        let is_minimal = self.search.minimize && self.minimize(&mut snapshot, margin).is_ok();
+        let is_minimal =
+            (self.search.minimize).then(|| self.minimize(&mut snapshot, margin).is_ok());
         Verdict::Found(Box::new(Parent {
             snapshot,
             is_minimal,
@@ -81,17 +82,17 @@ impl<'a, 'b> Inquiry<'a, 'b> {
     fn minimize(&self, best: &mut Snapshot, narrowest: u32) -> Result<(), Stop> {
         let margins = Vec::from_iter(self.margins().filter(|&margin| margin >= narrowest));
         for (done, &margin) in margins.iter().enumerate() {
-            self.watch.set_progress(done, margins.len());
-            let mut posed = self.pose(Question::Exact { margin })?;
-            let more_than = posed.count_population()?;
+            self.interrupts.set_progress(done, margins.len());
+            let mut encoded = self.encode(Question::Exact { margin })?;
+            let more_than = encoded.count_population()?;
             loop {
                 let population = best.population().to_u64().expect("the area is limited");
                 let Some(fewer) = population.checked_sub(1) else {
                     return Ok(());
                 };
-                posed.formula.require([-more_than[fewer as usize]]);
-                match posed.formula.solve(u64::MAX)? {
-                    Some(true) => *best = posed.parent(self.target),
+                encoded.formula.require([-more_than[fewer as usize]]);
+                match encoded.formula.solve(u64::MAX)? {
+                    Some(true) => *best = encoded.parent(self.target),
                     Some(false) => break,
                     None => {}
                 }
@@ -100,9 +101,9 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         Ok(())
     }
 
-    fn pose(&self, question: Question) -> Result<Posed<'a, 'b>, Stop> {
-        Posed::new(
-            Formula::new(self.search.solver, self.watch),
+    fn encode(&self, question: Question) -> Result<Encoded<'a, 'b>, Stop> {
+        Encoded::new(
+            Formula::new(self.search.solver, self.interrupts),
             self.target,
             question,
         )
@@ -129,7 +130,8 @@ impl<'a, 'b> Inquiry<'a, 'b> {
     }
 }
 
-/// A margin without a parent settles the narrower ones, and a patch with one the smaller ones.
+/// Whether an answer that did not end the search answers `other` too. No parent within a margin
+/// means none within a narrower one, and a parent of a patch is one of every smaller patch.
 fn settles(answered: Question, other: Question) -> bool {
     match (answered, other) {
         (Question::Exact { margin: a }, Question::Exact { margin: b })

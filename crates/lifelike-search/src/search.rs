@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use lifelike_cells::Snapshot;
-use lifelike_universe::Progress;
+use lifelike_cells::{Control, Progress};
+use lifelike_period::World;
 
-use crate::inquiry::Inquiry;
+use crate::interrupts::{Interrupts, Stop};
+use crate::scheduler::Scheduler;
 use crate::target::Target;
-use crate::watch::{Stop, Watch};
 use crate::{Limit, SearchError, Solver, Verdict};
 
 /// A search for a pattern that becomes a given one, or for proof that there is none.
@@ -25,7 +25,7 @@ use crate::{Limit, SearchError, Solver, Verdict};
 ///     .with_margin(3)
 ///     .with_time_limit(Duration::from_secs(60))
 ///     .with_solver(Solver::BatSat);
-/// assert!(search.run(&zoo::find("glider")?.snapshot())?.parent().is_some());
+/// assert!(search.run(&zoo::find("glider")?)?.parent().is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,44 +98,61 @@ impl ParentSearch {
     /// # Errors
     /// If the rule has more than two states, the generations are 0, or there are more than 32,768
     /// cells to decide: those of the grid, or of the bounding box and margin, in each generation.
-    pub fn run(&self, target: &Snapshot) -> Result<Verdict, SearchError> {
-        self.run_with(target, |_| ControlFlow::Continue(()))
+    pub fn run(&self, target: &impl World) -> Result<Verdict, SearchError> {
+        self.run_under(target, 0)
     }
 
-    /// As [`run`](Self::run), but tells `progress` now and then how many of its questions to the
+    /// Short for [`run_under`](Self::run_under) a control that has only this callback.
+    ///
+    /// # Errors
+    /// As `run_under`.
+    pub fn run_with(
+        &self,
+        target: &impl World,
+        progress: impl FnMut(&Progress) -> ControlFlow<()>,
+    ) -> Result<Verdict, SearchError> {
+        self.run_under(target, Control::new(0).with_progress(progress))
+    }
+
+    /// As [`run`](Self::run), but tells `control` now and then how many of the questions to the
     /// solver are settled. The count starts again when minimising begins.
+    ///
+    /// The control's limit in generations plays no part. Its memory limit holds for the copies of
+    /// the world, but not for the solver.
     ///
     /// ```
     /// # use lifelike_patterns::zoo;
-    /// # use lifelike_search::{ParentSearch, SearchError};
+    /// # use lifelike_search::{Control, ParentSearch, SearchError};
     /// use std::ops::ControlFlow;
     ///
-    /// let pulsar = zoo::find("pulsar")?.snapshot();
-    /// let cancelled = ParentSearch::new().run_with(&pulsar, |_progress| ControlFlow::Break(()));
+    /// let control = Control::new(0).with_progress(|_| ControlFlow::Break(()));
+    /// let cancelled = ParentSearch::new().run_under(&zoo::find("pulsar")?, control);
     /// assert_eq!(cancelled, Err(SearchError::Cancelled));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
-    /// As [`run`](Self::run), and [`SearchError::Cancelled`] if `progress` breaks before any
-    /// parent is found.
-    pub fn run_with(
+    /// As [`run`](Self::run), and [`SearchError::Cancelled`] if it is cancelled before any parent
+    /// is found.
+    pub fn run_under<'a>(
         &self,
-        target: &Snapshot,
-        mut progress: impl FnMut(&Progress) -> ControlFlow<()>,
+        target: &impl World,
+        control: impl Into<Control<'a>>,
     ) -> Result<Verdict, SearchError> {
-        let inquiry = Inquiry {
+        let mut control = control.into();
+        let (target, memory_limit) = (target.load_snapshot(&mut control), control.memory_limit());
+        let scheduler = Scheduler {
             search: self,
-            watch: &Watch::new(self.time_limit, &mut progress),
-            target: &Target::new(target, self.generations, self.margin)?,
+            interrupts: &Interrupts::new(self.time_limit, control),
+            target: &Target::new(&target, self.generations, self.margin, memory_limit)?,
         };
-        let verdict = match inquiry.decide() {
+        let verdict = match scheduler.decide() {
             Ok(verdict) => verdict,
             Err(Stop::Time) => Verdict::Unknown(Limit::Time),
             Err(Stop::Cancelled) => return Err(SearchError::Cancelled),
         };
         if let Some(parent) = verdict.parent() {
-            inquiry.target.check(parent.snapshot())?;
+            scheduler.target.check(parent.snapshot())?;
         }
         Ok(verdict)
     }

@@ -2,15 +2,10 @@
 
 use batsat::{SolverInterface, lbool};
 
-use crate::watch::Watch;
+use crate::interrupts::Interrupts;
 
 /// Which SAT solver does the work. Given time they reach the same verdict, though not always the
 /// same parent.
-///
-/// ```
-/// # use lifelike_search::Solver;
-/// assert_eq!(Solver::default(), Solver::BatSat);
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Solver {
@@ -27,33 +22,33 @@ pub(crate) type Literal = i32;
 
 pub(crate) trait Backend {
     fn add(&mut self, clause: &[Literal]);
-    /// Whether the clauses can be satisfied, or `None` if the watch interrupts.
+    /// Whether the clauses can be satisfied, or `None` if the solver is interrupted.
     fn satisfy(&mut self) -> Option<bool>;
     /// Valid from a successful [`Self::satisfy`] until the next [`Self::add`].
     fn holds(&self, literal: Literal) -> bool;
 }
 
-pub(crate) fn start<'a>(solver: Solver, watch: &'a Watch<'_>) -> Box<dyn Backend + 'a> {
+pub(crate) fn start<'a>(solver: Solver, interrupts: &'a Interrupts<'_>) -> Box<dyn Backend + 'a> {
     match solver {
         Solver::BatSat => Box::new(BatSat {
-            solver: batsat::Solver::new(batsat::SolverOpts::default(), watch),
+            solver: batsat::Solver::new(batsat::SolverOpts::default(), interrupts),
             clause: Vec::new(),
         }),
         #[cfg(feature = "cadical")]
         Solver::Cadical => {
             let mut solver = cadical::Solver::new();
-            solver.set_callbacks(Some(watch));
+            solver.set_callbacks(Some(interrupts));
             Box::new(solver)
         }
     }
 }
 
 struct BatSat<'a, 'b> {
-    solver: batsat::Solver<&'a Watch<'b>>,
+    solver: batsat::Solver<&'a Interrupts<'b>>,
     clause: Vec<batsat::Lit>,
 }
 
-impl batsat::Callbacks for &Watch<'_> {
+impl batsat::Callbacks for &Interrupts<'_> {
     fn stop(&self) -> bool {
         self.should_pause()
     }
@@ -81,7 +76,7 @@ impl Backend for BatSat<'_, '_> {
 }
 
 #[cfg(feature = "cadical")]
-impl cadical::Callbacks for &Watch<'_> {
+impl cadical::Callbacks for &Interrupts<'_> {
     fn terminate(&mut self) -> bool {
         self.should_pause()
     }
@@ -89,7 +84,7 @@ impl cadical::Callbacks for &Watch<'_> {
 
 /// Literals are negated: CaDiCaL tries `true` first, and parents should be sparse.
 #[cfg(feature = "cadical")]
-impl Backend for cadical::Solver<&Watch<'_>> {
+impl Backend for cadical::Solver<&Interrupts<'_>> {
     fn add(&mut self, clause: &[Literal]) {
         self.add_clause(clause.iter().map(|literal| -literal));
     }

@@ -20,6 +20,7 @@ pub(crate) struct Target<'a> {
     core: Rect,
     pub(crate) generations: u64,
     pub(crate) implications: Vec<Implication>,
+    memory_limit: Option<usize>,
 }
 
 impl<'a> Target<'a> {
@@ -27,6 +28,7 @@ impl<'a> Target<'a> {
         snapshot: &'a Snapshot,
         generations: u64,
         margin: u32,
+        memory_limit: Option<usize>,
     ) -> Result<Self, SearchError> {
         let (rule, topology) = (snapshot.rule(), snapshot.topology());
         let Some(block_rule) = rule.as_block().filter(|rule| rule.states() == 2) else {
@@ -40,7 +42,7 @@ impl<'a> Target<'a> {
             return Err(too_large);
         }
         // A universe wraps stray cells onto its grid, and refuses worlds that can't be stepped.
-        let cells = Universe::from_snapshot(snapshot)?.to_pattern()?;
+        let cells = Universe::from_snapshot_within(snapshot, memory_limit)?.to_pattern()?;
         let core = core(topology, &cells);
         let widened = |by: i64| widen(core, topology, by).ok_or(SearchError::OutOfRange);
         let searched = area(widened(margin.into())?).saturating_mul(generations);
@@ -55,6 +57,7 @@ impl<'a> Target<'a> {
             core,
             generations,
             implications: prime_implications(block_rule),
+            memory_limit,
         })
     }
 
@@ -74,7 +77,7 @@ impl<'a> Target<'a> {
 
     /// Steps a parent with the ordinary engines, which share nothing with the encoding.
     pub(crate) fn check(&self, parent: &Snapshot) -> Result<(), SearchError> {
-        let mut universe = Universe::from_snapshot(parent)?;
+        let mut universe = Universe::from_snapshot_within(parent, self.memory_limit)?;
         universe.advance(self.generations)?;
         let is_reached = universe.background() == self.snapshot.background()
             && universe.to_pattern()? == self.cells;

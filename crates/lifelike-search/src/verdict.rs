@@ -30,11 +30,6 @@ pub enum Verdict {
 
 impl Verdict {
     /// The parent, if one was found.
-    ///
-    /// ```
-    /// # use lifelike_search::Verdict;
-    /// assert!(Verdict::Orphan.parent().is_none());
-    /// ```
     pub fn parent(&self) -> Option<&Parent> {
         match self {
             Self::Found(parent) => Some(parent),
@@ -55,12 +50,9 @@ impl fmt::Display for Verdict {
 }
 
 /// What an undecided search ran out of. It prints as `margin` or `time`.
-///
-/// ```
-/// # use lifelike_search::Limit;
-/// assert_eq!(Limit::Time.to_string(), "time");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Limit {
     /// There is no parent within the margin, but the target was not shown to have none at all.
@@ -83,7 +75,7 @@ impl fmt::Display for Limit {
 /// ```
 /// # use lifelike_patterns::zoo;
 /// # use lifelike_search::ParentSearch;
-/// let block = zoo::find("block")?.snapshot();
+/// let block = zoo::find("block")?;
 /// let verdict = ParentSearch::new().with_margin(2).with_minimize(true).run(&block)?;
 /// let parent = verdict.parent().expect("it has a parent");
 /// assert!(parent.is_minimal());
@@ -93,7 +85,8 @@ impl fmt::Display for Limit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parent {
     pub(crate) snapshot: Snapshot,
-    pub(crate) is_minimal: bool,
+    /// `None` if the search was not asked to minimise.
+    pub(crate) is_minimal: Option<bool>,
 }
 
 impl Parent {
@@ -105,6 +98,6 @@ impl Parent {
 
     /// Whether the search showed that no parent within the margin has fewer cells.
     pub fn is_minimal(&self) -> bool {
-        self.is_minimal
+        self.is_minimal == Some(true)
     }
 }

@@ -2,7 +2,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use lifelike_patterns::zoo;
-use lifelike_search::{Limit, SearchError, Verdict};
+use lifelike_search::{Control, Limit, Rule, SearchError, UniverseError, Verdict};
+use lifelike_universe::Universe;
 
 use crate::{search, snapshot};
 
@@ -78,4 +79,47 @@ fn refuses_what_it_cannot_search() {
     assert_eq!(search().run(&remote), Err(SearchError::OutOfRange));
     let brain = search().run(&snapshot(&[].into(), "/2/3"));
     assert!(matches!(brain, Err(SearchError::UnsupportedRule { .. })));
+}
+
+#[test]
+fn any_world_is_a_target_and_its_memory_limit_holds() {
+    let glider = zoo::find("glider").unwrap();
+    let expected = search().run(&glider.snapshot());
+    crate::assert_leads_to(expected.as_ref().unwrap(), 1, &glider.snapshot());
+    assert_eq!(search().run(&glider), expected);
+    assert_eq!(search().run(&(glider.pattern(), Rule::life())), expected);
+
+    let mut torus = Universe::from_snapshot(&snapshot(&[].into(), "B3/S23:T8,8")).unwrap();
+    assert!(
+        search()
+            .run(torus.as_grid().unwrap())
+            .unwrap()
+            .parent()
+            .is_some()
+    );
+    let by_control = search().run_under(&torus, Control::new(0).with_memory_limit(1));
+    torus.set_memory_limit(1);
+    for outcome in [by_control, search().run(&torus)] {
+        assert!(matches!(
+            outcome,
+            Err(SearchError::Universe(UniverseError::TooLarge { .. }))
+        ));
+    }
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn a_verdict_serialises_with_the_keys_of_the_command() {
+    use serde_json::{json, to_value};
+
+    let unknown = to_value(Verdict::Unknown(Limit::Time)).unwrap();
+    assert_eq!(unknown, json!({"verdict": "unknown", "limit": "time"}));
+    let smallest = search().with_margin(1).with_minimize(true);
+    let verdict = smallest.run(&zoo::find("block").unwrap()).unwrap();
+    let rle = lifelike_patterns::rle::to_string(verdict.parent().unwrap().snapshot()).unwrap();
+    let found = json!({
+        "verdict": "found", "limit": null, "rule": "B3/S23", "population": "3", "width": 2,
+        "height": 2, "minimal": true, "rle": rle,
+    });
+    assert_eq!(to_value(verdict).unwrap(), found);
 }
