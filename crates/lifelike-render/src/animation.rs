@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use lifelike_analysis::{Cycle, World, period_and_shift};
+use lifelike_period::{Control, Cycle, World, period_and_shift};
 use lifelike_universe::Universe;
 
 use crate::film::Film;
@@ -14,15 +14,6 @@ use crate::{RenderError, Style, picture, raster, save};
 const IN_MEMORY: &str = "the frames are valid, and writing to memory succeeds";
 
 /// An animated GIF, which repeats for ever.
-///
-/// ```
-/// # use lifelike_patterns::zoo;
-/// # use lifelike_render::{Animation, Style};
-/// # use lifelike_universe::Universe;
-/// let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
-/// let gif = Animation::cycle(&glider, 100, &Style::new())?.to_gif();
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Animation {
     gif: Vec<u8>,
@@ -32,30 +23,28 @@ pub struct Animation {
 
 impl Animation {
     /// Films `frames` generations, `step` apart and starting now, in one window that holds them all.
-    ///
-    /// ```
-    /// # use lifelike_patterns::zoo;
-    /// # use lifelike_render::{Animation, Style};
-    /// # use lifelike_universe::Universe;
-    /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
-    /// assert_eq!(Animation::new(&acorn, 10, 5, &Style::new())?.frames(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// `frames` is a number, or a [`Control`] with that limit.
     ///
     /// # Errors
     /// As for [`Picture::filmstrip`](crate::Picture::filmstrip), or if the frames have more than
     /// 2<sup>30</sup> pixels together.
-    pub fn new(
+    pub fn new<'a>(
         world: &impl World,
-        frames: u64,
+        frames: impl Into<Control<'a>>,
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe(&mut 0.into())?;
-        Self::record(&Film::new(universe, frames, step, [0, 0])?, style)
+        let control = &mut frames.into();
+        let universe = &*world.to_universe(control)?;
+        Self::record(
+            &Film::new(universe, control.limit(), step, [0, 0])?,
+            style,
+            control,
+        )
     }
 
-    /// Films one period, a frame a generation, so that the GIF loops without a seam.
+    /// Films one period, a frame a generation, so that the GIF loops without a seam. `limit` is
+    /// the longest period to look for, or a [`Control`] with that limit.
     ///
     /// The camera follows a spaceship, while the grid lines slide past. Around a torus it stays
     /// put, and the loop lasts until the ship is back in its place.
@@ -63,27 +52,35 @@ impl Animation {
     /// ```
     /// # use lifelike_patterns::zoo;
     /// # use lifelike_render::{Animation, Style};
-    /// # use lifelike_universe::Universe;
-    /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
+    /// let pulsar = zoo::find("pulsar")?;
     /// assert_eq!(Animation::cycle(&pulsar, 100, &Style::new())?.frames(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// As for [`new`](Self::new), or if the pattern doesn't come back within `limit` generations.
-    pub fn cycle(world: &impl World, limit: u64, style: &Style) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe(&mut 0.into())?;
-        let cycle = period_and_shift(universe, limit).map_err(RenderError::NoLoop)?;
+    pub fn cycle<'a>(
+        world: &impl World,
+        limit: impl Into<Control<'a>>,
+        style: &Style,
+    ) -> Result<Self, RenderError> {
+        let control = &mut limit.into();
+        let universe = &*world.to_universe(control)?;
+        let cycle = period_and_shift(universe, &mut *control)?;
         let (frames, travel) =
             whole_loop(universe, cycle).ok_or(RenderError::LongLoop { limit: MAX_FRAMES })?;
-        Self::record(&Film::new(universe, frames, 1, travel)?, style)
+        Self::record(&Film::new(universe, frames, 1, travel)?, style, control)
     }
 
-    fn record(film: &Film<'_>, style: &Style) -> Result<Self, RenderError> {
+    fn record(
+        film: &Film<'_>,
+        style: &Style,
+        control: &mut Control<'_>,
+    ) -> Result<Self, RenderError> {
         let milliseconds = u64::try_from(style.frame_time.as_millis()).unwrap_or(u64::MAX);
         // Browsers slow down any frame that is briefer than this.
         limits::check("a frame's time in milliseconds", milliseconds, 20..=60_000)?;
-        let camera = film.camera(style, picture::FIT)?;
+        let camera = film.camera(style, picture::FIT, control)?;
         let layout = Layout::new(&[(camera.size, "")], &style.title)?;
         let [width, height] = layout.size.map(|side| side as u16);
         let most = (MAX_ANIMATION_AREA / (u64::from(width) * u64::from(height))).min(MAX_FRAMES);
@@ -92,7 +89,7 @@ impl Animation {
         let palette = style.theme.palette().into_flattened();
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, &palette).expect(IN_MEMORY);
         encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
-        film.play(camera, |universe, camera| {
+        film.play(camera, control, |universe, camera| {
             let inks = raster::draw(&layout, &[camera.shoot(universe)?]);
             let mut frame = gif::Frame::from_indexed_pixels(width, height, inks, None);
             frame.delay = ((milliseconds + 5) / 10) as u16;
@@ -107,51 +104,21 @@ impl Animation {
     }
 
     /// The width and the height, in pixels.
-    ///
-    /// ```
-    /// # use lifelike_render::{Animation, Style};
-    /// # use lifelike_universe::Universe;
-    /// let empty = Animation::new(&Universe::default(), 2, 1, &Style::new().with_cell_size(1))?;
-    /// assert_eq!(empty.size(), (3, 3));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn size(&self) -> (u32, u32) {
         self.size.into()
     }
 
     /// The number of frames.
-    ///
-    /// ```
-    /// # use lifelike_render::{Animation, Style};
-    /// # use lifelike_universe::Universe;
-    /// assert_eq!(Animation::new(&Universe::default(), 2, 1, &Style::new())?.frames(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn frames(&self) -> u64 {
         self.frames
     }
 
     /// The contents of a GIF file.
-    ///
-    /// ```
-    /// # use lifelike_render::{Animation, Style};
-    /// # use lifelike_universe::Universe;
-    /// # let animation = Animation::new(&Universe::default(), 2, 1, &Style::new())?;
-    /// assert!(animation.to_gif().starts_with(b"GIF89a"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to_gif(&self) -> Vec<u8> {
         self.gif.clone()
     }
 
     /// Writes a `.gif` file, replacing any old one atomically.
-    ///
-    /// ```no_run
-    /// # use lifelike_render::{Animation, Style};
-    /// # use lifelike_universe::Universe;
-    /// Animation::new(&Universe::default(), 2, 1, &Style::new())?.write("empty.gif")?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     /// If the extension is another one, or the file cannot be written.

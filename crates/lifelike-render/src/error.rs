@@ -4,7 +4,8 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use lifelike_analysis::CycleError;
+use lifelike_cells::Cancelled;
+use lifelike_period::CycleError;
 use lifelike_universe::UniverseError;
 
 /// Why a picture could not be made or saved.
@@ -58,7 +59,10 @@ pub enum RenderError {
     },
     /// The pattern could not be run or measured.
     #[error(transparent)]
-    Universe(#[from] UniverseError),
+    Universe(UniverseError),
+    /// The progress callback asked to stop.
+    #[error("the drawing was cancelled")]
+    Cancelled,
     /// The file's name asks for a format that this kind of picture lacks.
     #[error("cannot write {path:?}: the name must end in {expected}")]
     #[non_exhaustive]
@@ -77,6 +81,31 @@ pub enum RenderError {
         /// What the system reported.
         error: Arc<io::Error>,
     },
+}
+
+impl From<Cancelled> for RenderError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<UniverseError> for RenderError {
+    fn from(error: UniverseError) -> Self {
+        match error {
+            UniverseError::Cancelled { .. } => Self::Cancelled,
+            other => Self::Universe(other),
+        }
+    }
+}
+
+impl From<CycleError> for RenderError {
+    fn from(error: CycleError) -> Self {
+        match error {
+            CycleError::Cancelled => Self::Cancelled,
+            CycleError::Universe(error) => error.into(),
+            other => Self::NoLoop(other),
+        }
+    }
 }
 
 fn allowed(least: u64, most: u64) -> String {

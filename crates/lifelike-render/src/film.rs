@@ -2,7 +2,7 @@
 //!
 //! The series is run twice, to find the window and then to draw, so only one universe is held.
 
-use lifelike_cells::Rect;
+use lifelike_cells::{Control, Rect};
 use lifelike_universe::Universe;
 
 use crate::Style;
@@ -40,12 +40,18 @@ impl<'a> Film<'a> {
     }
 
     /// The camera of the first frame, wide enough for them all.
-    pub(crate) fn camera(&self, style: &Style, default_fit: u32) -> Result<Camera> {
+    pub(crate) fn camera(
+        &self,
+        style: &Style,
+        default_fit: u32,
+        control: &mut Control<'_>,
+    ) -> Result<Camera> {
         let topology = self.start.topology();
         let is_grid = topology.width().and(topology.height()).is_some();
         let mut seen: Option<Rect> = None;
         if style.window.is_none() && !is_grid {
-            self.run(|index, universe| {
+            // Only drawing counts as progress.
+            self.run(&mut control.nested(self.frames), |index, universe| {
                 if let Some(cells) = universe.bounding_box()? {
                     let cells = self.as_seen(cells, index)?;
                     seen = Some(seen.map_or(cells, |seen| seen.union(cells)));
@@ -60,9 +66,10 @@ impl<'a> Film<'a> {
     pub(crate) fn play(
         &self,
         first: Camera,
+        control: &mut Control<'_>,
         mut draw: impl FnMut(&Universe, Camera) -> Result,
     ) -> Result {
-        self.run(|index, universe| {
+        self.run(control, |index, universe| {
             draw(
                 universe,
                 first.moved(self.travel.map(|cells| cells * index), self.frames)?,
@@ -82,11 +89,16 @@ impl<'a> Film<'a> {
         }))
     }
 
-    fn run(&self, mut visit: impl FnMut(i128, &Universe) -> Result) -> Result {
+    fn run(
+        &self,
+        control: &mut Control<'_>,
+        mut visit: impl FnMut(i128, &Universe) -> Result,
+    ) -> Result {
         visit(0, self.start)?;
         let mut universe = self.start.clone();
         for index in 1..self.frames {
-            universe.advance(self.step)?;
+            control.report(index, self.frames)?;
+            universe.advance_under(self.step, control)?;
             visit(index.into(), &universe)?;
         }
         Ok(())

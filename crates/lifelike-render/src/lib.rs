@@ -9,12 +9,14 @@
 //! ```
 //! # use lifelike_patterns::zoo;
 //! # use lifelike_render::{Picture, Style, Theme};
-//! # use lifelike_universe::Universe;
-//! let glider = Universe::from_snapshot(&zoo::find("glider")?.snapshot())?;
+//! let glider = zoo::find("glider")?;
 //! let strip = Picture::filmstrip(&glider, 5, 1, &Style::new().with_theme(Theme::Dark))?;
 //! assert!(strip.to_svg().contains("gen 4"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Where a call takes a number of frames or generations, a [`Control`] with that limit will do too.
+//! It adds a memory limit, and a callback that can cancel the run or stop between two frames.
 //!
 //! # Limits
 //!
@@ -46,9 +48,11 @@ pub use style::Style;
 #[doc(no_inline)]
 pub use lifelike_analysis::Eras;
 #[doc(no_inline)]
-pub use lifelike_cells::{Count, Rect};
+pub use lifelike_cells::{Control, Count, Pattern, Progress, Rect, Snapshot};
 #[doc(no_inline)]
-pub use lifelike_period::World;
+pub use lifelike_patterns::zoo;
+#[doc(no_inline)]
+pub use lifelike_period::{CycleError, Rule, World};
 #[doc(no_inline)]
 pub use lifelike_universe::UniverseError;
 

@@ -13,11 +13,6 @@ const DYING: Ink = LIVE + 1;
 const SHADES: u8 = 24;
 
 /// A set of colours.
-///
-/// ```
-/// # use lifelike_render::{Style, Theme};
-/// let style = Style::new().with_theme(Theme::Dark);
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Theme {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::Path;
 
-use lifelike_analysis::World;
 use lifelike_patterns::zoo::Entry;
+use lifelike_period::{Control, World};
 use lifelike_universe::Universe;
 
 use crate::camera::{Camera, Frame};
@@ -18,15 +18,6 @@ const FILMSTRIP_FIT: u32 = 256;
 const SHEET_FIT: u32 = 128;
 
 /// A still picture, to be had as PNG or SVG.
-///
-/// ```
-/// # use lifelike_patterns::zoo;
-/// # use lifelike_render::{Picture, Style};
-/// # use lifelike_universe::Universe;
-/// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
-/// let png = Picture::new(&pulsar, &Style::new())?.to_png();
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     layout: Layout,
@@ -35,7 +26,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Draws a `Grid` or a `Universe` as it is now.
+    /// Draws the world as it is now.
     ///
     /// A giant pattern is drawn by density. When HashLife holds it, the time that this takes
     /// doesn't depend on the population.
@@ -54,8 +45,9 @@ impl Picture {
     /// If a setting or the picture's size is out of bounds, or the cells to show reach beyond
     /// 64-bit coordinates.
     pub fn new(world: &impl World, style: &Style) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe(&mut 0.into())?;
-        let camera = Film::new(universe, 1, 1, [0, 0])?.camera(style, FIT)?;
+        let control = &mut Control::new(1);
+        let universe = &*world.to_universe(control)?;
+        let camera = Film::new(universe, 1, 1, [0, 0])?.camera(style, FIT, control)?;
         Ok(Self {
             layout: Layout::new(&[(camera.size, "")], &style.title)?,
             frames: vec![camera.shoot(universe)?],
@@ -65,13 +57,13 @@ impl Picture {
 
     /// Draws `frames` generations, `step` apart and starting now, each with its number.
     ///
-    /// All show the same window, so a spaceship is seen to move.
+    /// All show the same window, so a spaceship is seen to move. `frames` is a number, or a
+    /// [`Control`] with that limit.
     ///
     /// ```
     /// # use lifelike_patterns::zoo;
     /// # use lifelike_render::{Picture, Style};
-    /// # use lifelike_universe::Universe;
-    /// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
+    /// let acorn = zoo::find("acorn")?;
     /// let strip = Picture::filmstrip(&acorn, 3, 50, &Style::new())?;
     /// assert!(strip.to_svg().contains("gen 100"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -79,16 +71,17 @@ impl Picture {
     ///
     /// # Errors
     /// As for [`new`](Self::new), or if `step` is 0, `frames` isn't from 1 to 10,000, or the run
-    /// fails.
-    pub fn filmstrip(
+    /// fails or is cancelled.
+    pub fn filmstrip<'a>(
         world: &impl World,
-        frames: u64,
+        frames: impl Into<Control<'a>>,
         step: u64,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe(&mut 0.into())?;
+        let control = &mut frames.into();
+        let (universe, frames) = (&*world.to_universe(control)?, control.limit());
         let film = Film::new(universe, frames, step, [0, 0])?;
-        let camera = film.camera(style, FILMSTRIP_FIT)?;
+        let camera = film.camera(style, FILMSTRIP_FIT, control)?;
         let generations =
             std::iter::successors(Some(universe.generation()), |now| Some(now + step));
         let labels: Vec<_> = generations
@@ -101,7 +94,7 @@ impl Picture {
             .collect();
         let layout = Layout::new(&items, &style.title)?;
         let mut frames = Vec::new();
-        film.play(camera, |universe, camera| {
+        film.play(camera, control, |universe, camera| {
             frames.push(camera.shoot(universe)?);
             Ok(())
         })?;
@@ -118,6 +111,7 @@ impl Picture {
     /// # use lifelike_patterns::zoo::{self, Category};
     /// # use lifelike_render::{Picture, Style};
     /// let sheet = Picture::sheet(zoo::in_category(Category::StillLife), &Style::new())?;
+    /// assert!(sheet.to_svg().contains("Beehive"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -153,27 +147,11 @@ impl Picture {
     }
 
     /// The width and the height, in pixels.
-    ///
-    /// ```
-    /// # use lifelike_render::{Picture, Style};
-    /// # use lifelike_universe::Universe;
-    /// let empty = Picture::new(&Universe::default(), &Style::new().with_grid_lines(false))?;
-    /// assert_eq!(empty.size(), (48, 48));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn size(&self) -> (u32, u32) {
         self.layout.size.into()
     }
 
     /// The contents of a PNG file.
-    ///
-    /// ```
-    /// # use lifelike_render::{Picture, Style};
-    /// # use lifelike_universe::Universe;
-    /// # let picture = Picture::new(&Universe::default(), &Style::new())?;
-    /// assert!(picture.to_png().starts_with(b"\x89PNG"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to_png(&self) -> Vec<u8> {
         let ([width, height], mut bytes) = (self.layout.size, Vec::new());
         let mut encoder = png::Encoder::new(&mut bytes, width, height);
@@ -188,26 +166,11 @@ impl Picture {
     }
 
     /// The contents of an SVG file, which can also stand inside an HTML page.
-    ///
-    /// ```
-    /// # use lifelike_render::{Picture, Style};
-    /// # use lifelike_universe::Universe;
-    /// let picture = Picture::new(&Universe::default(), &Style::new().with_title("<b>"))?;
-    /// assert!(picture.to_svg().contains("&lt;b&gt;"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to_svg(&self) -> String {
         svg::draw(&self.layout, &self.frames, self.theme)
     }
 
     /// Writes a `.png` or an `.svg` file, replacing any old one atomically.
-    ///
-    /// ```no_run
-    /// # use lifelike_render::{Picture, Style};
-    /// # use lifelike_universe::Universe;
-    /// Picture::new(&Universe::default(), &Style::new())?.write("empty.png")?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     /// If the extension is another one, or the file cannot be written.

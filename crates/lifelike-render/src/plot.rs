@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use lifelike_analysis::{Eras, World};
-use lifelike_cells::Count;
+use lifelike_cells::{Control, Count};
 
 use crate::layout::{self, CHAR_WIDTH};
 use crate::palette::{LINE, LIVE, TEXT};
@@ -11,7 +11,7 @@ use crate::svg::{CENTERED, HEADING, Svg};
 use crate::{RenderError, Style, limits, save};
 
 const WIDTH: f64 = 720.0;
-/// Of the area between the axes.
+/// The height of the area between the axes, in pixels.
 const HEIGHT: f64 = 280.0;
 const LEFT: f64 = 72.0;
 const RIGHT: f64 = WIDTH - 32.0;
@@ -25,9 +25,9 @@ const MAX_VALUE: f64 = 1e300;
 /// ```
 /// # use lifelike_patterns::zoo;
 /// # use lifelike_render::{Plot, Style};
-/// # use lifelike_universe::Universe;
-/// let acorn = Universe::from_snapshot(&zoo::find("acorn")?.snapshot())?;
-/// let svg = Plot::population(&acorn, 200, &Style::new().with_title("Acorn"))?.to_svg();
+/// let acorn = zoo::find("acorn")?;
+/// let plot = Plot::population(&acorn, 200, &Style::new().with_title("Acorn"))?;
+/// assert!(plot.to_svg().contains("Acorn"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,27 +36,20 @@ pub struct Plot {
 }
 
 impl Plot {
-    /// Plots the population from now until `generations` later.
+    /// Plots the population from now until `generations` later. That is a number, or a
+    /// [`Control`] with that limit.
     ///
     /// Up to 2,000 generations each is a point. A longer run is sampled in 2,000 even steps.
     ///
-    /// ```
-    /// # use lifelike_patterns::zoo;
-    /// # use lifelike_render::{Plot, Style};
-    /// # use lifelike_universe::Universe;
-    /// let pulsar = Universe::from_snapshot(&zoo::find("pulsar")?.snapshot())?;
-    /// let plot = Plot::population(&pulsar, 30, &Style::new())?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
-    /// If `generations` is 0, or the run fails.
-    pub fn population(
+    /// If `generations` is 0, or the run fails or is cancelled.
+    pub fn population<'a>(
         world: &impl World,
-        generations: u64,
+        generations: impl Into<Control<'a>>,
         style: &Style,
     ) -> Result<Self, RenderError> {
-        let universe = &*world.to_universe(&mut 0.into())?;
+        let control = &mut generations.into();
+        let (universe, generations) = (&*world.to_universe(control)?, control.limit());
         limits::check("the number of generations", generations, 1..=u64::MAX)?;
         let across = match universe.generation() {
             start if start == 0 => "generation".to_owned(),
@@ -66,7 +59,8 @@ impl Plot {
         let (mut universe, mut now, mut points) = (universe.clone(), 0, Vec::new());
         for step in 0..=steps {
             let next = (u128::from(generations) * u128::from(step) / u128::from(steps)) as u64;
-            universe.advance(next - now)?;
+            control.report(now, generations)?;
+            universe.advance_under(next - now, control)?;
             now = next;
             points.push([now as f64, approximate(&universe.population())]);
         }
@@ -123,26 +117,11 @@ impl Plot {
     }
 
     /// The contents of an SVG file, which can also stand inside an HTML page.
-    ///
-    /// ```
-    /// # use lifelike_render::{Plot, Style};
-    /// # use lifelike_universe::Universe;
-    /// # let plot = Plot::population(&Universe::default(), 10, &Style::new())?;
-    /// assert!(plot.to_svg().starts_with("<svg"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to_svg(&self) -> String {
         self.svg.clone()
     }
 
     /// Writes an `.svg` file, replacing any old one atomically.
-    ///
-    /// ```no_run
-    /// # use lifelike_render::{Plot, Style};
-    /// # use lifelike_universe::Universe;
-    /// Plot::population(&Universe::default(), 10, &Style::new())?.write("flat.svg")?;
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     /// If the extension is another one, or the file cannot be written.

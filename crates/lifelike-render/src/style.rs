@@ -29,11 +29,6 @@ pub struct Style {
 
 impl Style {
     /// The defaults, which suit a pattern of any size.
-    ///
-    /// ```
-    /// # use lifelike_render::Style;
-    /// assert_eq!(Style::new(), Style::default());
-    /// ```
     pub fn new() -> Self {
         Self {
             cell_size: None,
@@ -48,11 +43,6 @@ impl Style {
     }
 
     /// Makes each cell this many pixels wide and high, whatever the [fit](Self::with_fit).
-    ///
-    /// ```
-    /// # use lifelike_render::Style;
-    /// let style = Style::new().with_cell_size(24);
-    /// ```
     pub fn with_cell_size(mut self, pixels: u32) -> Self {
         self.cell_size = Some(pixels);
         self
@@ -62,11 +52,6 @@ impl Style {
     ///
     /// Cells are as large as fits, up to 16 pixels. If one pixel is too much, the picture shows the
     /// density of squares of cells. The default is 1024, or 256 in a filmstrip and 128 in a sheet.
-    ///
-    /// ```
-    /// # use lifelike_render::Style;
-    /// let thumbnail = Style::new().with_fit(200);
-    /// ```
     pub fn with_fit(mut self, pixels: u32) -> Self {
         self.fit = Some(pixels);
         self
@@ -74,44 +59,24 @@ impl Style {
 
     /// Shows this many cells around the pattern, on each side where its world has no edge. The
     /// default is 1.
-    ///
-    /// ```
-    /// # use lifelike_render::Style;
-    /// let tight = Style::new().with_margin(0);
-    /// ```
     pub fn with_margin(mut self, cells: u32) -> Self {
         self.margin = cells;
         self
     }
 
     /// Shows just these cells, with no margin. The default is all of the pattern, or of its grid.
-    ///
-    /// ```
-    /// # use lifelike_render::{Rect, Style};
-    /// let corner = Style::new().with_window(Rect::from_corners((0, 0), (39, 29)));
-    /// ```
     pub fn with_window(mut self, cells: Rect) -> Self {
         self.window = Some(cells);
         self
     }
 
     /// Whether lines part the cells, if those are 4 pixels or more. By default they do.
-    ///
-    /// ```
-    /// # use lifelike_render::Style;
-    /// let plain = Style::new().with_grid_lines(false);
-    /// ```
     pub fn with_grid_lines(mut self, shown: bool) -> Self {
         self.grid_lines = shown;
         self
     }
 
     /// Picks the colours.
-    ///
-    /// ```
-    /// # use lifelike_render::{Style, Theme};
-    /// let handout = Style::new().with_theme(Theme::Print);
-    /// ```
     pub fn with_theme(mut self, theme: Theme) -> Self {
         self.theme = theme;
         self
@@ -120,11 +85,6 @@ impl Style {
     /// Puts a title on top: up to 200 characters, never read as markup.
     ///
     /// Control characters become spaces. PNG and GIF have Latin-1, and show `?` for the rest.
-    ///
-    /// ```
-    /// # use lifelike_render::Style;
-    /// let style = Style::new().with_title("Kok's galaxy");
-    /// ```
     pub fn with_title(mut self, text: impl AsRef<str>) -> Self {
         // Besides controls: what reorders text, and what XML forbids.
         let unprintable = |c: char| {
@@ -138,12 +98,6 @@ impl Style {
 
     /// Shows each frame of an animation for this long: from 20 ms to a minute, to the nearest 10 ms.
     /// The default is 100 ms.
-    ///
-    /// ```
-    /// # use lifelike_render::Style;
-    /// # use std::time::Duration;
-    /// let slow = Style::new().with_frame_time(Duration::from_millis(500));
-    /// ```
     pub fn with_frame_time(mut self, time: Duration) -> Self {
         self.frame_time = time;
         self

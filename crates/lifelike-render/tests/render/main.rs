@@ -1,6 +1,7 @@
 //! Pictures are decoded again, and compared with the cells that they should show.
 
 mod animations;
+mod control;
 mod decode;
 mod pictures;
 mod plots;
