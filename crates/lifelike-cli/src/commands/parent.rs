@@ -76,14 +76,8 @@ pub(crate) fn execute(args: &Args) -> Result {
     }
 
     let verdict = search(args, &target, &interrupt)?;
-    let limit = match verdict {
-        Verdict::Unknown(limit) => Some(limit.to_string()),
-        _ => None,
-    };
-    let mut report = Report::default()
-        .with_text("verdict", &verdict)
-        .with("limit", limit)
-        .with_text("rule", target.spec());
+    // Only a verdict with a parent knows the rule.
+    let report = Report::of(&verdict).with_text("rule", target.spec());
     let Some(parent) = verdict.parent() else {
         if takes_stdout {
             output::tell(report.to_string().trim_end());
@@ -92,28 +86,23 @@ pub(crate) fn execute(args: &Args) -> Result {
         return args.format.print(report);
     };
 
-    let universe = Universe::from_snapshot(parent.snapshot())?;
-    let (width, height) = universe.size();
-    report = report
-        .with_text("population", universe.population())
-        .with_size(width, height)
-        .with("minimal", args.minimize.then(|| parent.is_minimal()));
-    if universe.background() {
-        report = report.with("background", "alive");
-    }
+    let parent_cells = parent.snapshot();
     if let Some(destination) = destination {
-        destination.save(universe.clone(), parent.snapshot())?;
+        destination.save(Universe::from_snapshot(parent_cells)?, parent_cells)?;
     }
     if interrupt.has_come() && !parent.is_minimal() {
-        let kept = format!("saved a parent of {} cells", universe.population());
+        let kept = format!("saved a parent of {} cells", parent_cells.population());
         return Err(Failure::Interrupted(kept));
     }
-    let text = rle::to_string(parent.snapshot())?;
+    if args.format.json {
+        return args.format.print(report);
+    }
+    // People get the RLE below the table, or where they asked for it.
+    let report = report.with("rle", ());
     match destination {
-        _ if args.format.json => args.format.print(report.with("rle", text)),
         Some(_) if takes_stdout => Ok(()),
         Some(_) => args.format.print(report),
-        None => output::print(format_args!("{report}\n{text}")),
+        None => output::print(format_args!("{report}\n{}", rle::to_string(parent_cells)?)),
     }
 }
 

@@ -128,13 +128,16 @@ pub(crate) fn execute(args: &Args) -> Result {
         .with_text("rule", universe.spec())
         .with_text("generation", universe.generation());
     if let Some(generations) = args.plot {
+        let generations = Progress::control(generations, "generations");
         Plot::population(&universe, generations, &style)?.write(&args.output)?;
         return args.format.print(report);
     }
-    let animation = match (format, args.frames) {
+    let frames = (args.frames).map(|frames| Progress::control(frames, "frames"));
+    let animation = match (format, frames) {
         ("gif", Some(frames)) => Animation::new(&universe, frames, args.step, &style)?,
         ("gif", None) => {
-            Animation::cycle(&universe, DEFAULT_LOOK_AHEAD, &style).map_err(suggest_frames)?
+            let limit = Progress::control(DEFAULT_LOOK_AHEAD, "generations");
+            Animation::cycle(&universe, limit, &style).map_err(suggest_frames)?
         }
         (_, Some(frames)) => {
             return save(

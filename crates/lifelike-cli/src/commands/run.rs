@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use lifelike::{Count, Grid, Pattern, Rule, Snapshot, Universe, UniverseError};
+use lifelike::{Count, Grid, Pattern, Rule, Snapshot, Summary, Universe, UniverseError};
 
 use crate::failure::{Failure, Result};
 use crate::input::{Limits, PATTERN_HELP, Soup, World};
@@ -152,14 +152,7 @@ fn show(universe: &Universe) -> Result {
 }
 
 fn report(universe: &Universe) -> Report {
-    let (width, height) = universe.size();
-    let report = Report::default()
-        .with_text("rule", universe.spec())
-        .with_text("generation", universe.generation())
-        .with_text("population", universe.population())
-        .with_size(width, height);
-    if universe.background() {
-        return report.with("background", "alive");
-    }
-    report
+    let summary = Summary::of(universe);
+    // Serde has no numbers of any size, but the command's JSON does.
+    Report::of(&summary).with_size(summary.width, summary.height)
 }

@@ -1,8 +1,10 @@
 //! A progress bar on a terminal's stderr, for work that turns out to be long.
 
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use lifelike::Control;
 
 /// Quicker work shows no bar, which would only flicker.
 const DELAY: Duration = Duration::from_millis(500);
@@ -26,6 +28,15 @@ impl Progress {
             .with_finish(ProgressFinish::AndClear);
         let next_draw = Instant::now() + DELAY;
         Self { bar, next_draw }
+    }
+
+    /// A control with this limit, which shows a bar for as long as the call that takes it runs.
+    pub(crate) fn control(limit: u64, pieces: &str) -> Control<'_> {
+        let mut bar = Self::new();
+        Control::new(limit).with_progress(move |run| {
+            bar.show_as(run, pieces);
+            ControlFlow::Continue(())
+        })
     }
 
     pub(crate) fn show(&mut self, run: &lifelike::Progress) {
