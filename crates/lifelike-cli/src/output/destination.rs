@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use lifelike::file::{self, Format};
 use lifelike::{Pattern, Rule, RuleSpec, Snapshot, Topology, Universe, WriteError, apgcode};
 
+use super::occupant::protect_census;
 use super::{print, warn};
 use crate::failure::{Failure, Result};
 use crate::input::DEFAULT_LOOK_AHEAD;
@@ -62,6 +63,7 @@ impl<'a> Destination<'a> {
     }
 
     fn file(path: &'a Path) -> Result<Self> {
+        protect_census(path)?;
         match file::check_destination(path) {
             Err(WriteError::NeedsPhases) => Err(cannot_write(
                 path,
@@ -107,7 +109,10 @@ impl<'a> Destination<'a> {
         // Writing may need the engine's memory.
         drop(universe);
         let written = match self {
-            Self::File(path, _) => file::write(path, &snapshot).map_err(Failure::from),
+            // A census may have been started there during the run.
+            Self::File(path, _) => {
+                protect_census(path).and_then(|()| Ok(file::write(path, &snapshot)?))
+            }
             _ => file::to_string(&snapshot, format)
                 .map_err(Failure::from)
                 .and_then(print),
@@ -169,6 +174,7 @@ fn claim_name(stem: &Path) -> io::Result<PathBuf> {
 /// Which of these extensions a picture's path has, if a file can be made there.
 pub(crate) fn picture_format(path: &Path, formats: &[&'static str]) -> Result<&'static str> {
     file::save::check_writable(path).map_err(|error| cannot_write(path, &error.to_string()))?;
+    protect_census(path)?;
     let extension = path.extension().unwrap_or_default();
     let format = formats
         .iter()
@@ -181,7 +187,7 @@ pub(crate) fn picture_format(path: &Path, formats: &[&'static str]) -> Result<&'
     })
 }
 
-fn cannot_write(path: &Path, obstacle: &str) -> Failure {
+pub(super) fn cannot_write(path: &Path, obstacle: &str) -> Failure {
     Failure::new(format_args!("cannot write {path:?}: {obstacle}"))
 }
 

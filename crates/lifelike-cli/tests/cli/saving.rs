@@ -129,3 +129,52 @@ fn the_memory_option_is_checked_before_the_memory_is_taken() {
         assert!(error.contains(cause), "{command}: {error}");
     }
 }
+
+#[test]
+fn a_census_replaces_no_other_kind_of_file() {
+    let shell = Shell::new();
+    shell.json("census --soups 2 --seed a -o part.json");
+    for contents in [
+        "notes",
+        "x = 3, y = 1, rule = LifeHistory\nACD!\n",
+        "#C from a \"lifelike census\"\n3o!\n",
+        r#"{"format": "another"}"#,
+    ] {
+        shell.write("old", contents);
+        for options in [
+            "--soups 1e12 --seed a",
+            "--resume part.json",
+            "--merge part.json",
+        ] {
+            let error = shell.run(&format!("census {options} -o old")).failure(1);
+            assert!(error.contains("not a census"), "{options}: {error}");
+            assert_eq!(shell.read("old"), contents);
+        }
+    }
+    shell.write("old", "\n");
+    shell.json("census --soups 2 --seed a -o old");
+    assert_eq!(shell.read("old"), shell.read("part.json"));
+}
+
+#[test]
+fn no_pattern_or_picture_replaces_a_census() {
+    let shell = Shell::new();
+    let census = shell.json("census --soups 2 --seed a -o saved");
+    // As it was saved, and as another program would lay it out.
+    for contents in [shell.read("saved"), format!("\n{census:#}")] {
+        for (command, name) in [
+            (format!("run {ENDLESS} -o"), "saved"),
+            (format!("run {ENDLESS} -o"), "a.mc.gz"),
+            (format!("render {ENDLESS} -o"), "a.png"),
+            ("parent pulsar -g 8 --time-limit inf -o".into(), "a.rle"),
+            ("eras --torus 99x99 --soups 1e9 --svg".into(), "a.svg"),
+        ] {
+            shell.write(name, &contents);
+            let error = shell.run(&format!("{command} {name}")).failure(1);
+            assert!(error.contains("it holds a census"), "{command}: {error}");
+            assert_eq!(shell.read(name), contents);
+        }
+    }
+    shell.write("saved", "#C from a \"lifelike census\"\n3o!\n");
+    shell.json("run glider -g 4 -o saved");
+}

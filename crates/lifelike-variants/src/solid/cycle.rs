@@ -9,7 +9,7 @@ use core::cmp::Reverse;
 use core::iter;
 
 use lifelike_period::recurrence::{
-    Match, Sample, Necklace, find_cycle, live_columns, rotates_onto, shortest, try_collect,
+    Match, Necklace, Sample, find_cycle, live_columns, rotates_onto, shortest, try_collect,
 };
 use lifelike_period::{Cycle, CycleError};
 

@@ -62,6 +62,10 @@ pub(crate) fn execute(args: &Args) -> Result {
         file::save::check_writable(path).map_err(|error| {
             Failure::new(format_args!("cannot write {}: {error}", path.display()))
         })?;
+        // A file that is only resumed is read first, which says more about what is wrong with it.
+        if args.output.is_some() {
+            output::check_census_file(path)?;
+        }
     }
     if args.merge.is_empty() {
         return count(args);
