@@ -26,6 +26,7 @@ mod phases;
 mod reason;
 #[cfg(feature = "serde")]
 mod serial;
+mod summary;
 
 /// The low-level layer for callers that run their own soups: splitting ash into objects.
 pub mod ash {
@@ -43,6 +44,7 @@ pub use identify::{Identity, identify};
 pub use objects::{Object, objects, objects_or_reason};
 pub use phases::phases;
 pub use reason::Reason;
+pub use summary::Summary;
 
 /// (rightwards, downwards)
 type Shift = (i64, i64);
@@ -55,7 +57,7 @@ pub use lifelike_grid::{Grid, GridError, Seed};
 #[doc(no_inline)]
 pub use lifelike_period::{Cycle, CycleDetector, CycleError, Kind, World, period_and_shift};
 #[doc(no_inline)]
-pub use lifelike_rule::{Rule, Topology};
+pub use lifelike_rule::{Rule, RuleSpec, Topology};
 #[doc(no_inline)]
 pub use lifelike_universe::{Universe, UniverseError};
 

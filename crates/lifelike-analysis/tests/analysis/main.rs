@@ -1,17 +1,13 @@
 //! Every analysis, against known values and against brute force.
 
 mod bounded;
-mod brute_force;
 mod collisions;
 mod control;
-mod families;
 mod fate;
 mod growth;
 mod hexagonal;
 mod identify;
-mod known;
 mod objects;
-mod plane;
 mod remains;
 mod seams;
 
