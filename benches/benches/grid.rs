@@ -1,5 +1,6 @@
 //! Dense tori. Criterion's elements a second are cells a second.
 
+use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
@@ -39,5 +40,50 @@ fn main() {
         });
     }
     group.finish();
+    frames(&mut criterion);
     criterion.final_summary();
+}
+
+/// Copies of a 1080p grid, beside plain fills of the same buffers.
+fn frames(criterion: &mut Criterion) {
+    const CELLS: usize = 1920 * 1080;
+    let mut group = criterion.benchmark_group("frame");
+    group.throughput(Throughput::Elements(CELLS as u64));
+    let (mut bits, mut bytes, mut pixels) =
+        (vec![0u8; CELLS / 8], vec![0u8; CELLS], vec![0u32; CELLS]);
+    let mut bench = |name: &str, work: &mut dyn FnMut()| {
+        group.bench_function(name, |bencher| bencher.iter(&mut *work));
+    };
+    bench("fill bits", &mut || black_box(&mut bits).fill(1));
+    bench("fill bytes", &mut || black_box(&mut bytes).fill(1));
+    bench("fill pixels", &mut || {
+        black_box(&mut pixels).fill(0x0012_3456)
+    });
+    for rule in ["B3/S23", "345/2/4"] {
+        let mut grid = soup(1920, rule);
+        grid.resize(1920, 1080).unwrap();
+        grid.advance(10);
+        let mut bench = |name: &str, work: &mut dyn FnMut()| bench(&format!("{rule} {name}"), work);
+        bench("copy_to_pixels", &mut || {
+            grid.copy_to_pixels(&mut pixels, &[1, 2, 3, 4]).unwrap()
+        });
+        bench("copy_to_bytes", &mut || {
+            grid.copy_to_bytes(&mut bytes).unwrap()
+        });
+        bench("copy_from_bytes", &mut || {
+            grid.copy_from_bytes(&bytes).unwrap()
+        });
+        bench("copy_to_bits", &mut || {
+            grid.copy_to_bits(&mut bits).unwrap()
+        });
+        bench("copy_from_bits", &mut || {
+            grid.copy_from_bits(&bits).unwrap()
+        });
+        for scale in [0, 1, 3] {
+            bench(&format!("density_map {scale}"), &mut || {
+                drop(black_box(grid.density_map(grid.rect(), scale)))
+            });
+        }
+    }
+    group.finish();
 }

@@ -100,6 +100,50 @@ pub fn density_map<I: IntoIterator<Item = Word>>(
     Ok(tally.finish())
 }
 
+/// As [`density_map`], for an engine that works out the shades itself.
+///
+/// `shade_row` gets each row's number, top row first, and its pixels, which start as 0.
+///
+/// # Errors
+/// If the picture or the scale is too large.
+pub fn density_map_by_rows(
+    window: Rect,
+    scale_log2: u32,
+    mut shade_row: impl FnMut(u32, &mut [u8]),
+) -> Result<DensityMap, PatternError> {
+    let [width, height] = size_in_pixels(window, scale_log2)?;
+    let mut pixels = Vec::with_capacity((width * height) as usize);
+    for y in 0..height {
+        // Zeroed row by row, so that each row is still in cache when it is shaded.
+        let start = pixels.len();
+        pixels.resize(start + width as usize, 0);
+        shade_row(y, &mut pixels[start..]);
+    }
+    Ok(DensityMap {
+        width,
+        height,
+        pixels,
+    })
+}
+
+fn size_in_pixels(window: Rect, scale_log2: u32) -> Result<[u32; 2], PatternError> {
+    if scale_log2 > SCALE_LOG2_LIMIT {
+        let limit = SCALE_LOG2_LIMIT;
+        return Err(PatternError::ScaleTooLarge { limit });
+    }
+    let pixels = |first: i64, last: i64| (last.abs_diff(first) >> scale_log2).saturating_add(1);
+    let width = pixels(window.left(), window.right());
+    let height = pixels(window.top(), window.bottom());
+    if width.saturating_mul(height) > PIXEL_LIMIT {
+        return Err(PatternError::TooManyPixels {
+            width,
+            height,
+            limit: PIXEL_LIMIT,
+        });
+    }
+    Ok([width as u32, height as u32])
+}
+
 /// The cells counted so far under each pixel.
 pub(crate) struct Tally {
     start: [i128; 2],
@@ -110,20 +154,7 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn new(window: Rect, scale_log2: u32) -> Result<Self, PatternError> {
-        if scale_log2 > SCALE_LOG2_LIMIT {
-            let limit = SCALE_LOG2_LIMIT;
-            return Err(PatternError::ScaleTooLarge { limit });
-        }
-        let pixels = |first: i64, last: i64| (last.abs_diff(first) >> scale_log2).saturating_add(1);
-        let width = pixels(window.left(), window.right());
-        let height = pixels(window.top(), window.bottom());
-        if width.saturating_mul(height) > PIXEL_LIMIT {
-            return Err(PatternError::TooManyPixels {
-                width,
-                height,
-                limit: PIXEL_LIMIT,
-            });
-        }
+        let [width, height] = size_in_pixels(window, scale_log2)?;
         Ok(Self {
             start: [window.left(), window.top()].map(i128::from),
             size: [width, height].map(i128::from),

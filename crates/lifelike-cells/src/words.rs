@@ -39,7 +39,7 @@
 
 use alloc::vec::Vec;
 
-pub use crate::density::density_map;
+pub use crate::density::{density_map, density_map_by_rows};
 use crate::{Pattern, Point, Rect};
 
 /// The 64 cells from `(x, y)` eastwards.
@@ -216,7 +216,8 @@ pub(crate) fn max_state(stack: &[u64]) -> u8 {
 }
 
 /// Which cells of a stack of words are live, and in a state that a rule with this many has.
-pub(crate) fn within_states(stack: &[u64; MAX_PLANES], states: u16) -> u64 {
+#[inline]
+pub fn within_states(stack: &[u64; MAX_PLANES], states: u16) -> u64 {
     let highest = states.saturating_sub(2);
     let compare = |above: u64, (place, digit): (usize, &u64)| match highest >> place & 1 {
         0 => above | digit,

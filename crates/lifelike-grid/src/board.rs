@@ -1,22 +1,24 @@
 //! One bit for each cell of a rectangle.
 //!
 //! Rows follow each other, each starting on a 64-bit word whose bit 0 is its westmost cell. Bits
-//! past the width are always zero. The bit vector has `u32` elements because `bitvec` offers no
+//! past the width are always zero. The bit vector has `usize` elements because `bitvec` offers no
 //! `u64` ones on 32-bit targets; its words start at the first cache-line boundary.
 
 use alloc::vec::Vec;
 
-use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
+use bitvec::{slice::BitSlice, vec::BitVec};
+use lifelike_cells::Paste;
 use lifelike_cells::words::Word;
 use lifelike_kernel::RowShape;
 
 const CACHE_LINE_BYTES: usize = 64;
-const ELEMENTS_PER_LINE: usize = CACHE_LINE_BYTES / size_of::<u32>();
+const ELEMENT_BITS: usize = usize::BITS as usize;
+const ELEMENTS_PER_LINE: usize = CACHE_LINE_BYTES / size_of::<usize>();
 /// Rows this many words apart, or a multiple, would all compete for the same few cache sets.
 const CONFLICTING_STRIDE: usize = 128;
 
 pub(crate) struct Board {
-    bits: BitVec<u32, Lsb0>,
+    bits: BitVec,
     shape: RowShape,
     height: u32,
 }
@@ -35,14 +37,14 @@ impl Board {
             stride: words + padding,
             wraps,
         };
-        let elements = (shape.stride * 2)
+        let elements = (shape.stride * (64 / ELEMENT_BITS))
             .checked_mul(height as usize)?
             .checked_add(ELEMENTS_PER_LINE)?;
-        if elements > BitSlice::<u32, Lsb0>::MAX_BITS / 32 {
+        if elements > <BitSlice>::MAX_BITS / ELEMENT_BITS {
             return None;
         }
         // A system that overcommits would grant requests that it can't honour together.
-        core::hint::black_box(reserve::<u32>(elements.checked_mul(count)?)?);
+        core::hint::black_box(reserve::<usize>(elements.checked_mul(count)?)?);
         let board = || {
             Some(Self {
                 bits: BitVec::from_vec(zeros(elements)?),
@@ -72,7 +74,7 @@ impl Board {
     /// The elements that hold the words.
     fn aligned(&self) -> core::ops::Range<usize> {
         let storage = self.bits.as_raw_slice();
-        let start = storage.as_ptr().addr().wrapping_neg() % CACHE_LINE_BYTES / size_of::<u32>();
+        let start = storage.as_ptr().addr().wrapping_neg() % CACHE_LINE_BYTES / size_of::<usize>();
         start..start + storage.len() - ELEMENTS_PER_LINE
     }
 
@@ -90,6 +92,10 @@ impl Board {
         self.words()
             .chunks_exact(self.shape.stride)
             .map(move |row| &row[..words])
+    }
+
+    pub(crate) fn row(&self, y: u32) -> &[u64] {
+        &self.words()[y as usize * self.shape.stride..][..self.shape.words()]
     }
 
     pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
@@ -112,8 +118,15 @@ impl Board {
     }
 
     fn bit_index(&self, (x, y): (u32, u32)) -> usize {
-        let other_half = if cfg!(target_endian = "big") { 32 } else { 0 };
-        self.aligned().start * 32 + y as usize * self.shape.stride * 64 + (x as usize ^ other_half)
+        // Where a word is two elements, a big-endian target has its high half first.
+        let other_half = if cfg!(target_endian = "big") {
+            64 - ELEMENT_BITS
+        } else {
+            0
+        };
+        self.aligned().start * ELEMENT_BITS
+            + y as usize * self.shape.stride * 64
+            + (x as usize ^ other_half)
     }
 
     pub(crate) fn get(&self, cell: (u32, u32)) -> bool {
@@ -125,15 +138,33 @@ impl Board {
         self.bits.set(index, alive);
     }
 
-    /// Adds the live cells of `bits` from `(x, y)` eastwards. They must all lie within the row.
-    pub(crate) fn add_word(&mut self, (x, y): (u32, u32), bits: u64) {
+    /// Pastes the live cells of `bits` from `(x, y)` eastwards. They must all lie within the row.
+    #[inline]
+    pub(crate) fn paste_word(&mut self, (x, y): (u32, u32), bits: u64, mode: Paste) {
         let at = y as usize * self.shape.stride + x as usize / 64;
         let spread = u128::from(bits) << (x % 64);
+        let paste = |word: &mut u64, bits: u64| match mode {
+            Paste::Copy | Paste::Or => *word |= bits,
+            Paste::Xor => *word ^= bits,
+            Paste::Erase => *word &= !bits,
+        };
         let words = self.words_mut();
-        words[at] |= spread as u64;
+        paste(&mut words[at], spread as u64);
         if spread >> 64 != 0 {
-            words[at + 1] |= (spread >> 64) as u64;
+            paste(&mut words[at + 1], (spread >> 64) as u64);
         }
+    }
+}
+
+#[cfg(any(target_endian = "little", target_pointer_width = "64"))]
+impl Board {
+    pub(crate) fn row_bits(&self, y: u32) -> &BitSlice {
+        &self.bits[self.bit_index((0, y))..][..self.shape.width as usize]
+    }
+
+    pub(crate) fn row_bits_mut(&mut self, y: u32) -> &mut BitSlice {
+        let start = self.bit_index((0, y));
+        &mut self.bits[start..][..self.shape.width as usize]
     }
 }
 

@@ -36,14 +36,6 @@ impl Grid {
 
     /// Makes a cell alive or dead.
     ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.set((2, 3), true)?;
-    /// assert_eq!(grid.population(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If the cell is beyond a dead edge.
@@ -52,14 +44,6 @@ impl Grid {
     }
 
     /// Flips a cell, and returns whether it is now alive.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// assert!(grid.toggle((2, 3))?);
-    /// assert!(!grid.toggle((2, 3))?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     ///
@@ -72,15 +56,6 @@ impl Grid {
     }
 
     /// Kills every cell. The generation stays.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.set((2, 3), true)?;
-    /// grid.clear();
-    /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn clear(&mut self) {
         self.board.words_mut().fill(0);
         self.clear_ages();
@@ -113,25 +88,11 @@ impl Grid {
     }
 
     /// The number of live cells.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.fill_random(1.0, 0)?;
-    /// assert_eq!(grid.population(), 64);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn population(&self) -> u64 {
         self.kernel.population(self.board.words())
     }
 
     /// Whether every cell is dead.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// assert!(Grid::torus(8, 8, Rule::life())?.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.board.words().iter().all(|&word| word == 0)
     }

@@ -1,7 +1,7 @@
 //! What can go wrong with a grid.
 
 use lifelike_cells::{PatternError, Point};
-use lifelike_rule::RuleError;
+use lifelike_rule::{RuleError, Topology};
 
 /// Why a [`Grid`](crate::Grid) couldn't be made or changed. A failed call changes nothing.
 ///
@@ -40,7 +40,7 @@ pub enum GridError {
         /// The grid's height.
         height: u32,
     },
-    /// A placed pattern would reach beyond a dead edge.
+    /// A pattern or a region would reach beyond a dead edge.
     #[error(
         "a {} x {} pattern at ({}, {}) overhangs the edge of the {width} x {height} grid",
         .size.0, .size.1, .at.x, .at.y
@@ -64,6 +64,56 @@ pub enum GridError {
         expected: u64,
         /// The slice's length.
         found: usize,
+    },
+    /// A region to be overwritten would wrap over itself.
+    #[error("a region of {} x {} cells is larger than the {width} x {height} grid", .size.0, .size.1)]
+    #[non_exhaustive]
+    RegionTooLarge {
+        /// The region's width and height.
+        size: (u64, u64),
+        /// The grid's width.
+        width: u32,
+        /// The grid's height.
+        height: u32,
+    },
+    /// A window that wraps would repeat the grid too many times.
+    #[error("a window of {} x {} cells is too large to list; use a density map", .size.0, .size.1)]
+    #[non_exhaustive]
+    WindowTooLarge {
+        /// The window's width and height.
+        size: (u64, u64),
+    },
+    /// A row's number is not below the grid's height.
+    #[error("there is no row {y} in a grid of {height} rows")]
+    #[non_exhaustive]
+    NoSuchRow {
+        /// The row asked for.
+        y: u32,
+        /// The grid's height.
+        height: u32,
+    },
+    /// A row was to be changed as bits, but the rule has more than two states.
+    #[error("a bit can't hold {states} states; use set_state or copy_from_bytes")]
+    #[non_exhaustive]
+    TooManyStates {
+        /// The rule's number of states.
+        states: u16,
+    },
+    /// A palette lacks a colour for some state.
+    #[error("the palette has {colors} colours, but the rule has {states} states")]
+    #[non_exhaustive]
+    ShortPalette {
+        /// The palette's length.
+        colors: usize,
+        /// The rule's number of states.
+        states: u16,
+    },
+    /// The grid's edges are shifted or twisted, so a size alone doesn't say how to join them.
+    #[error("only a plain torus or a box can be resized, not {topology}; use set_topology")]
+    #[non_exhaustive]
+    NotResizable {
+        /// The grid's topology.
+        topology: Topology,
     },
     /// A cell's state is not one of the rule's.
     #[error("there is no state {state} in a rule with {states} states")]

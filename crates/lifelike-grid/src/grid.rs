@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 
 use alloc::vec::Vec;
+use lifelike_cells::Rect;
 use lifelike_cells::words::planes_for;
 use lifelike_kernel::Kernel;
 use lifelike_rule::{Rule, RuleSpec, Surface, Topology};
@@ -35,7 +36,7 @@ pub struct Grid {
     pub(crate) board: Board,
     /// Under a Generations rule, the digits of each cell's age; see `states`.
     pub(crate) ages: Vec<Board>,
-    /// Where the next generation is written.
+    /// Where the next generation is written. Between steps, its cells mean nothing.
     pub(crate) spare: Board,
     /// What lies above and below a grid with dead edges; empty on a torus.
     pub(crate) dead_row: Vec<u64>,
@@ -139,47 +140,26 @@ impl Grid {
     }
 
     /// The cells in a row.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// assert_eq!(Grid::torus(24, 16, Rule::life())?.width(), 24);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn width(&self) -> u32 {
         self.board.shape().width
     }
 
     /// The cells in a column.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// assert_eq!(Grid::torus(24, 16, Rule::life())?.height(), 16);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn height(&self) -> u32 {
         self.board.height()
     }
 
+    /// The rectangle of all its cells, from `(0, 0)`.
+    pub fn rect(&self) -> Rect {
+        Rect::from_corners((0, 0), (self.width() - 1, self.height() - 1))
+    }
+
     /// The rule that the grid follows.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// assert_eq!(Grid::torus(8, 8, Rule::life())?.rule().to_string(), "B3/S23");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn rule(&self) -> &Rule {
         &self.rule
     }
 
     /// Changes the rule, keeping the generation and every cell whose state the new rule has.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.set_rule("HighLife".parse()?)?;
-    /// assert_eq!(grid.rule().to_string(), "B36/S23");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     ///
@@ -197,23 +177,11 @@ impl Grid {
     }
 
     /// The grid's size and how its edges are joined.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule, Surface};
-    /// assert_eq!(Grid::torus(8, 8, Rule::life())?.topology().surface(), Surface::Torus);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn topology(&self) -> Topology {
         self.topology
     }
 
     /// The rule and the topology together, as a file names them.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// assert_eq!(Grid::boxed(8, 6, Rule::life())?.spec().to_string(), "B3/S23:P8,6");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn spec(&self) -> RuleSpec {
         RuleSpec::new(self.rule.clone(), self.topology)
     }

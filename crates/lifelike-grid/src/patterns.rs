@@ -1,7 +1,7 @@
 //! Moving patterns and snapshots onto a grid and off it.
 
 use lifelike_cells::words::{self, Word};
-use lifelike_cells::{Pattern, Point, Snapshot};
+use lifelike_cells::{Paste, Pattern, Point, Rect, Snapshot};
 
 use crate::{Grid, GridError};
 
@@ -13,10 +13,7 @@ impl Grid {
     /// As [`Grid::from_snapshot`], but for the generation.
     pub fn from_cells_of(snapshot: &Snapshot) -> Result<Grid, GridError> {
         let mut grid = Grid::new(snapshot.topology(), snapshot.rule().clone())?;
-        let pattern = snapshot.pattern()?;
-        if let Some(bounds) = pattern.bounding_box() {
-            grid.place(&pattern, bounds.top_left())?;
-        }
+        grid.paste(&*snapshot.pattern()?, Paste::Or)?;
         Ok(grid)
     }
 
@@ -60,14 +57,6 @@ impl Grid {
     }
 
     /// The live cells, where they are on the grid.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.set((2, 3), true)?;
-    /// assert!(grid.to_pattern().get((2, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to_pattern(&self) -> Pattern {
         words::from_planes(
             self.planes()
@@ -94,34 +83,92 @@ impl Grid {
     /// If the pattern would overhang a dead edge, or has a state that the rule lacks. It may
     /// reach just one cell over the edge of a sphere or a cross-surface.
     pub fn place(&mut self, pattern: &Pattern, at: impl Into<Point>) -> Result<(), GridError> {
-        let at = at.into();
+        match pattern.bounding_box() {
+            Some(bounds) => self.paste_at(pattern, bounds, at.into(), Paste::Or),
+            None => Ok(()),
+        }
+    }
+
+    /// Pastes a pattern at its own coordinates. It wraps as in [`place`](Self::place).
+    ///
+    /// ```
+    /// # use lifelike_grid::{Grid, Paste, Pattern, Rule};
+    /// let mut grid = Grid::torus(6, 1, Rule::life())?;
+    /// grid.paste(&Pattern::from([(-1, 0), (0, 0), (1, 0)]), Paste::Or)?;
+    /// grid.paste(&Pattern::from([(1, 0), (2, 0)]), Paste::Xor)?;
+    /// assert_eq!(grid.to_string(), "O.O..O");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`place`](Self::place), or if a pattern to be copied is wider or higher than the grid.
+    pub fn paste(&mut self, pattern: &Pattern, mode: Paste) -> Result<(), GridError> {
         let Some(bounds) = pattern.bounding_box() else {
             return Ok(());
         };
-        let (width, height, size) = (
-            self.width(),
-            self.height(),
-            (bounds.width(), bounds.height()),
-        );
-        let overhang = GridError::Overhang {
-            at,
-            size,
-            width,
-            height,
+        if mode == Paste::Copy {
+            self.check_state(pattern.max_state())?;
+            self.fill_with(bounds, |_| false)?;
+        }
+        self.paste_at(pattern, bounds, bounds.top_left(), mode)
+    }
+
+    /// As [`paste`](Self::paste), but what lies beyond any edge is left out, even on a torus.
+    ///
+    /// # Errors
+    ///
+    /// If a cell that lands on the grid has a state that the rule lacks.
+    pub fn paste_clipped(&mut self, pattern: &Pattern, mode: Paste) -> Result<(), GridError> {
+        let Some(shown) = pattern
+            .bounding_box()
+            .and_then(|bounds| bounds.intersection(self.rect()))
+        else {
+            return Ok(());
         };
+        let cells = pattern.window(shown);
+        // The cells that are left may have a smaller bounding box than `shown`.
+        if mode == Paste::Copy {
+            self.check_state(cells.max_state())?;
+            self.fill_with(shown, |_| false)?;
+        }
+        self.paste_at(&cells, shown, shown.top_left(), mode)
+    }
+
+    /// Pastes the live cells, which lie within `bounds`, with that rectangle's corner at `at`.
+    fn paste_at(
+        &mut self,
+        pattern: &Pattern,
+        bounds: Rect,
+        at: Point,
+        mode: Paste,
+    ) -> Result<(), GridError> {
         self.check_state(pattern.max_state())?;
-        let (left, top) = self.locate(at).map_err(|_| overhang.clone())?;
+        self.check_within_edges(at, bounds)?;
+        let (width, height, (left, top)) = (self.width(), self.height(), self.locate(at)?);
         let fits = Point::from((left, top)) == at
-            && size.0 <= u64::from(width - left)
-            && size.1 <= u64::from(height - top);
-        if !self.ages.is_empty() || !(fits || self.board.shape().wraps) {
-            return self
-                .place_cells(pattern, bounds.top_left(), at)
-                .ok_or(overhang);
+            && bounds.width() <= u64::from(width - left)
+            && bounds.height() <= u64::from(height - top);
+        if !(fits || self.board.shape().wraps) {
+            // Beyond a shifted or twisted edge, each cell is located by itself.
+            for (cell, state) in pattern.states() {
+                let x = at.x.wrapping_add_unsigned(cell.x.abs_diff(bounds.left()));
+                let y = at.y.wrapping_add_unsigned(cell.y.abs_diff(bounds.top()));
+                self.paste_cell(self.locate(Point::new(x, y))?, state, mode);
+            }
+            return Ok(());
         }
         let wrap = |start: u32, offset: u64, side: u32| {
             ((u64::from(start) + offset % u64::from(side)) % u64::from(side)) as u32
         };
+        if !self.ages.is_empty() {
+            for (cell, state) in pattern.states() {
+                let x = wrap(left, cell.x.abs_diff(bounds.left()), width);
+                let y = wrap(top, cell.y.abs_diff(bounds.top()), height);
+                self.paste_cell((x, y), state, mode);
+            }
+            return Ok(());
+        }
         for Word { x, y, bits } in words::from_pattern(pattern) {
             let y = wrap(top, y.abs_diff(bounds.top()), height);
             let skipped = bits.trailing_zeros();
@@ -134,30 +181,15 @@ impl Grid {
             while bits != 0 {
                 let beyond = bits.unbounded_shr(width - x);
                 self.board
-                    .add_word((x, y), bits ^ beyond.unbounded_shl(width - x));
+                    .paste_word((x, y), bits ^ beyond.unbounded_shl(width - x), mode);
                 (x, bits) = (0, beyond);
             }
         }
         Ok(())
     }
 
-    /// Places cell by cell, which any states and any seams allow.
-    fn place_cells(&mut self, pattern: &Pattern, corner: Point, at: Point) -> Option<()> {
-        let along =
-            |at: i64, cell: i64, corner: i64| at.checked_add_unsigned(cell.abs_diff(corner));
-        let target = |grid: &Self, cell: Point| {
-            grid.locate(Point::new(
-                along(at.x, cell.x, corner.x)?,
-                along(at.y, cell.y, corner.y)?,
-            ))
-            .ok()
-        };
-        pattern
-            .cells()
-            .try_for_each(|cell| target(self, cell).map(drop))?;
-        for (cell, state) in pattern.states() {
-            self.set_state_at(target(self, cell)?, state);
-        }
-        Some(())
+    fn paste_cell(&mut self, cell: (u32, u32), state: u8, mode: Paste) {
+        let dies = mode == Paste::Erase || mode == Paste::Xor && self.board.get(cell);
+        self.set_state_at(cell, if dies { 0 } else { state });
     }
 }

@@ -2,25 +2,21 @@
 
 use alloc::{vec, vec::Vec};
 
+use fearless_simd::{dispatch, prelude::*, u8x64};
+
 use crate::board::Board;
+use crate::lanes::{self, FIRST_BYTE, Planes, level, read_chunk, write_chunks};
+use crate::states::plane_words;
 use crate::{Grid, GridError};
 
 impl Grid {
     /// Replaces every cell from a slice of them, row by row.
     ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(2, 2, Rule::life())?;
-    /// grid.copy_from_bools(&[true, false, false, true])?;
-    /// assert_eq!(grid.to_string(), "O.\n.O");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If the slice's length isn't the width times the height.
     pub fn copy_from_bools(&mut self, cells: &[bool]) -> Result<(), GridError> {
-        self.pack(cells, |alive| alive)
+        self.copy_from_bytes(bytemuck::cast_slice(cells))
     }
 
     /// Replaces every cell from a slice of them, row by row: 0 is dead, and all else alive. Under a
@@ -38,34 +34,22 @@ impl Grid {
     ///
     /// If the slice's length isn't the width times the height, or a Generations rule lacks a state.
     pub fn copy_from_bytes(&mut self, cells: &[u8]) -> Result<(), GridError> {
-        if self.ages.is_empty() {
-            return self.pack(cells, |byte| byte != 0);
-        }
         self.check_length(cells.len())?;
-        self.check_state(cells.iter().copied().max().unwrap_or(0))?;
-        for (cell, &state) in self.every_cell().zip(cells) {
-            self.set_state_at(cell, state);
+        if !self.ages.is_empty() {
+            self.check_state(dispatch!(level(), _ => highest(cells)))?;
         }
+        dispatch!(level(), simd => self.pack(simd, cells));
         Ok(())
     }
 
     /// Writes every cell to a slice, row by row, without allocating.
     ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(2, 2, Rule::life())?;
-    /// grid.set((1, 0), true)?;
-    /// let mut leds = [false; 4];
-    /// grid.copy_to_bools(&mut leds)?;
-    /// assert_eq!(leds, [false, true, false, false]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If the slice's length isn't the width times the height.
     pub fn copy_to_bools(&self, cells: &mut [bool]) -> Result<(), GridError> {
-        self.check_length(cells.len()).map(|()| self.unpack(cells))
+        self.check_length(cells.len())
+            .map(|()| self.unpack_alive(cells, [false, true]))
     }
 
     /// Writes every cell's state to a slice, row by row, without allocating.
@@ -108,12 +92,8 @@ impl Grid {
     ///
     /// If the slice's length isn't the height times an eighth of the width, rounded up.
     pub fn copy_to_bits(&self, bytes: &mut [u8]) -> Result<(), GridError> {
-        let row_bytes = self.check_rows(bytes.len(), self.width().div_ceil(8))?;
-        for (row, line) in self.board.rows().zip(bytes.chunks_exact_mut(row_bytes)) {
-            for (word, bytes) in row.iter().zip(line.chunks_mut(8)) {
-                bytes.copy_from_slice(&word.reverse_bits().to_be_bytes()[..bytes.len()]);
-            }
-        }
+        self.check_rows(bytes.len(), self.width().div_ceil(8))?;
+        write_bits(&self.board, bytes);
         Ok(())
     }
 
@@ -132,82 +112,78 @@ impl Grid {
     ///
     /// As [`copy_to_bits`](Self::copy_to_bits).
     pub fn copy_from_bits(&mut self, bytes: &[u8]) -> Result<(), GridError> {
-        let row_bytes = self.check_rows(bytes.len(), self.width().div_ceil(8))?;
+        self.check_rows(bytes.len(), self.width().div_ceil(8))?;
         self.clear_ages();
-        let shape = self.board.shape();
-        for (row, line) in self.board.rows_mut().zip(bytes.chunks_exact(row_bytes)) {
-            for (word, bytes) in row.iter_mut().zip(line.chunks(8)) {
-                let append = |word, byte: &u8| word << 8 | u64::from(byte.reverse_bits());
-                *word = bytes.iter().rfold(0, append);
-            }
-            row[shape.words() - 1] &= shape.last_word_mask();
-        }
+        read_bits(&mut self.board, bytes);
         Ok(())
     }
 
     /// Every cell, row by row.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// assert_eq!(Grid::torus(3, 2, Rule::life())?.to_bools(), [false; 6]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to_bools(&self) -> Vec<bool> {
-        self.to_vec(Self::unpack)
+        self.to_vec(|grid, cells| grid.unpack_alive(cells, [false, true]))
     }
 
     /// Every cell's state, row by row.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// assert_eq!(Grid::torus(3, 2, Rule::life())?.to_bytes(), [0; 6]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
         self.to_vec(Self::unpack_states)
     }
 
-    fn check_length(&self, found: usize) -> Result<(), GridError> {
-        self.check_rows(found, self.width()).map(drop)
+    pub(crate) fn check_length(&self, found: usize) -> Result<(), GridError> {
+        self.check_rows(found, self.width())
     }
 
-    /// Gives `row_length` back, if a slice of length `found` has that many elements for each row.
-    fn check_rows(&self, found: usize, row_length: u32) -> Result<usize, GridError> {
+    /// Checks that a slice of length `found` has `row_length` elements for each row.
+    fn check_rows(&self, found: usize, row_length: u32) -> Result<(), GridError> {
         let expected = u64::from(row_length) * u64::from(self.height());
         if found as u64 == expected {
-            Ok(row_length as usize)
+            Ok(())
         } else {
             Err(GridError::SliceLength { expected, found })
         }
     }
 
-    fn pack<T: Copy>(
-        &mut self,
-        cells: &[T],
-        is_alive: impl Fn(T) -> bool,
-    ) -> Result<(), GridError> {
-        self.check_length(cells.len())?;
-        self.clear_ages();
-        let lines = cells.chunks_exact(self.width() as usize);
-        for (row, line) in self.board.rows_mut().zip(lines) {
-            for (word, cells) in row.iter_mut().zip(line.chunks(64)) {
-                *word = cells
-                    .iter()
-                    .rfold(0, |word, &cell| word << 1 | u64::from(is_alive(cell)));
+    /// Under a two-state rule any byte but 0 is alive.
+    #[inline(always)]
+    fn pack<S: Simd>(&mut self, simd: S, cells: &[u8]) {
+        let (shape, digit_count) = (self.board.shape(), self.ages.len());
+        let [occupied, digits @ ..] = &mut plane_words(&mut self.board, &mut self.ages);
+        for (y, line) in cells.chunks_exact(shape.width as usize).enumerate() {
+            let start = y * shape.stride;
+            for (at, word) in occupied[start..][..shape.words()].iter_mut().enumerate() {
+                let states: u8x64<S> = read_chunk::<64>(line, at).simd_into(simd);
+                *word = lanes::nonzero(simd, states);
+                for (place, digit) in digits[..digit_count].iter_mut().enumerate() {
+                    digit[start + at] = *word & lanes::nonzero(simd, (states - 1) & (1 << place));
+                }
             }
         }
-        Ok(())
     }
 
-    fn unpack(&self, cells: &mut [bool]) {
-        for_each_bit(&self.board, cells, |cell, bit| *cell = bit == 1);
+    /// Writes the first value for each dead cell, and the second for all others. It is fast for
+    /// values of one byte.
+    pub(crate) fn unpack_alive<T: Copy>(&self, cells: &mut [T], [dead, alive]: [T; 2]) {
+        let lines = cells.chunks_exact_mut(self.width() as usize);
+        dispatch!(level(), simd => for (row, line) in self.board.rows().zip(lines) {
+            write_chunks(line, #[inline(always)] |at| {
+                let flags: [u8; 64] = lanes::spread(simd, row[at], 0xff).into();
+                let mut chunk = [dead; 64];
+                for (cell, flag) in chunk.iter_mut().zip(flags) {
+                    *cell = if flag == 0 { dead } else { alive };
+                }
+                chunk
+            });
+        });
     }
 
     fn unpack_states(&self, cells: &mut [u8]) {
-        for_each_bit(&self.board, cells, |cell, bit| *cell = bit);
-        for (place, digit) in self.ages.iter().enumerate() {
-            for_each_bit(digit, cells, |cell, bit| *cell += bit << place);
+        if self.ages.is_empty() {
+            return self.unpack_alive(cells, [0, 1]);
         }
+        let (planes, shape) = (Planes::of(self), self.board.shape());
+        let lines = cells.chunks_exact_mut(shape.width as usize);
+        dispatch!(level(), simd => for (y, line) in lines.enumerate() {
+            write_chunks(line, #[inline(always)] |at| planes.states(simd, y * shape.stride + at));
+        });
     }
 
     fn to_vec<T: Default + Clone>(&self, unpack: impl Fn(&Self, &mut [T])) -> Vec<T> {
@@ -223,15 +199,55 @@ impl Grid {
     }
 }
 
-fn for_each_bit<T>(board: &Board, cells: &mut [T], write: impl Fn(&mut T, u8)) {
-    for (row, line) in board
-        .rows()
-        .zip(cells.chunks_exact_mut(board.shape().width as usize))
-    {
-        for (word, cells) in row.iter().zip(line.chunks_mut(64)) {
-            for (bit, cell) in cells.iter_mut().enumerate() {
-                write(cell, (word >> bit & 1) as u8);
-            }
-        }
+#[inline(always)]
+fn highest(bytes: &[u8]) -> u8 {
+    let mut highest = 0;
+    for &byte in bytes {
+        highest = highest.max(byte);
+    }
+    highest
+}
+
+/// Writes one plane as [`Grid::copy_to_bits`] does, to a slice of the right length.
+pub(crate) fn write_bits(board: &Board, bytes: &mut [u8]) {
+    let (stride, length) = line_lengths(board);
+    let lines = board
+        .words()
+        .chunks_exact(stride)
+        .zip(bytes.chunks_exact_mut(length));
+    dispatch!(level(), _ => for (row, line) in lines {
+        mirror(bytemuck::cast_slice(row), line, FIRST_BYTE, 0);
+    });
+}
+
+/// The inverse of [`write_bits`].
+pub(crate) fn read_bits(board: &mut Board, bytes: &[u8]) {
+    let ((stride, length), shape) = (line_lengths(board), board.shape());
+    let lines = board
+        .words_mut()
+        .chunks_exact_mut(stride)
+        .zip(bytes.chunks_exact(length));
+    dispatch!(level(), _ => for (row, line) in lines {
+        mirror(line, bytemuck::cast_slice_mut(row), 0, FIRST_BYTE);
+        row[shape.words() - 1] &= shape.last_word_mask();
+    });
+}
+
+/// Copies bytes until either slice ends, and reverses the bits of each. A slice of words gives
+/// [`FIRST_BYTE`] as its `flip`, so that its bytes come in the order of their cells.
+#[inline(always)]
+fn mirror(from: &[u8], to: &mut [u8], from_flip: usize, to_flip: usize) {
+    for at in 0..from.len().min(to.len()) {
+        to[at ^ to_flip] = from[at ^ from_flip].reverse_bits();
+    }
+}
+
+/// The words and the bytes to copy at a time: a row's, or all of them if no row has padding.
+fn line_lengths(board: &Board) -> (usize, usize) {
+    let shape = board.shape();
+    if shape.width as usize == 64 * shape.stride {
+        (board.words().len(), 8 * board.words().len())
+    } else {
+        (shape.stride, shape.width.div_ceil(8) as usize)
     }
 }

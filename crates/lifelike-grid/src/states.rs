@@ -103,9 +103,36 @@ impl Grid {
         self.kernel
             .decay(&mut planes[..self.kernel.planes()], self.spare.words());
     }
+
+    /// As [`Self::decay`], and leaves the cells that change state in `spare`.
+    pub(crate) fn decay_and_mark_changes(&mut self) {
+        // Both the kernel's output and the changes belong in `spare`, so this goes in batches.
+        const BATCH_WORDS: usize = 64;
+        let (count, mut output) = (self.kernel.planes(), [0; BATCH_WORDS]);
+        let planes = plane_words(&mut self.board, &mut self.ages);
+        let mut batches = planes.map(|plane| plane.chunks_mut(BATCH_WORDS));
+        for changes in self.spare.words_mut().chunks_mut(BATCH_WORDS) {
+            let mut planes = batches
+                .each_mut()
+                .map(|plane| plane.next().unwrap_or_default());
+            let output = &mut output[..changes.len()];
+            output.copy_from_slice(changes);
+            for (at, changed) in changes.iter_mut().enumerate() {
+                let dying = planes[1..count]
+                    .iter()
+                    .fold(0, |any, digit| any | digit[at]);
+                *changed = dying | (planes[0][at] ^ output[at]);
+            }
+            self.kernel.decay(&mut planes[..count], output);
+        }
+    }
 }
 
-fn plane_words<'a>(board: &'a mut Board, ages: &'a mut [Board]) -> [&'a mut [u64]; MAX_PLANES] {
+/// Each plane as one slice. Those that the rule lacks are empty.
+pub(crate) fn plane_words<'a>(
+    board: &'a mut Board,
+    ages: &'a mut [Board],
+) -> [&'a mut [u64]; MAX_PLANES] {
     let mut planes = core::iter::once(board).chain(ages).map(Board::words_mut);
     core::array::from_fn(|_| planes.next().unwrap_or_default())
 }

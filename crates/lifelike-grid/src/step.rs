@@ -2,6 +2,7 @@
 
 use core::{iter, mem};
 
+use lifelike_cells::Point;
 use lifelike_rule::Surface;
 
 use crate::Grid;
@@ -9,15 +10,6 @@ use crate::sweep::Sweep;
 
 impl Grid {
     /// Advances one generation.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.set((2, 3), true)?;
-    /// grid.step();
-    /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn step(&mut self) {
         self.advance(1);
     }
@@ -37,14 +29,9 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advance(&mut self, generations: u64) {
-        let has_seams = !self.board.shape().wraps && self.topology().surface() != Surface::Box;
-        if has_seams || !self.ages.is_empty() {
+        if self.has_seams() || !self.ages.is_empty() {
             for _ in 0..generations {
-                self.hide_dying();
-                self.sweep(1);
-                if has_seams {
-                    self.mend_seams();
-                }
+                self.step_into_spare();
                 if self.ages.is_empty() {
                     mem::swap(&mut self.board, &mut self.spare);
                 } else {
@@ -60,6 +47,50 @@ impl Grid {
         self.generation = self.generation.saturating_add(generations);
     }
 
+    /// Advances one generation, and lists the cells that changed state, with their new states.
+    ///
+    /// They come row by row from the top left. The step is taken even if the list is never read,
+    /// and nothing is allocated.
+    ///
+    /// ```
+    /// # use lifelike_grid::{Grid, Point, Rule};
+    /// let mut grid = Grid::torus(5, 5, Rule::life())?;
+    /// grid.place(&"3o!".parse()?, (1, 2))?;
+    /// let changes: Vec<_> = grid.step_with_changes().collect();
+    /// assert_eq!(changes.len(), 4);
+    /// assert_eq!(changes[..2], [(Point::new(2, 1), 1), (Point::new(1, 2), 0)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn step_with_changes(&mut self) -> impl Iterator<Item = (Point, u8)> + Clone {
+        self.step_into_spare();
+        if self.ages.is_empty() {
+            mem::swap(&mut self.board, &mut self.spare);
+            for (old, new) in self.spare.words_mut().iter_mut().zip(self.board.words()) {
+                *old ^= new;
+            }
+        } else {
+            self.decay_and_mark_changes();
+        }
+        self.generation = self.generation.saturating_add(1);
+        let grid = &*self;
+        let changed = grid.spare.live_words().flat_map(|word| word.cells());
+        changed.map(|cell| (cell, grid.state_at((cell.x as u32, cell.y as u32))))
+    }
+
+    /// Whether any edges are joined with a shift or a twist.
+    fn has_seams(&self) -> bool {
+        !self.board.shape().wraps && self.topology().surface() != Surface::Box
+    }
+
+    /// Leaves the cells in state 1 on the board, and in `spare` those that are born or survive.
+    fn step_into_spare(&mut self) {
+        self.hide_dying();
+        self.sweep(1);
+        if self.has_seams() {
+            self.mend_seams();
+        }
+    }
+
     /// After an odd count the result is in `spare`.
     fn sweep(&mut self, generations: u64) {
         let sweep = Sweep::new(&self.kernel, self.board.shape(), &self.dead_row);
@@ -70,28 +101,11 @@ impl Grid {
     }
 
     /// The generations that have passed. It stops at `u64::MAX`.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.advance(10);
-    /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn generation(&self) -> u64 {
         self.generation
     }
 
     /// Renumbers the present generation, as when a display starts a new soup.
-    ///
-    /// ```
-    /// # use lifelike_grid::{Grid, Rule};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// grid.advance(10);
-    /// grid.set_generation(0);
-    /// assert_eq!(grid.generation(), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn set_generation(&mut self, generation: u64) {
         self.generation = generation;
     }

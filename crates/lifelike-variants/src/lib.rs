@@ -1,4 +1,4 @@
-//! Other worlds: three dimensions, and updates left to chance.
+//! Life in three dimensions, and with asynchronous or stochastic updates.
 //!
 //! A [`Grid3`] is a torus whose cells have 26 neighbours and follow a [`Rule3`]. An [`Updater`]
 //! steps an ordinary `Grid` asynchronously or stochastically, reproducibly from a seed.
@@ -6,11 +6,11 @@
 //! ```
 //! # use lifelike_patterns::zoo;
 //! # use lifelike_variants::{Grid3, Updater, Grid, Rule};
-//! let mut solid = Grid3::torus(16, 16, 16, "5766".parse()?)?;
+//! let mut cube = Grid3::torus(16, 16, 16, "5766".parse()?)?;
 //! for z in [0, 1] {
-//!     solid.place(&zoo::find("glider")?.pattern(), (0, 0, z))?;
+//!     cube.place(&zoo::find("glider")?.pattern(), (0, 0, z))?;
 //! }
-//! assert_eq!(solid.period_and_shift(100)?.shift(), (1, 1, 0));
+//! assert_eq!(cube.period_and_shift(100)?.shift(), (1, 1, 0));
 //!
 //! let mut grid = Grid::torus(64, 64, Rule::life())?;
 //! grid.fill_random(0.5, "soup")?;
@@ -20,11 +20,11 @@
 //! ```
 
 mod error;
-mod solid;
+mod three_d;
 mod updater;
 
 pub use error::VariantError;
-pub use solid::{Grid3, Rule3};
+pub use three_d::{Grid3, Rule3};
 pub use updater::Updater;
 
 // The types in this crate's signatures.

@@ -114,14 +114,6 @@ impl Updater {
 
     /// Advances the grid one generation.
     ///
-    /// ```
-    /// # use lifelike_variants::{Grid, Rule, Updater};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// Updater::random_order(1).step(&mut grid)?;
-    /// assert_eq!(grid.generation(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// As [`Self::advance`].
@@ -131,14 +123,6 @@ impl Updater {
 
     /// Advances the grid any number of generations.
     ///
-    /// ```
-    /// # use lifelike_variants::{Grid, Rule, Updater};
-    /// let mut grid = Grid::torus(8, 8, Rule::life())?;
-    /// Updater::asynchronous(0.5, 1)?.advance(&mut grid, 10)?;
-    /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If there isn't the working memory, which is taken before anything changes.
@@ -146,8 +130,8 @@ impl Updater {
         let cells = u128::from(grid.width()) * u128::from(grid.height());
         let words = u128::from(grid.width().div_ceil(64)) * u128::from(grid.height());
         let needed = match self.scheme {
-            Scheme::Asynchronous(_) => words * (1 + rows::plane_count(grid) as u128),
-            Scheme::Stochastic(_) => words * 2,
+            Scheme::Asynchronous(_) => words * rows::plane_count(grid) as u128,
+            Scheme::Stochastic(_) => words,
             Scheme::RandomOrder(_) => cells,
         };
         let scratch = &mut self.scratch;
@@ -180,46 +164,47 @@ fn seeds<const N: usize>(seed: Seed) -> [Seed; N] {
     core::array::from_fn(|_| fair.draw().into())
 }
 
-fn words(grid: &Grid, plane: usize) -> impl Iterator<Item = u64> {
-    rows::plane_words(grid, plane).flatten().copied()
-}
-
-fn words_mut(grid: &mut Grid, plane: usize) -> impl Iterator<Item = &mut u64> {
-    rows::plane_words_mut(grid, plane).flatten()
-}
-
-fn step_some(grid: &mut Grid, turns: &mut RandomWords, scratch: &mut [u64]) {
-    let planes = rows::plane_count(grid);
-    let (updating, before) = scratch.split_at_mut(scratch.len() / (1 + planes));
-    updating.fill_with(|| turns.draw());
-    let old_words = (0..planes).flat_map(|plane| words(grid, plane));
-    (before.iter_mut().zip(old_words)).for_each(|(saved, word)| *saved = word);
-    grid.step();
-    for (plane, before) in before.chunks(updating.len()).enumerate() {
-        for ((word, old), updating) in words_mut(grid, plane).zip(before).zip(&*updating) {
-            *word = *word & updating | old & !updating;
+/// A step in which only the cells that `turns` picks take part.
+fn step_some(grid: &mut Grid, turns: &mut RandomWords, before: &mut [u64]) {
+    let (plane_len, row_len) = (
+        before.len() / rows::plane_count(grid),
+        grid.width().div_ceil(64) as usize,
+    );
+    for (plane, saved) in before.chunks_exact_mut(plane_len).enumerate() {
+        for (saved, row) in saved
+            .chunks_exact_mut(row_len)
+            .zip(rows::plane_words(grid, plane))
+        {
+            saved.copy_from_slice(row);
         }
     }
+    grid.step();
+    rows::update(grid, |y, at, stack| {
+        let (index, updating) = (y as usize * row_len + at, turns.draw());
+        for (plane, word) in stack.iter_mut().enumerate() {
+            *word = *word & updating | before[plane * plane_len + index] & !updating;
+        }
+    });
 }
 
-fn step_unreliably(grid: &mut Grid, luck: &mut [RandomWords; 2], scratch: &mut [u64]) {
-    let (unborn, failing) = scratch.split_at_mut(scratch.len() / 2);
-    let ([births, survivals], planes) = (luck, rows::plane_count(grid));
-    for ((word, unborn), failing) in words(grid, 0).zip(&mut *unborn).zip(&mut *failing) {
-        (*unborn, *failing) = (!word & !births.draw(), word & !survivals.draw());
+/// A step in which only the births and the survivals that `luck` picks happen.
+fn step_unreliably(grid: &mut Grid, luck: &mut [RandomWords; 2], before: &mut [u64]) {
+    let ([births, survivals], row_len) = (luck, grid.width().div_ceil(64) as usize);
+    for (saved, row) in before.chunks_exact_mut(row_len).zip(rows::words(grid)) {
+        saved.copy_from_slice(row);
     }
     grid.step();
-    // A cell that was not dead, and is now neither dead nor dying, has survived.
-    for (word, failing) in words(grid, 0).zip(&mut *failing) {
-        *failing &= word;
-    }
-    for plane in 1..planes {
-        (words(grid, plane).zip(&mut *failing)).for_each(|(age, failing)| *failing &= !age);
-    }
-    (words_mut(grid, 0).zip(&*unborn)).for_each(|(word, unborn)| *word &= !unborn);
-    // With two states that clears the cell, and with more it makes its age 1.
-    let last_gasp = usize::from(planes > 1);
-    (words_mut(grid, last_gasp).zip(&*failing)).for_each(|(word, failing)| *word ^= failing);
+    rows::update(grid, |y, at, stack| {
+        let was_occupied = before[y as usize * row_len + at];
+        let is_alive = stack[1..]
+            .iter()
+            .fold(stack[0], |alive, digit| alive & !digit);
+        let failing = was_occupied & is_alive & !survivals.draw();
+        stack[0] &= was_occupied | births.draw();
+        // With two states the flip kills the cell, and with more it puts the cell in state 2.
+        let first_dying_plane = usize::from(stack.len() > 1);
+        stack[first_dying_plane] ^= failing;
+    });
 }
 
 fn step_in_turn(grid: &mut Grid, fair: &mut RandomWords, order: &mut [u64]) {

@@ -73,7 +73,7 @@
 //! | `gzip` | no | reading and writing `.rle.gz` and `.mc.gz` |
 //! | `parallel` | no | large grids and active areas step on all cores, in the current `rayon` pool |
 //! | `render` | no | the `render` module: PNG, SVG and GIF pictures, and plots |
-//! | `serde` | no | `Serialize` and `Deserialize` for rules, patterns and snapshots |
+//! | `serde` | no | `Serialize` and `Deserialize` for rules, patterns, snapshots and grids |
 //! | `variants` | no | the `variants` module: three dimensions, and stochastic and asynchronous updates |
 //! | `search` | no | the `search` module: parents and Gardens of Eden |
 //! | `cadical` | no | a second SAT solver for `search`, which needs a C++ compiler |
@@ -105,7 +105,7 @@ pub use lifelike_cells::{Match, ParsePatternError, Paste, Template};
 #[cfg(feature = "census")]
 #[doc(inline)]
 pub use lifelike_census as census;
-pub use lifelike_grid::{Grid, GridError, Seed};
+pub use lifelike_grid::{BitSlice, Grid, GridError, Seed};
 #[cfg(feature = "std")]
 pub use lifelike_patterns::ReadError;
 pub use lifelike_patterns::zoo;

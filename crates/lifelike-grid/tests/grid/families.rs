@@ -2,18 +2,11 @@
 
 use lifelike_cells::Pattern;
 use lifelike_grid::{Grid, GridError};
-use lifelike_oracle::{States, advance_states, proptest_config, strategies};
-use lifelike_rule::{Rule, RuleSpec};
+use lifelike_oracle::{advance_states, proptest_config, strategies};
+use lifelike_rule::{Rule, RuleSpec, Topology};
 use proptest::prelude::*;
 
-use crate::topologies;
-
-fn states(grid: &Grid) -> States {
-    grid.to_pattern()
-        .states()
-        .map(|(cell, state)| (cell.into(), state))
-        .collect()
-}
+use crate::{grids_on, states, topologies};
 
 proptest! {
     #![proptest_config(proptest_config(300))]
@@ -37,6 +30,17 @@ proptest! {
         prop_assert_eq!(grid.population(), expected.len() as u64);
         prop_assert!(expected.iter().all(|(&cell, &state)| grid.state(cell) == state));
         prop_assert_eq!(&Grid::from_snapshot(&grid.to_snapshot()).unwrap(), &grid);
+    }
+
+    #[test]
+    fn a_step_lists_what_the_oracle_changes(
+        mut grid in grids_on(prop_oneof![4 => strategies::bounded_topology(), 1 => topologies(), 1 => Just(Topology::torus(2, 150).unwrap())]),
+    ) {
+        let after = advance_states(grid.rule(), grid.topology(), &states(&grid), 1);
+        let next = grid.rect().points().map(|cell| (cell, after.get(&cell.into()).copied().unwrap_or(0)));
+        let expected: Vec<_> = next.filter(|&(cell, state)| state != grid.state(cell)).collect();
+        prop_assert_eq!(grid.step_with_changes().collect::<Vec<_>>(), expected);
+        prop_assert_eq!((states(&grid), grid.generation()), (after, 1));
     }
 }
 

@@ -1,5 +1,5 @@
 //! Three dimensions and random updates, against the oracle.
 
 mod rules;
-mod solid;
+mod three_d;
 mod updates;

@@ -1,8 +1,8 @@
 //! Whether one three-dimensional generation is another, moved: what the shared search needs.
 //!
-//! The populations of the slices across an axis form a necklace, which a shift only turns. Lining
-//! up two grids' necklaces gives the possible moves along each axis, usually one or none. Their
-//! combinations are then checked row by row, starting from the row that refuted the last.
+//! A shift only rotates the list of the populations of the slices across an axis. Lining up two
+//! grids' lists gives the possible moves along each axis, usually one or none. Their combinations
+//! are then checked row by row, starting from the row that refuted the last.
 
 use core::borrow::Borrow;
 use core::cmp::Reverse;

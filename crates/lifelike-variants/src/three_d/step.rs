@@ -13,8 +13,9 @@ use fearless_simd::{Level, dispatch};
 
 use super::Rule3;
 
-/// Four sets of four digits, two shifted copies, and two digits with a row above and below, which
-/// triples a layer of one row.
+/// The working memory, in layers: the four digits of four layers' 3 x 3 sums; a layer shifted west
+/// and east; and the two digits of its row sums. Those have an extra row above and below, so each
+/// takes three layers when a layer is one row.
 pub(super) const SCRATCH_LAYERS: usize = 4 * 4 + 2 + 2 * 3;
 
 /// The words whose totals are held on the stack at once.

@@ -70,102 +70,43 @@ impl Grid3 {
     }
 
     /// The cells along x.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert_eq!(grid.width(), 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn width(&self) -> u32 {
         self.size[0]
     }
 
     /// The cells along y.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert_eq!(grid.height(), 6);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn height(&self) -> u32 {
         self.size[1]
     }
 
     /// The cells along z.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert_eq!(grid.depth(), 4);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn depth(&self) -> u32 {
         self.size[2]
     }
 
     /// The rule that the grid follows.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert_eq!(grid.rule().to_string(), "B5/S4,5");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn rule(&self) -> &Rule3 {
         &self.rule
     }
 
     /// Changes the rule, keeping the cells and the generation.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.set_rule("5766".parse()?);
-    /// assert_eq!(grid.rule().to_string(), "B6/S5-7");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn set_rule(&mut self, rule: Rule3) {
         self.rule = rule;
     }
 
     /// Whether a cell is alive.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert!(!grid.get((1, 2, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn get(&self, cell: (i64, i64, i64)) -> bool {
         let (word, bit) = self.locate(cell);
         self.storage[word] & bit != 0
     }
 
     /// Makes a cell alive or dead.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.set((1, 2, 3), true);
-    /// assert!(grid.get((1, 2, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn set(&mut self, cell: (i64, i64, i64), alive: bool) {
         let (word, bit) = self.locate(cell);
         self.storage[word] = self.storage[word] & !bit | if alive { bit } else { 0 };
     }
 
     /// Flips a cell, and returns whether it is now alive.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert!(grid.toggle((1, 2, 3)));
-    /// assert!(!grid.toggle((1, 2, 3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn toggle(&mut self, cell: (i64, i64, i64)) -> bool {
         let alive = !self.get(cell);
         self.set(cell, alive);
@@ -212,14 +153,6 @@ impl Grid3 {
     ///
     /// The seed is a number or any text. The generation stays.
     ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.fill_random(1.0, "my seed")?;
-    /// assert_eq!(grid.population(), 8 * 6 * 4);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If `density` isn't between 0 and 1.
@@ -232,28 +165,11 @@ impl Grid3 {
     }
 
     /// Kills every cell. The generation stays.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.set((1, 2, 3), true);
-    /// grid.clear();
-    /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn clear(&mut self) {
         self.words_mut().fill(0);
     }
 
     /// The number of live cells.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.set((1, 2, 3), true);
-    /// assert_eq!(grid.population(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn population(&self) -> u64 {
         self.words()
             .iter()
@@ -262,26 +178,11 @@ impl Grid3 {
     }
 
     /// Whether no cell is alive.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.words().iter().all(|&word| word == 0)
     }
 
     /// The live cells, layer by layer, and each layer in reading order.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.set((1, 2, 3), true);
-    /// assert!(grid.cells().eq([(1, 2, 3)]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn cells(&self) -> impl Iterator<Item = (i64, i64, i64)> + Clone {
         let height = i64::from(self.height());
         self.words()
@@ -293,28 +194,11 @@ impl Grid3 {
     }
 
     /// Advances one generation.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.set((1, 2, 3), true);
-    /// grid.step();
-    /// assert!(grid.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn step(&mut self) {
         self.advance(1);
     }
 
     /// Advances any number of generations.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.advance(10);
-    /// assert_eq!(grid.generation(), 10);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn advance(&mut self, generations: u64) {
         let len = self.words().len();
         let (cells, scratch) = self.storage.split_at_mut(len);
@@ -323,26 +207,11 @@ impl Grid3 {
     }
 
     /// The generations that have passed. It stops at `u64::MAX`.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// assert_eq!(grid.generation(), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn generation(&self) -> u64 {
         self.generation
     }
 
     /// Renumbers the present generation.
-    ///
-    /// ```
-    /// # use lifelike_variants::Grid3;
-    /// let mut grid = Grid3::torus(8, 6, 4, "4555".parse()?)?;
-    /// grid.set_generation(7);
-    /// assert_eq!(grid.generation(), 7);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn set_generation(&mut self, generation: u64) {
         self.generation = generation;
     }

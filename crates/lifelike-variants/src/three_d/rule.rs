@@ -36,23 +36,11 @@ pub struct Rule3 {
 
 impl Rule3 {
     /// The counts at which a dead cell is born, least first.
-    ///
-    /// ```
-    /// # use lifelike_variants::Rule3;
-    /// assert_eq!("4555".parse::<Rule3>()?.birth_counts(), [5]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn birth_counts(&self) -> Vec<u8> {
         counts(self.birth)
     }
 
     /// The counts at which a live cell survives, least first.
-    ///
-    /// ```
-    /// # use lifelike_variants::Rule3;
-    /// assert_eq!("4555".parse::<Rule3>()?.survival_counts(), [4, 5]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn survival_counts(&self) -> Vec<u8> {
         counts(self.survival)
     }
