@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use lifelike_cells::{Pattern, Point};
+use lifelike_cells::{Paste, Pattern, Point, Rect};
 
+use crate::engine::Stop;
 use crate::plane::Plane;
 use crate::universe::{Space, check_state};
 use crate::{Universe, UniverseError};
@@ -130,6 +131,84 @@ impl Universe {
             Space::Bounded(grid) => return Ok(Arc::make_mut(grid).place(pattern, at)?),
         };
         outcome.map_err(|stop| self.error(stop))
+    }
+
+    /// Pastes a pattern at its own coordinates. It wraps as in [`place`](Self::place).
+    ///
+    /// ```
+    /// # use lifelike_universe::{Paste, Pattern, Rule, Universe};
+    /// let mut universe = Universe::new(Rule::life());
+    /// universe.paste(&Pattern::from([(-1, 5), (0, 5)]), Paste::Or)?;
+    /// universe.paste(&Pattern::from([(0, 5), (1, 5)]), Paste::Xor)?;
+    /// assert_eq!(universe.to_pattern()?, Pattern::from([(-1, 5), (1, 5)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`place`](Self::place), or on a bounded grid as [`Grid::paste`](crate::Grid::paste).
+    pub fn paste(&mut self, pattern: &Pattern, mode: Paste) -> Result<(), UniverseError> {
+        check_state(self.rule(), pattern.max_state())?;
+        let plane = match &mut self.space {
+            Space::Plane(plane) => plane,
+            Space::Bounded(grid) => return Ok(Arc::make_mut(grid).paste(pattern, mode)?),
+        };
+        let (cells, background) = (plane.wrapped(pattern.clone())?, plane.background());
+        let (alive, dead) = match (mode, pattern.bounding_box()) {
+            (Paste::Erase, _) => (Pattern::new(), cells),
+            (Paste::Xor, _) => {
+                let hit = cells
+                    .cells()
+                    .filter(|&cell| plane.state(cell) != 0)
+                    .collect();
+                (&cells - &hit, hit)
+            }
+            (Paste::Copy, Some(bounds)) => {
+                let covered = &self.live_cells_under(bounds, background)? - &cells;
+                (cells, covered)
+            }
+            _ => (cells, Pattern::new()),
+        };
+        let Space::Plane(plane) = &mut self.space else {
+            unreachable!("a grid has returned above");
+        };
+        // An engine stores the cells that differ from the background. Adding those comes first, and
+        // only that is held to the limit, so that a failure changes nothing.
+        let (added, removed) = if background {
+            (dead, alive)
+        } else {
+            (alive, dead)
+        };
+        let outcome = plane
+            .paint(&added, !background, self.memory_limit)
+            .and_then(|()| plane.paint(&removed, background, usize::MAX.into()));
+        outcome.map_err(|stop| self.error(stop))
+    }
+
+    /// At least the live cells that `rect` covers, once it is wrapped round a tube.
+    fn live_cells_under(&self, rect: Rect, background: bool) -> Result<Pattern, UniverseError> {
+        let wrap = |first: i64, last: i64, side: Option<u32>| match side.map(i64::from) {
+            None => vec![(first, last)],
+            Some(side) if last.abs_diff(first) >= side as u64 => vec![(0, side - 1)],
+            Some(side) => match (first.rem_euclid(side), last.rem_euclid(side)) {
+                (first, last) if first <= last => vec![(first, last)],
+                (first, last) => vec![(0, last), (first, side - 1)],
+            },
+        };
+        let mut cells = Pattern::new();
+        for (left, right) in wrap(rect.left(), rect.right(), self.topology().width()) {
+            for (top, bottom) in wrap(rect.top(), rect.bottom(), self.topology().height()) {
+                let part = Rect::from_corners((left, top), (right, bottom));
+                // A pattern takes up to 32 bytes for each 64 cells of a row.
+                let bytes = (part.width() / 2 + 64).saturating_mul(part.height());
+                cells |= &match background {
+                    false => self.window(part)?,
+                    true if self.memory_limit.allows(bytes) => Pattern::filled(part),
+                    true => return Err(self.error(Stop::OutOfMemory)),
+                };
+            }
+        }
+        Ok(cells)
     }
 
     /// Kills every cell, the background too. The generation stays.

@@ -24,7 +24,7 @@ pub use universe::Universe;
 // The types in this crate's signatures.
 #[doc(no_inline)]
 pub use lifelike_cells::{
-    Control, Count, DensityMap, Pattern, PatternError, Point, Progress, Rect, Snapshot,
+    Control, Count, DensityMap, Paste, Pattern, PatternError, Point, Progress, Rect, Snapshot,
 };
 #[doc(no_inline)]
 pub use lifelike_grid::{Grid, GridError};

@@ -6,6 +6,7 @@ mod families;
 mod known;
 mod limits;
 mod model;
+mod paste;
 mod properties;
 mod tubes;
 
