@@ -1,51 +1,106 @@
-//! Draws random soups in the terminal, and starts the next one when the last has settled.
+//! A game's frame loop at 1920 x 1080, a cell to a pixel: take input, step, and fill the frame buffer.
+//! A new soup starts when the last has settled.
+//!
+//! `main` stands in for a window library such as `minifb` or `softbuffer`, which would supply the
+//! input and show the buffer.
 
-use std::thread::sleep;
-use std::time::Duration;
+use std::time::Instant;
 
-use lifelike::{CycleDetector, Grid, Result, Rule};
+use lifelike::{CycleDetector, Grid, Paste, Pattern, Point, Rect, Result, Rule, zoo};
 
-const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
+/// Dead and alive, as `0x00RRGGBB`.
+const PALETTE: [u32; 2] = [0x10_1820, 0xf2_aa4c];
+
+enum Input {
+    /// Drops a glider at the pointer.
+    Click(Point),
+    /// Clears the rectangle that was dragged out.
+    Erase(Rect),
+    Resize(u32, u32),
+}
+
+struct Game {
+    grid: Grid,
+    detector: CycleDetector,
+    glider: Pattern,
+    frame: Vec<u32>,
+    /// How many soups have been shown, which is also the last one's seed.
+    soups: u64,
+}
+
+impl Game {
+    fn new(width: u32, height: u32) -> Result<Self> {
+        let mut grid = Grid::torus(width, height, Rule::life())?;
+        grid.fill_random(0.35, 1)?;
+        Ok(Self {
+            detector: CycleDetector::new(&grid)?,
+            grid,
+            glider: zoo::find("glider")?.pattern(),
+            frame: vec![0; width as usize * height as usize],
+            soups: 1,
+        })
+    }
+
+    fn handle(&mut self, input: Input) -> Result<()> {
+        match input {
+            Input::Click(at) => self
+                .grid
+                .paste_clipped(&(self.glider.clone() + at), Paste::Copy)?,
+            Input::Erase(rect) => self.grid.fill_with(rect, |_| false)?,
+            Input::Resize(width, height) => {
+                self.grid.resize(width, height)?;
+                self.frame.resize(width as usize * height as usize, 0);
+            }
+        }
+        self.detector.reset(&self.grid);
+        Ok(())
+    }
+
+    /// Allocates nothing.
+    fn next_frame(&mut self) -> Result<&[u32]> {
+        self.grid.step();
+        if self.detector.observe(&self.grid).is_some() {
+            self.soups += 1;
+            self.grid.fill_random(0.35, self.soups)?;
+            self.detector.reset(&self.grid);
+        }
+        self.grid.copy_to_pixels(&mut self.frame, &PALETTE)?;
+        Ok(&self.frame)
+    }
+}
 
 fn main() -> Result<()> {
-    let mut grid = Grid::boxed(48, 16, Rule::life())?;
-    for seed in 1..=3 {
-        let period = play(&mut grid, seed, |grid| {
-            println!(
-                "{CLEAR_SCREEN}{grid}\nSoup {seed}, generation {}",
-                grid.generation()
-            );
-            sleep(Duration::from_millis(25));
-        })?;
-        println!("It has settled, with period {period}.");
-        sleep(Duration::from_secs(1));
+    const FRAMES: u32 = 600;
+    let mut game = Game::new(1280, 720)?;
+    game.handle(Input::Resize(1920, 1080))?;
+    game.handle(Input::Erase(Rect::from_corners((400, 300), (799, 599))))?;
+    let start = Instant::now();
+    for frame in 0..FRAMES {
+        if frame % 60 == 0 {
+            game.handle(Input::Click((600, 450).into()))?;
+        }
+        std::hint::black_box(game.next_frame()?);
     }
+    let (each, population) = (start.elapsed() / FRAMES, game.grid.population());
+    println!("{FRAMES} frames at {each:.2?} each, and {population} cells are alive");
     Ok(())
 }
 
-/// Draws every generation of a new soup until it repeats, and gives the period.
-fn play(grid: &mut Grid, seed: u64, mut draw: impl FnMut(&Grid)) -> Result<u64> {
-    grid.fill_random(0.35, seed)?;
-    grid.set_generation(0);
-    let mut detector = CycleDetector::new(grid)?;
-    loop {
-        draw(grid);
-        if let Some(period) = detector.observe(grid) {
-            return Ok(period);
-        }
-        grid.step();
-    }
-}
-
 #[test]
-fn each_soup_is_drawn_until_it_repeats() -> Result<()> {
-    let mut grid = Grid::boxed(48, 16, Rule::life())?;
-    for seed in 1..=3 {
-        let mut frames = Vec::new();
-        let period = play(&mut grid, seed, |grid| frames.push(grid.clone()))?;
-        assert_eq!(frames.len() as u64, grid.generation() + 1);
-        assert_eq!(frames[frames.len() - 1 - period as usize], grid);
-        assert_ne!(frames[0], grid);
-    }
+fn frames_show_the_input_and_a_new_soup_follows_the_last() -> Result<()> {
+    let mut game = Game::new(16, 16)?;
+    game.handle(Input::Resize(1920, 1080))?;
+    game.handle(Input::Erase(game.grid.rect()))?;
+    game.handle(Input::Click((100, 50).into()))?;
+    let frame = game.next_frame()?;
+    assert_eq!(
+        frame.iter().filter(|&&pixel| pixel == PALETTE[1]).count(),
+        5
+    );
+    assert_eq!(frame[53 * 1920 + 101], PALETTE[1]);
+
+    game.handle(Input::Erase(game.grid.rect()))?;
+    assert!(game.next_frame()?.contains(&PALETTE[1]));
+    assert_eq!(game.soups, 2);
     Ok(())
 }

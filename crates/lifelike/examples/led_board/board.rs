@@ -5,7 +5,8 @@ use lifelike::{CycleDetector, Grid, Result, Rule};
 pub(crate) const WIDTH: usize = 32;
 const HEIGHT: usize = 8;
 
-/// A bit for each LED, row by row, with the highest bit of a byte leftmost.
+/// A bit for each LED, row by row, with the highest bit of a byte leftmost. That is the layout
+/// of `ImageRaw<BinaryColor>` in `embedded-graphics`.
 pub(crate) type Frame = [u8; WIDTH / 8 * HEIGHT];
 
 pub(crate) struct Board {
