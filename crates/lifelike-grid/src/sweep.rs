@@ -17,7 +17,7 @@
 //! buffers suffice: a valley at generation t reads rows of generation t - 1 that the trapezoid
 //! beside it had already given up, and so has not overwritten.
 //!
-//! A long run of a small or middling grid is instead left to the kernel's faster woven layout.
+//! A long run of a small or middling grid is instead left to the kernel's faster transposed layout.
 
 use core::ops::Range;
 
@@ -26,7 +26,7 @@ use lifelike_kernel::{Kernel, RowShape, Rows};
 /// A trapezoid with no more words than this in each buffer stays in the second-level cache.
 const CACHED_WORDS: usize = 1 << 14;
 /// Up to this many words, one thread is faster weaving than in trapezoids.
-const WOVEN_WORDS: usize = 1 << 18;
+const TRANSPOSED_WORDS: usize = 1 << 18;
 /// Generations at a time. Beyond this, memory traffic no longer matters.
 const MAX_DEPTH: usize = 16;
 /// Less work than this, in words times generations, isn't worth waking a thread for.
@@ -57,12 +57,12 @@ impl<'a> Sweep<'a> {
     pub(crate) fn advance(&self, mut buffers: Buffers<'_>, generations: u64) {
         let height = buffers[0].len() / self.shape.stride;
         if generations > 1
-            && let Some(weave) = self.kernel.weave(self.shape, height)
-            && generations >= weave.break_even()
+            && let Some(layout) = self.kernel.transposed_layout(self.shape, height)
+            && generations >= layout.break_even()
             && (buffers[0].len() <= self.cached_words
-                || buffers[0].len() <= WOVEN_WORDS && !has_threads())
+                || buffers[0].len() <= TRANSPOSED_WORDS && !has_threads())
         {
-            return self.kernel.advance_woven(weave, buffers, generations);
+            return self.kernel.advance_transposed(layout, buffers, generations);
         }
         let mut left = generations;
         while left > 0 {

@@ -25,15 +25,15 @@ pub(crate) trait Circuit<I: Isa> {
 }
 
 /// A walk over some memory layout, for any instruction set and circuit.
-pub(crate) trait Job {
+pub(crate) trait RuleLoop {
     type Output;
 
     /// Must be `#[inline(always)]`, to compile with the instruction set enabled.
     fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
 }
 
-/// A [`Job`] that works on 32 x 32 blocks, and so needs 256-bit vectors.
-pub(crate) trait BlockJob {
+/// A [`RuleLoop`] that works on 32 x 32 blocks, and so needs 256-bit vectors.
+pub(crate) trait BlockLoop {
     type Output;
 
     /// Must be `#[inline(always)]`, to compile with the instruction set enabled.
@@ -41,13 +41,13 @@ pub(crate) trait BlockJob {
 }
 
 /// Either kind of job, for one instruction set.
-pub(crate) trait Task<I: Isa> {
+pub(crate) trait Dispatch<I: Isa> {
     type Output;
 
     fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
 }
 
-impl<I: Isa, J: Job> Task<I> for J {
+impl<I: Isa, J: RuleLoop> Dispatch<I> for J {
     type Output = J::Output;
 
     #[inline(always)]
@@ -58,7 +58,7 @@ impl<I: Isa, J: Job> Task<I> for J {
 
 pub(crate) struct OnBlocks<J>(pub(crate) J);
 
-impl<I: BlockIsa, J: BlockJob> Task<I> for OnBlocks<J> {
+impl<I: BlockIsa, J: BlockLoop> Dispatch<I> for OnBlocks<J> {
     type Output = J::Output;
 
     #[inline(always)]
@@ -87,7 +87,7 @@ impl Program {
     }
 
     #[inline]
-    pub(crate) fn run<I: Isa, J: Task<I>>(&self, isa: I, job: J) -> J::Output {
+    pub(crate) fn run<I: Isa, J: Dispatch<I>>(&self, isa: I, job: J) -> J::Output {
         match self {
             Self::Life => isa.enter(
                 #[inline(always)]

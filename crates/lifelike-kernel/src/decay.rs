@@ -4,7 +4,7 @@
 //! the state less one, lowest first. A circuit sees only the cells in state 1; its output then
 //! decides which of them start to age, and where empty cells are born.
 
-use crate::isa::{Chore, Isa, Scalar};
+use crate::isa::{Isa, PlainLoop, Scalar};
 
 /// Enough for 256 states.
 pub const MAX_PLANES: usize = 9;
@@ -62,7 +62,7 @@ impl Decay {
     /// With a circuit's output, [`Self::advance`] on slices of one length. Without, replaces
     /// plane 0 by [`Self::alive`]. Stops before the first incomplete vector, and returns where.
     #[inline(always)]
-    pub(crate) fn sweep_from<I: Isa>(
+    pub(crate) fn advance_from<I: Isa>(
         self,
         isa: I,
         mut at: usize,
@@ -88,20 +88,20 @@ impl Decay {
     }
 }
 
-/// [`Decay::sweep_from`] the start to the end.
-pub(crate) struct Sweep<'a, 'b>(
+/// [`Decay::advance_from`] the start to the end.
+pub(crate) struct DecayLoop<'a, 'b>(
     pub(crate) Decay,
     pub(crate) &'a mut [&'b mut [u64]],
     pub(crate) Option<&'a [u64]>,
 );
 
-impl Chore for Sweep<'_, '_> {
+impl PlainLoop for DecayLoop<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<I: Isa>(self, isa: I) {
         let Self(decay, planes, circuit_output) = self;
-        let done = decay.sweep_from(isa, 0, planes, circuit_output);
-        decay.sweep_from(Scalar, done, planes, circuit_output);
+        let done = decay.advance_from(isa, 0, planes, circuit_output);
+        decay.advance_from(Scalar, done, planes, circuit_output);
     }
 }

@@ -69,7 +69,7 @@ pub(crate) trait BlockIsa: Isa {
 }
 
 /// Work for any instruction set that needs no circuit.
-pub(crate) trait Chore {
+pub(crate) trait PlainLoop {
     type Output;
 
     /// Must be `#[inline(always)]`, to compile with the instruction set enabled.

@@ -1,6 +1,6 @@
 //! The bottom of HashLife: four leaves of 16 x 16 cells, stepped to the leaf at their centre.
 
-use crate::circuit::{BlockJob, Circuit};
+use crate::circuit::{BlockLoop, Circuit};
 use crate::decay::{Decay, MAX_PLANES};
 use crate::isa::{BlockIsa, Vector};
 use crate::{Kernel, block};
@@ -63,7 +63,7 @@ struct StepLeaves<'a> {
     backgrounds: [bool; 2],
 }
 
-impl BlockJob for StepLeaves<'_> {
+impl BlockLoop for StepLeaves<'_> {
     type Output = LeafWords;
 
     #[inline(always)]
@@ -81,7 +81,7 @@ struct StepLeafPlanes<'a> {
     centres: &'a mut [LeafWords],
 }
 
-impl BlockJob for StepLeafPlanes<'_> {
+impl BlockLoop for StepLeafPlanes<'_> {
     type Output = ();
 
     #[inline(always)]

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use crate::circuit::{BlockJob, Job, OnBlocks, Program};
-use crate::isa::{Chore, Isa, Scalar};
+use crate::circuit::{BlockLoop, OnBlocks, Program, RuleLoop};
+use crate::isa::{Isa, PlainLoop, Scalar};
 
 /// Where every processor has vectors, blocks never run on plain `u64`, and their code is left out.
 const NEEDS_SCALAR_BLOCKS: bool = cfg!(test)
@@ -40,7 +40,7 @@ macro_rules! levels {
             }
 
             #[inline]
-            pub(crate) fn run<J: Job>(self, program: &Program, job: J) -> J::Output {
+            pub(crate) fn run<J: RuleLoop>(self, program: &Program, job: J) -> J::Output {
                 match self.0 {
                     $($(#[$cfg])? Token::$variant(isa) => program.run(isa, job),)+
                 }
@@ -48,7 +48,7 @@ macro_rules! levels {
 
             /// [`Self::run`] for a job that never needs a vector as narrow as one word.
             #[inline]
-            pub(crate) fn run_on_vectors<J: Job>(self, program: &Program, job: J) -> J::Output {
+            pub(crate) fn run_on_vectors<J: RuleLoop>(self, program: &Program, job: J) -> J::Output {
                 match self.0 {
                     $($(#[$cfg])? Token::$variant(isa) => {
                         if const { <$isa as Isa>::LANES > 1 || NEEDS_SCALAR_BLOCKS } {
@@ -61,7 +61,7 @@ macro_rules! levels {
             }
 
             #[inline]
-            pub(crate) fn run_on_blocks<J: BlockJob>(self, program: &Program, job: J) -> J::Output {
+            pub(crate) fn run_on_blocks<J: BlockLoop>(self, program: &Program, job: J) -> J::Output {
                 match self.0 {
                     $($(#[$cfg])? Token::$variant(isa) => {
                         if const { <$isa as Isa>::LANES > 1 || NEEDS_SCALAR_BLOCKS } {
@@ -73,10 +73,10 @@ macro_rules! levels {
                 }
             }
 
-            pub(crate) fn perform<C: Chore>(self, chore: C) -> C::Output {
+            pub(crate) fn perform<C: PlainLoop>(self, work: C) -> C::Output {
                 match self.0 {
                     $($(#[$cfg])? Token::$variant(isa) => {
-                        isa.enter(#[inline(always)] || chore.run(isa))
+                        isa.enter(#[inline(always)] || work.run(isa))
                     })+
                 }
             }

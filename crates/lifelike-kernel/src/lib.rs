@@ -28,18 +28,18 @@ mod level;
 mod narrow;
 mod rows;
 pub mod tile;
-mod weave;
+mod transposed;
 
 use lifelike_rule::{Rule, Transition};
 
 use circuit::Program;
 pub use decay::MAX_PLANES;
-use decay::{Decay, Sweep};
-use isa::{Chore, Isa};
+use decay::{Decay, DecayLoop};
+use isa::{Isa, PlainLoop};
 pub use leaf::LeafWords;
 pub use level::Level;
 pub use rows::{RowShape, Rows};
-pub use weave::Weave;
+pub use transposed::Weave;
 
 /// A rule compiled for an instruction set.
 #[derive(Clone, Debug)]
@@ -78,7 +78,7 @@ impl Kernel {
     /// Unless there are [`Self::planes`] slices of one length.
     pub fn hide_dying(&self, planes: &mut [&mut [u64]]) {
         if let Some(decay) = self.decay {
-            self.level.perform(Sweep(decay, planes, None));
+            self.level.perform(DecayLoop(decay, planes, None));
         }
     }
 
@@ -89,7 +89,7 @@ impl Kernel {
     /// Unless there are [`Self::planes`] slices as long as `stepped`.
     pub fn decay(&self, planes: &mut [&mut [u64]], stepped: &[u64]) {
         if let Some(decay) = self.decay {
-            self.level.perform(Sweep(decay, planes, Some(stepped)));
+            self.level.perform(DecayLoop(decay, planes, Some(stepped)));
         }
     }
 
@@ -136,7 +136,7 @@ impl Kernel {
 
 struct CountBits<'a>(&'a [u64]);
 
-impl Chore for CountBits<'_> {
+impl PlainLoop for CountBits<'_> {
     type Output = u64;
 
     #[inline(always)]

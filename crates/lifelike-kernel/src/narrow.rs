@@ -3,13 +3,13 @@
 //! Such a row can't fill a vector, so here the lanes are consecutive rows instead. The last vector
 //! ends at the last row, overlapping the one before if need be.
 
-use crate::circuit::{Circuit, Job};
+use crate::circuit::{Circuit, RuleLoop};
 use crate::isa::Isa;
 use crate::rows::StepRows;
 
 pub(crate) struct StepNarrowRows<'a>(pub(crate) StepRows<'a>);
 
-impl Job for StepNarrowRows<'_> {
+impl RuleLoop for StepNarrowRows<'_> {
     type Output = ();
 
     #[inline(always)]

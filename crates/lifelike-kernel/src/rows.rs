@@ -7,7 +7,7 @@
 //! the one before if need be. The outer strips fetch their outer neighbours from the row's other
 //! end, so no memory goes to ghost cells.
 
-use crate::circuit::{Circuit, Job};
+use crate::circuit::{Circuit, RuleLoop};
 use crate::isa::Isa;
 
 /// A band has about this many words, within the limits on its rows.
@@ -61,7 +61,7 @@ pub(crate) struct StepRows<'a> {
     pub(crate) out: &'a mut [u64],
 }
 
-impl Job for StepRows<'_> {
+impl RuleLoop for StepRows<'_> {
     type Output = ();
 
     #[inline(always)]

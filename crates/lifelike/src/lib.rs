@@ -38,19 +38,20 @@
 //! |---|---|
 //! | read, build, apply or go through rules, such as `B36/S23` | [`Rule`] |
 //! | read a rule with its grid, such as `B3/S23:T80,24` | [`RuleSpec`], [`Topology`] |
-//! | move, turn and combine shapes | [`Pattern`], [`Symmetry`] |
+//! | move, turn and combine shapes | [`Pattern`], [`Symmetry`], [`Paste`] |
+//! | run, time, find and replace them | [`advance`], [`phases`], [`Template`] |
 //! | get a well-known pattern | [`zoo`] |
 //! | read and write files | [`file`](mod@file), or one format: [`rle`], [`macrocell`], [`apgcode`](mod@apgcode) |
 //! | run a torus or a box | [`Grid`] |
 //! | run the unbounded plane, or any file, for any number of generations | [`Universe`] |
 //! | tell still lifes, oscillators and spaceships apart | [`period_and_shift`] |
 //! | name and measure a pattern, gun or puffer | [`identify`], [`apgcode()`] |
-//! | find when it settles, and what it leaves | [`fate`], [`objects`] |
+//! | find when it settles, and what it leaves | [`fate`], [`FateSearch`], [`objects`] |
 //! | notice from a frame loop that a grid repeats | [`CycleDetector`] |
 //! | survey random grids, or collisions | [`EraSurvey`], [`collisions`] |
 //!
-//! The package's `examples` folder has whole programs: `classroom`, `game_loop`, `identify_folder`,
-//! `rule_sweep` and, for `no_std`, `led_board`.
+//! The package's `examples` folder has whole programs, such as `classroom`, `game_loop`,
+//! `rule_sweep`, `methuselah_search`, `glider_stream` and, for `no_std`, `led_board`.
 //!
 //! # Conventions
 //!
@@ -61,8 +62,8 @@
 //!   into [`Error`].
 //! - [`Pattern`], [`Grid`] and [`Universe`] have the same name for the same thing. Options are
 //!   `with_` builders.
-//! - A search takes a `limit` in generations. Long work has a `_with` twin, whose callback gets a
-//!   [`Progress`] on the calling thread and cancels by returning `ControlFlow::Break`.
+//! - An analysis takes any [`World`], and a limit in generations or a [`Control`], which adds
+//!   progress, cancelling and a memory limit.
 //!
 //! # Features
 //!

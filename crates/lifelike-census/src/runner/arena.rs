@@ -11,7 +11,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use lifelike_cells::words::Word;
 use lifelike_kernel::Kernel;
 use lifelike_kernel::tile::{
-    Awake, Batch, Changes, Neighbors, Phase, SIDE, STRIDE, Step, Tile, WHOLE,
+    Awake, Batch, Changes, Neighbors, Parity, SIDE, STRIDE, Step, Tile, WHOLE,
 };
 
 use super::wake_list::{NUMBERS, WakeList, zeros};
@@ -104,7 +104,7 @@ impl Arena {
                     break;
                 }
                 let place = TileId::new(slot, column, y / SIDE);
-                if self.tile(Phase::Even, place).is_empty() {
+                if self.tile(Parity::Even, place).is_empty() {
                     self.wake_list.note_edit(place.0);
                 }
                 self.lattices[0][place.0 as usize].flip(y % SIDE, bits as u32);
@@ -120,8 +120,8 @@ impl Arena {
         &mut self.lattices[0][number as usize]
     }
 
-    pub(super) fn tile(&self, phase: Phase, TileId(number): TileId) -> &Tile {
-        &self.lattices[phase as usize][number as usize]
+    pub(super) fn tile(&self, parity: Parity, TileId(number): TileId) -> &Tile {
+        &self.lattices[parity as usize][number as usize]
     }
 
     pub(super) fn used(&self, slot: usize) -> impl DoubleEndedIterator<Item = TileId> {
@@ -129,7 +129,7 @@ impl Arena {
     }
 
     pub(super) fn population(&self, place: TileId) -> u64 {
-        self.kernel.tile_population(self.tile(Phase::Even, place))
+        self.kernel.tile_population(self.tile(Parity::Even, place))
     }
 
     /// Lists the tiles that differ from a round ago. A slot with none is settled.
@@ -146,15 +146,15 @@ impl Arena {
     }
 
     pub(super) fn round(&mut self) {
-        self.step(Phase::Even);
-        self.step(Phase::Odd);
+        self.step(Parity::Even);
+        self.step(Parity::Odd);
     }
 
     #[inline(always)]
-    fn step(&mut self, from: Phase) {
+    fn step(&mut self, from: Parity) {
         self.wake_list
             .start(from, |number| note_use(&mut self.used, number));
-        let [source, to] = by_phase(&mut self.lattices, from);
+        let [source, to] = by_parity(&mut self.lattices, from);
         let batch = Batch {
             from: source,
             neighbors: Neighbors::Rows(PITCH as u32),
@@ -170,8 +170,8 @@ impl Arena {
     /// Advances a settled slot two generations, leaving the first on the odd lattice, and returns
     /// whether the second equals the start. It must be cleared before the next round.
     pub(super) fn has_period_2(&mut self, slot: usize) -> bool {
-        for from in [Phase::Even, Phase::Odd] {
-            let [source, to] = by_phase(&mut self.lattices, from);
+        for from in [Parity::Even, Parity::Odd] {
+            let [source, to] = by_parity(&mut self.lattices, from);
             let batch = Batch {
                 from: source,
                 neighbors: Neighbors::Rows(PITCH as u32),
@@ -187,10 +187,10 @@ impl Arena {
     }
 
     /// The rows of one lattice that have a cell, in coordinates from the slot's corner.
-    pub(super) fn words(&self, slot: usize, phase: Phase) -> impl Iterator<Item = Word> {
-        let offset = phase as usize * STRIDE as usize;
+    pub(super) fn words(&self, slot: usize, parity: Parity) -> impl Iterator<Item = Word> {
+        let offset = parity as usize * STRIDE as usize;
         self.used(slot).flat_map(move |place| {
-            let (tile, (x, y)) = (self.tile(phase, place), place.corner());
+            let (tile, (x, y)) = (self.tile(parity, place), place.corner());
             tile.rows().map(move |(bits, row)| Word {
                 x: (x + offset) as i64,
                 y: (y + offset + row) as i64,
@@ -205,16 +205,16 @@ fn note_use(used: &mut [Vec<Awake>], number: u32) {
     used[TileId(number).slot()].push(Awake::new(number, WHOLE));
 }
 
-/// What belongs to `phase`, and what to the other.
+/// What belongs to `parity`, and what to the other.
 #[inline(always)]
-fn by_phase<T>([even, odd]: &mut [T; 2], phase: Phase) -> [&mut T; 2] {
-    match phase {
-        Phase::Even => [even, odd],
-        Phase::Odd => [odd, even],
+fn by_parity<T>([even, odd]: &mut [T; 2], parity: Parity) -> [&mut T; 2] {
+    match parity {
+        Parity::Even => [even, odd],
+        Parity::Odd => [odd, even],
     }
 }
 
-fn step(from: Phase, generations: u32) -> Step {
+fn step(from: Parity, generations: u32) -> Step {
     Step {
         from,
         generations,

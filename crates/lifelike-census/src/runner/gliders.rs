@@ -8,7 +8,7 @@ use alloc::{vec, vec::Vec};
 
 use lifelike_cells::{Pattern, Symmetry};
 use lifelike_kernel::Kernel;
-use lifelike_kernel::tile::{Phase, SIDE, Tile};
+use lifelike_kernel::tile::{Parity, SIDE, Tile};
 use lifelike_rule::PlainRule;
 
 use super::arena::{Arena, MAX_SLOTS, TileId};
@@ -63,7 +63,7 @@ impl Gliders {
     ) -> [u32; MAX_SLOTS] {
         let mut removed = [0; MAX_SLOTS];
         for &place in changed_tiles.iter().filter(|_| !self.0.is_empty()) {
-            let columns = arena.tile(Phase::Even, place).columns();
+            let columns = arena.tile(Parity::Even, place).columns();
             if columns.unbounded_shr(columns.trailing_zeros()) == 0b111
                 && let Some(flock) = self.escaped_flock(arena, place)
             {
@@ -82,7 +82,7 @@ impl Gliders {
         let (mut flock, mut limit, (dx, dy)) = (vec![first], first.limit, first.heading);
         let far_corner = (dx.max(0) + dy.max(0)) * (SIDE as i64 - 1);
         let is_past = |other: TileId, limit: i64| {
-            let (tile, (x, y)) = (arena.tile(Phase::Even, other), other.corner());
+            let (tile, (x, y)) = (arena.tile(Parity::Even, other), other.corner());
             let corner = dx * x as i64 + dy * y as i64;
             corner + far_corner > limit
                 && front(tile.rows(), (dx, dy)).is_some_and(|front| corner + front > limit)
@@ -105,7 +105,7 @@ impl Gliders {
     }
 
     fn sight(&self, arena: &Arena, place: TileId) -> Option<Sighting> {
-        let (shape, (x, y)) = shape_of(arena.tile(Phase::Even, place).rows())?;
+        let (shape, (x, y)) = shape_of(arena.tile(Parity::Even, place).rows())?;
         let &Glider {
             heading, clearance, ..
         } = self.0.iter().find(|glider| glider.shape == shape)?;

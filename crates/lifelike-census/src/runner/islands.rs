@@ -12,7 +12,7 @@ use alloc::{vec, vec::Vec};
 
 use lifelike_cells::words::{self, Word};
 use lifelike_kernel::Kernel;
-use lifelike_kernel::tile::{Phase, SIDE};
+use lifelike_kernel::tile::{Parity, SIDE};
 
 use super::arena::{Arena, TILES};
 use lifelike_analysis::ash::Splitter;
@@ -110,7 +110,10 @@ impl Islands {
             *self = Self::new();
         }
         self.drawn.clear();
-        for (phase, bitmap) in [Phase::Even, Phase::Odd].into_iter().zip(&mut self.bitmaps) {
+        for (phase, bitmap) in [Parity::Even, Parity::Odd]
+            .into_iter()
+            .zip(&mut self.bitmaps)
+        {
             arena.words(slot, phase).for_each(|Word { x, y, bits }| {
                 let at = y as usize * ROW_BYTES * 8 + x as usize;
                 bitmap.flip(at, bits as u32);

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Control, Pattern};
 use lifelike_kernel::Kernel;
-use lifelike_kernel::tile::{Phase, SIDE};
+use lifelike_kernel::tile::{Parity, SIDE};
 use lifelike_rule::{PlainRule, Rule};
 use lifelike_universe::Universe;
 
@@ -230,7 +230,7 @@ impl SoupRunner {
     }
 
     fn cells(&self, slot: usize) -> Pattern {
-        words::to_pattern(self.arena.words(slot, Phase::Even))
+        words::to_pattern(self.arena.words(slot, Parity::Even))
     }
 
     fn split(&mut self, ash: &Pattern, found: Found<'_>) -> bool {

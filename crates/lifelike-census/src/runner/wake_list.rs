@@ -6,7 +6,7 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::ops::Range;
 
-use lifelike_kernel::tile::{Awake, Changes, Phase, WHOLE};
+use lifelike_kernel::tile::{Awake, Changes, Parity, WHOLE};
 
 /// More than the highest tile number; a power of two, so that a mask replaces a bounds check.
 pub(super) const NUMBERS: usize = 1 << 15;
@@ -19,12 +19,12 @@ type Readers = [([Awake; 4], usize); Changes::COUNT];
 const NO_PARTS: Awake = Awake::new(1, 0);
 
 pub(super) struct WakeList {
-    /// By the phase that the changing step read.
+    /// By the parity that the changing step read.
     readers: [Readers; 2],
     /// The readers of what changed in the last step, with repeats. The rest is scratch space.
     candidates: Vec<Awake>,
     count: usize,
-    /// By the phase that a step reads: tiles that it must compute because of edits.
+    /// By the parity that a step reads: tiles that it must compute because of edits.
     edited: [Vec<Awake>; 2],
     awake: Box<[Awake; NUMBERS]>,
     len: usize,
@@ -35,12 +35,12 @@ pub(super) struct WakeList {
 impl WakeList {
     /// For tiles that are numbered in reading order, with `pitch` to a row.
     pub(super) fn new(pitch: u32) -> Self {
-        let readers = |from: Phase| {
+        let readers = |from: Parity| {
             core::array::from_fn(|index| {
                 let (mut readers, mut count) = ([Awake::default(); 4], 0);
                 let parts = Changes::from_index(index).readers(from);
                 for (offset, parts) in [0, 1, pitch, pitch + 1].into_iter().zip(parts) {
-                    let offset = if from == Phase::Even {
+                    let offset = if from == Parity::Even {
                         offset
                     } else {
                         offset.wrapping_neg()
@@ -52,7 +52,7 @@ impl WakeList {
             })
         };
         Self {
-            readers: [readers(Phase::Even), readers(Phase::Odd)],
+            readers: [readers(Parity::Even), readers(Parity::Odd)],
             candidates: Vec::new(),
             count: 0,
             edited: [Vec::new(), Vec::new()],
@@ -69,7 +69,7 @@ impl WakeList {
 
     /// Starts a step. Calls `first_use` for each tile that no step has computed yet.
     #[inline(always)]
-    pub(super) fn start(&mut self, from: Phase, mut first_use: impl FnMut(u32)) {
+    pub(super) fn start(&mut self, from: Parity, mut first_use: impl FnMut(u32)) {
         let edited = &mut self.edited[from as usize];
         if !edited.is_empty() {
             self.candidates.truncate(self.count);
@@ -95,7 +95,7 @@ impl WakeList {
     }
 
     /// Ends a step, given how each of its tiles changed.
-    pub(super) fn finish(&mut self, from: Phase, changes: &[Changes]) {
+    pub(super) fn finish(&mut self, from: Parity, changes: &[Changes]) {
         if self.candidates.len() < 4 * self.len {
             self.candidates.resize(4 * self.len, Awake::default());
         }
@@ -112,7 +112,7 @@ impl WakeList {
 
     /// Makes the next steps take in an edit of an even tile.
     pub(super) fn note_edit(&mut self, number: u32) {
-        let (offsets, _) = &self.readers[Phase::Odd as usize][Changes::ALL.index()];
+        let (offsets, _) = &self.readers[Parity::Odd as usize][Changes::ALL.index()];
         self.edited[0].extend(around(number, offsets));
         self.edited[1].push(Awake::new(number, WHOLE));
     }

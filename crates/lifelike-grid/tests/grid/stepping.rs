@@ -79,9 +79,9 @@ fn the_benchmark_soup_has_the_population_that_other_programs_give() {
 
 #[test]
 fn stepping_allocates_nothing() {
-    let mut woven = Grid::torus(64, 64, Rule::life()).unwrap();
+    let mut transposed = Grid::torus(64, 64, Rule::life()).unwrap();
     assert_eq!(
-        allocation_counter::measure(|| woven.advance(1000)).count_total,
+        allocation_counter::measure(|| transposed.advance(1000)).count_total,
         0
     );
     for topology in [Topology::torus(1100, 1100), Topology::boxed(70, 70)] {

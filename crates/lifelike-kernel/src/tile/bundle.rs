@@ -9,7 +9,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::{Changes, PARTS, Phase, STRIDE, Tile};
+use super::{Changes, PARTS, Parity, STRIDE, Tile};
 use crate::circuit::Circuit;
 use crate::isa::{BlockIsa, Isa};
 
@@ -46,15 +46,15 @@ impl<const WORDS: usize> Bundle<WORDS> {
     pub(super) fn read<const COUNT: usize>(
         &mut self,
         isa: impl BlockIsa,
-        from: Phase,
+        from: Parity,
         slot: usize,
         first: usize,
         [own, beside, vertical, diagonal]: [&Tile; 4],
     ) {
         // The extra eight rows are below those parts in a step from the even lattice, else above.
         let (extra, extra_square, first_square) = match from {
-            Phase::Even => (first + COUNT, COUNT, 0),
-            Phase::Odd => (first.wrapping_sub(1), 0, 1),
+            Parity::Even => (first + COUNT, COUNT, 0),
+            Parity::Odd => (first.wrapping_sub(1), 0, 1),
         };
         let is_own = extra < PARTS;
         let (near, far) = (
@@ -146,14 +146,14 @@ impl<const WORDS: usize> Bundle<WORDS> {
     pub(super) fn write<const COUNT: usize>(
         &mut self,
         isa: impl BlockIsa,
-        from: Phase,
+        from: Parity,
         slot: usize,
         first: usize,
         target: &mut Tile,
     ) -> Changes {
         let shared_columns = match from {
-            Phase::Even => 0x4444_4444,
-            Phase::Odd => 0x1111_1111,
+            Parity::Even => 0x4444_4444,
+            Parity::Odd => 0x1111_1111,
         };
         let mut changes = 0;
         for part in 0..COUNT {
@@ -170,11 +170,11 @@ impl<const WORDS: usize> Bundle<WORDS> {
 
 /// Eight rows of a block, from a part of a tile and of its horizontal neighbour.
 #[inline(always)]
-fn join<I: BlockIsa>(isa: I, from: Phase, own: &Tile, beside: &Tile, part: usize) -> I::V {
+fn join<I: BlockIsa>(isa: I, from: Parity, own: &Tile, beside: &Tile, part: usize) -> I::V {
     let (own, beside) = (isa.load(own.part(part)), isa.load(beside.part(part)));
     match from {
-        Phase::Even => own | isa.shift_rows(beside, 24, 0),
-        Phase::Odd => own << 8 | isa.shift_rows(beside, 0, 16),
+        Parity::Even => own | isa.shift_rows(beside, 24, 0),
+        Parity::Odd => own << 8 | isa.shift_rows(beside, 0, 16),
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A tile has three *parts* of eight rows each. A set of parts is three bits, the top part lowest.
 
-use super::Phase;
+use super::Parity;
 
 pub(super) const PARTS: usize = 3;
 /// Every part of a tile.
@@ -35,8 +35,12 @@ impl Awake {
     }
 }
 
-/// The parts of a tile that changed; and above them, those that did in the columns that its
-/// horizontal neighbour reads.
+/// How a step changed a tile, as two sets of parts.
+///
+/// ```text
+/// bits 0 to 2   the parts in which any cell changed
+/// bits 3 to 5   those in which one of the eight columns did that the horizontal neighbour reads
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Changes(pub(super) u8);
 
@@ -61,16 +65,16 @@ impl Changes {
 
     /// For a tile that a step from this lattice wrote, the parts that the next step must compute:
     /// at its own place, and at the horizontal, the vertical and the diagonal neighbour that it read.
-    pub const fn readers(self, from: Phase) -> [u8; 4] {
+    pub const fn readers(self, from: Parity) -> [u8; 4] {
         let (own, beside) = (self.0 & WHOLE, self.0 >> PARTS);
         match from {
-            Phase::Even => [
+            Parity::Even => [
                 (own | own << 1) & WHOLE,
                 (beside | beside << 1) & WHOLE,
                 own >> 2,
                 beside >> 2,
             ],
-            Phase::Odd => [
+            Parity::Odd => [
                 own | own >> 1,
                 beside | beside >> 1,
                 own << 2 & WHOLE,

@@ -1,9 +1,9 @@
 //! The walk over a batch of tiles, a bundle at a time.
 
 use super::bundle::{Bundle, Fill};
-use super::order::{Member, Order, RUN};
-use super::{Batch, Neighbors, Phase, Step, Tile};
-use crate::circuit::{Circuit, Job};
+use super::order::{CHUNK, Member, Order};
+use super::{Batch, Neighbors, Parity, Step, Tile};
+use crate::circuit::{Circuit, RuleLoop};
 use crate::decay::{Decay, MAX_PLANES};
 use crate::hint::prefetch;
 use crate::isa::{BlockIsa, Isa};
@@ -13,10 +13,10 @@ pub(super) struct StepTiles<'a, 'b>(pub(super) &'a Step, pub(super) &'a mut Batc
 /// A step of a Generations rule, none of which has a live background.
 pub(super) struct StepPlanes<'a, 'b>(pub(super) StepTiles<'a, 'b>, pub(super) Decay);
 
-/// Implements [`Job`] by `run_on`, with bundles that fill the instruction set's vectors.
+/// Implements [`RuleLoop`] by `run_on`, with bundles that fill the instruction set's vectors.
 macro_rules! job {
     ($($job:ident),+) => {$(
-        impl Job for $job<'_, '_> {
+        impl RuleLoop for $job<'_, '_> {
             type Output = ();
 
             #[inline(always)]
@@ -38,7 +38,7 @@ impl StepTiles<'_, '_> {
     fn run_on<const WORDS: usize, I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
         let (step, mut batch) = (*self.0, self.1.reborrow());
         let (mut bundle, mut order) = (Bundle::<WORDS>::EMPTY, Order::new());
-        for (run, tiles) in batch.awake.chunks(RUN).enumerate() {
+        for (run, tiles) in batch.awake.chunks(CHUNK).enumerate() {
             for members in order.sort(tiles).chunks(Bundle::<WORDS>::TILES) {
                 let group = Group::new(run, members);
                 batch.read(isa.block(), step, group, Plane::ONLY, &mut bundle);
@@ -60,7 +60,7 @@ impl StepPlanes<'_, '_> {
         let count = decay.planes();
         let mut bundles = [Bundle::<WORDS>::EMPTY; MAX_PLANES];
         let (mut alive, mut order) = (Bundle::<WORDS>::EMPTY, Order::new());
-        for (run, tiles) in batch.awake.chunks(RUN).enumerate() {
+        for (run, tiles) in batch.awake.chunks(CHUNK).enumerate() {
             for members in order.sort(tiles).chunks(Bundle::<WORDS>::TILES) {
                 let group = Group::new(run, members);
                 for (index, bundle) in bundles[..count].iter_mut().enumerate() {
@@ -68,10 +68,10 @@ impl StepPlanes<'_, '_> {
                 }
                 let planes = &mut bundles.each_mut().map(Bundle::words)[..count];
                 for later in (0..step.generations).rev() {
-                    decay.sweep_from(isa, 0, planes, None);
+                    decay.advance_from(isa, 0, planes, None);
                     alive.words().copy_from_slice(planes[0]);
                     alive.step(isa, circuit, group.fill, later);
-                    decay.sweep_from(isa, 0, planes, Some(alive.words()));
+                    decay.advance_from(isa, 0, planes, Some(alive.words()));
                 }
                 for (index, bundle) in bundles[..count].iter_mut().enumerate() {
                     batch.write(isa.block(), step, group, Plane { index, count }, bundle);
@@ -98,7 +98,7 @@ impl<'a> Group<'a> {
             parts: members[0].parts(),
         };
         Self {
-            start: run * RUN,
+            start: run * CHUNK,
             members,
             fill,
         }
@@ -144,23 +144,23 @@ impl Batch<'_> {
         // Each arm is compiled for its own constants.
         let members = group.members;
         match (step.from, group.fill.parts) {
-            (Phase::Even, 1) => {
-                self.read_blocks::<WORDS, 1>(isa, Phase::Even, members, plane, bundle)
+            (Parity::Even, 1) => {
+                self.read_blocks::<WORDS, 1>(isa, Parity::Even, members, plane, bundle)
             }
-            (Phase::Even, 2) => {
-                self.read_blocks::<WORDS, 2>(isa, Phase::Even, members, plane, bundle)
+            (Parity::Even, 2) => {
+                self.read_blocks::<WORDS, 2>(isa, Parity::Even, members, plane, bundle)
             }
-            (Phase::Even, _) => {
-                self.read_blocks::<WORDS, 3>(isa, Phase::Even, members, plane, bundle)
+            (Parity::Even, _) => {
+                self.read_blocks::<WORDS, 3>(isa, Parity::Even, members, plane, bundle)
             }
-            (Phase::Odd, 1) => {
-                self.read_blocks::<WORDS, 1>(isa, Phase::Odd, members, plane, bundle)
+            (Parity::Odd, 1) => {
+                self.read_blocks::<WORDS, 1>(isa, Parity::Odd, members, plane, bundle)
             }
-            (Phase::Odd, 2) => {
-                self.read_blocks::<WORDS, 2>(isa, Phase::Odd, members, plane, bundle)
+            (Parity::Odd, 2) => {
+                self.read_blocks::<WORDS, 2>(isa, Parity::Odd, members, plane, bundle)
             }
-            (Phase::Odd, _) => {
-                self.read_blocks::<WORDS, 3>(isa, Phase::Odd, members, plane, bundle)
+            (Parity::Odd, _) => {
+                self.read_blocks::<WORDS, 3>(isa, Parity::Odd, members, plane, bundle)
             }
         }
         bundle.interleave(isa, group.fill);
@@ -170,7 +170,7 @@ impl Batch<'_> {
     fn read_blocks<const WORDS: usize, const COUNT: usize>(
         &self,
         isa: impl BlockIsa,
-        from: Phase,
+        from: Parity,
         members: &[Member],
         plane: Plane,
         bundle: &mut Bundle<WORDS>,
@@ -189,13 +189,13 @@ impl Batch<'_> {
 
     /// The tile at a number's own place, and its neighbours.
     #[inline(always)]
-    fn sources(&self, from: Phase, number: u32, plane: Plane) -> [&Tile; 4] {
+    fn sources(&self, from: Parity, number: u32, plane: Plane) -> [&Tile; 4] {
         let [beside, vertical, diagonal] = match (self.neighbors, from) {
             (Neighbors::Table(table), _) => table[number as usize],
-            (Neighbors::Rows(pitch), Phase::Even) => {
+            (Neighbors::Rows(pitch), Parity::Even) => {
                 [number + 1, number + pitch, number + pitch + 1]
             }
-            (Neighbors::Rows(pitch), Phase::Odd) => {
+            (Neighbors::Rows(pitch), Parity::Odd) => {
                 [number - 1, number - pitch, number - pitch - 1]
             }
         };
@@ -224,7 +224,7 @@ impl Batch<'_> {
     fn write_blocks<const WORDS: usize, const COUNT: usize>(
         &mut self,
         isa: impl BlockIsa,
-        from: Phase,
+        from: Parity,
         group: Group<'_>,
         plane: Plane,
         bundle: &mut Bundle<WORDS>,

@@ -27,14 +27,14 @@ pub const STRIDE: u32 = 4;
 
 /// One of the two lattices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum Parity {
     /// Tiles start at multiples of [`SIDE`].
     Even,
     /// Tiles start [`STRIDE`] cells further right and down.
     Odd,
 }
 
-impl Phase {
+impl Parity {
     /// The lattice that a step from this one writes.
     #[inline]
     pub fn other(self) -> Self {
@@ -104,7 +104,7 @@ impl Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The lattice that it reads.
-    pub from: Phase,
+    pub from: Parity,
     /// From 1 to [`STRIDE`].
     pub generations: u32,
     /// The background before and after. Tiles hold the cells that differ from it.
@@ -177,7 +177,7 @@ mod tests {
         #[test]
         fn every_level_matches_the_oracle(
             rule in prop_oneof![Just(Rule::life()), strategies::rule(), strategies::two_state_rule()],
-            from in prop_oneof![Just(Phase::Even), Just(Phase::Odd)],
+            from in prop_oneof![Just(Parity::Even), Just(Parity::Odd)],
             generations in 1..=STRIDE,
             backgrounds: [bool; 2],
             rows: [[u32; SIDE]; 4],
@@ -188,7 +188,7 @@ mod tests {
             let mut tiles = [Tile::default(); 4];
             let mut cells = Cells::new();
             for (number, (tile, rows)) in tiles.iter_mut().zip(rows).enumerate() {
-                let place = if from == Phase::Even { number } else { 3 - number };
+                let place = if from == Parity::Even { number } else { 3 - number };
                 for (y, bits) in rows.into_iter().enumerate() {
                     tile.flip(y, bits);
                     let live = (0..SIDE).filter(|x| (bits >> x & 1 == 1) != backgrounds[0]);
@@ -196,7 +196,7 @@ mod tests {
                 }
             }
             let cells = advance(&rule, Topology::boxed(48, 48).unwrap(), &cells, generations.into());
-            let corner = if from == Phase::Even { 4 } else { 20 };
+            let corner = if from == Parity::Even { 4 } else { 20 };
             let mut expected = Tile::default();
             for (x, y) in (0..SIDE).flat_map(|x| (0..SIDE).map(move |y| (x, y))) {
                 let set = cells.contains(&(corner + x as i64, corner + y as i64)) != backgrounds[1];
@@ -211,7 +211,7 @@ mod tests {
             // The stored tile is wrong in one cell of a part that is to be computed.
             let (chosen, (x, y)) = (chosen % count, wrong);
             let y = parts[chosen].trailing_zeros() as usize * 8 + y;
-            let shared = if from == Phase::Even { x >= 16 } else { x < 8 };
+            let shared = if from == Parity::Even { x >= 16 } else { x < 8 };
             let change = Changes((1 | u8::from(shared) << PARTS) << (y / 8));
             for level in Level::available() {
                 let (mut to, mut changes) = (vec![expected; count], vec![Changes::ALL; count]);

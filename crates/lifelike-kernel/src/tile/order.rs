@@ -3,9 +3,9 @@
 use super::{Awake, PARTS};
 
 /// Tiles are sorted in runs of so many.
-pub(super) const RUN: usize = 128;
+pub(super) const CHUNK: usize = 128;
 
-/// By the set of parts: eight times the count from the first to the last.
+/// The rows to compute, indexed by the 3-bit set of parts: 8 for each part from its first to its last.
 const HEIGHTS: [u32; 8] = [8, 8, 8, 16, 8, 24, 16, 24];
 
 /// An awake tile, with its place in the run.
@@ -48,15 +48,17 @@ fn height(tile: Awake) -> u32 {
     HEIGHTS[usize::from(tile.parts())]
 }
 
-pub(super) struct Order([Member; RUN]);
+pub(super) struct Order([Member; CHUNK]);
 
 impl Order {
     #[inline(always)]
     pub(super) fn new() -> Self {
-        Self([Member::default(); RUN])
+        Self([Member::default(); CHUNK])
     }
 
-    /// Tallest first: a counting sort, with a byte of one integer for each count of parts.
+    /// Tallest first. This is a counting sort whose counters are the bytes of one integer, so a
+    /// height, in bits, is also the place of its counter. With two tiles of 24 rows, one of 16 and
+    /// four of 8, `counts` is `0x02_01_04_00`, and `places` has their first indices: `0x00_02_03_..`.
     #[inline(always)]
     pub(super) fn sort(&mut self, run: &[Awake]) -> &[Member] {
         let mut counts = 0u32;
@@ -65,7 +67,7 @@ impl Order {
         }
         let mut places = (counts >> 8) + (counts >> 16);
         for (&tile, index) in run.iter().zip(0..) {
-            self.0[(places >> height(tile)) as usize % RUN] = Member { tile, index };
+            self.0[(places >> height(tile)) as usize % CHUNK] = Member { tile, index };
             places += 1 << height(tile);
         }
         &self.0[..run.len()]

@@ -20,7 +20,7 @@ pub(super) struct Piece {
 impl Lattice {
     /// How far right and down the present lattice is shifted, in cells.
     fn offset(&self) -> i64 {
-        self.phase as i64 * i64::from(STRIDE)
+        self.parity as i64 * i64::from(STRIDE)
     }
 
     /// Plane 0: the cells that aren't in state 0.
@@ -29,11 +29,11 @@ impl Lattice {
     }
 
     fn plane(&self, number: u32, plane: usize) -> &Tile {
-        &self.cells[self.phase as usize][number as usize * self.planes + plane]
+        &self.cells[self.parity as usize][number as usize * self.planes + plane]
     }
 
     fn tiles(&self) -> impl Iterator<Item = &Tile> {
-        self.cells[self.phase as usize].iter().step_by(self.planes)
+        self.cells[self.parity as usize].iter().step_by(self.planes)
     }
 
     /// Cuts words at the tiles' edges.

@@ -5,7 +5,7 @@
 //! it by mistake does no harm.
 
 use hashbrown::HashMap;
-use lifelike_kernel::tile::{Awake, Phase, SIDE, Tile};
+use lifelike_kernel::tile::{Awake, Parity, SIDE, Tile};
 
 use super::RANGE;
 use super::tile_set::TileSet;
@@ -22,12 +22,12 @@ const BYTES_PER_TILE: usize = 24 + 24 + 48 + 24;
 #[derive(Clone)]
 pub(super) struct Lattice {
     /// The lattice that holds the present generation.
-    pub(super) phase: Phase,
+    pub(super) parity: Parity,
     /// The bit planes of each tile.
     pub(super) planes: usize,
-    /// By phase, then by number, then by plane.
+    /// By parity, then by number, then by plane.
     pub(super) cells: [Vec<Tile>; 2],
-    /// By the phase that a step reads: the three other tiles that each one needs.
+    /// By the parity that a step reads: the three other tiles that each one needs.
     pub(super) neighbors: [Vec<[u32; 3]>; 2],
     pub(super) positions: Vec<Option<TilePosition>>,
     numbers: HashMap<TilePosition, u32>,
@@ -38,9 +38,9 @@ pub(super) struct Lattice {
     others: usize,
 }
 
-/// The position of neighbour `which` that a step from `phase` reads.
-pub(super) fn neighbor_of((x, y): TilePosition, phase: Phase, which: usize) -> TilePosition {
-    let towards = if phase == Phase::Even { 1 } else { -1 };
+/// The position of neighbour `which` that a step from `parity` reads.
+pub(super) fn neighbor_of((x, y): TilePosition, parity: Parity, which: usize) -> TilePosition {
+    let towards = if parity == Parity::Even { 1 } else { -1 };
     [
         (x + towards, y),
         (x, y + towards),
@@ -51,7 +51,7 @@ pub(super) fn neighbor_of((x, y): TilePosition, phase: Phase, which: usize) -> T
 impl Lattice {
     pub(super) fn new(planes: usize, cap: MemoryLimit) -> Self {
         let mut lattice = Self {
-            phase: Phase::Even,
+            parity: Parity::Even,
             planes,
             cells: [vec![Tile::default(); planes], vec![Tile::default(); planes]],
             neighbors: [vec![[MISSING; 3]], vec![[MISSING; 3]]],
@@ -123,20 +123,20 @@ impl Lattice {
         };
         self.positions[number as usize] = Some(position);
         self.numbers.insert(position, number);
-        for phase in [Phase::Even, Phase::Odd] {
+        for parity in [Parity::Even, Parity::Odd] {
             for which in 0..3 {
-                let other = self.find(neighbor_of(position, phase, which));
-                self.neighbors[phase as usize][number as usize][which] = other;
-                self.link_back(other, phase, which, number);
+                let other = self.find(neighbor_of(position, parity, which));
+                self.neighbors[parity as usize][number as usize][which] = other;
+                self.link_back(other, parity, which, number);
             }
         }
         Ok(number)
     }
 
     /// Neighbourhood is mutual, with the phases swapped.
-    fn link_back(&mut self, neighbor: u32, phase: Phase, which: usize, to: u32) {
+    fn link_back(&mut self, neighbor: u32, parity: Parity, which: usize, to: u32) {
         if neighbor != MISSING {
-            self.neighbors[phase.other() as usize][neighbor as usize][which] = to;
+            self.neighbors[parity.other() as usize][neighbor as usize][which] = to;
         }
     }
 
@@ -144,17 +144,17 @@ impl Lattice {
         let slots = self.slots();
         if slots == self.positions.capacity() {
             let more = slots.max(15).min(self.max_tiles + 1 - slots);
-            for phase in 0..2 {
-                self.cells[phase]
+            for parity in 0..2 {
+                self.cells[parity]
                     .try_reserve_exact(more * self.planes)
                     .ok()?;
-                self.neighbors[phase].try_reserve_exact(more).ok()?;
+                self.neighbors[parity].try_reserve_exact(more).ok()?;
             }
             self.positions.try_reserve_exact(more).ok()?;
         }
-        for phase in 0..2 {
-            self.cells[phase].resize((slots + 1) * self.planes, Tile::default());
-            self.neighbors[phase].push([MISSING; 3]);
+        for parity in 0..2 {
+            self.cells[parity].resize((slots + 1) * self.planes, Tile::default());
+            self.neighbors[parity].push([MISSING; 3]);
         }
         self.positions.push(None);
         Some(slots as u32)
@@ -170,11 +170,11 @@ impl Lattice {
                 .collect::<Vec<_>>()
         });
         for number in 0..self.slots() {
-            let idle = |phase: usize| {
-                empty[phase][number]
-                    && self.neighbors[phase][number]
+            let idle = |parity: usize| {
+                empty[parity][number]
+                    && self.neighbors[parity][number]
                         .iter()
-                        .all(|&other| empty[phase][other as usize])
+                        .all(|&other| empty[parity][other as usize])
             };
             if idle(0)
                 && idle(1)
@@ -183,13 +183,13 @@ impl Lattice {
             {
                 self.numbers.remove(&position);
                 self.free.push(number as u32);
-                for phase in [Phase::Even, Phase::Odd] {
+                for parity in [Parity::Even, Parity::Odd] {
                     let links = std::mem::replace(
-                        &mut self.neighbors[phase as usize][number],
+                        &mut self.neighbors[parity as usize][number],
                         [MISSING; 3],
                     );
                     for (which, other) in links.into_iter().enumerate() {
-                        self.link_back(other, phase, which, MISSING);
+                        self.link_back(other, parity, which, MISSING);
                     }
                 }
             }

@@ -112,7 +112,7 @@ impl Tiles {
     fn step_of(&self, generations: u32) -> Step {
         let after = background_after(&self.rule, self.background, generations.into());
         Step {
-            from: self.lattice.phase,
+            from: self.lattice.parity,
             generations,
             backgrounds: [self.background, after],
         }

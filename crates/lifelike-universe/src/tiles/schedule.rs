@@ -25,9 +25,9 @@ pub(super) struct Schedule {
     changes: Vec<Changes>,
     /// Whether any of them changed.
     has_changes: bool,
-    /// By phase: the tiles edited since that lattice was computed.
+    /// By parity: the tiles edited since that lattice was computed.
     edited: [Vec<u32>; 2],
-    /// By the phase that it read: the last step.
+    /// By the parity that it read: the last step.
     last: [Option<Step>; 2],
     /// The tiles edited since the last step.
     fresh_edits: TileSet,
@@ -86,9 +86,9 @@ impl Schedule {
         };
         threads::step(kernel, step, batch);
 
-        lattice.phase = step.from.other();
+        lattice.parity = step.from.other();
         self.has_changes = self.changes.iter().any(|&changes| changes != Changes::NONE);
-        self.edited[lattice.phase as usize].clear();
+        self.edited[lattice.parity as usize].clear();
         self.last[step.from as usize] = Some(step);
         Ok(self.touched.len())
     }
@@ -201,10 +201,11 @@ impl Schedule {
         state: u32,
     ) {
         self.fresh_edits.reserve(lattice.slots());
-        let phase = lattice.phase;
+        let parity = lattice.parity;
         for piece in lattice.pieces(words) {
             let number = lattice.find(piece.position);
-            let tile = &mut lattice.cells[phase as usize][number as usize * lattice.planes + plane];
+            let tile =
+                &mut lattice.cells[parity as usize][number as usize * lattice.planes + plane];
             let flips = (tile.row(piece.row) ^ state) & piece.bits;
             if flips != 0 && number != MISSING {
                 tile.flip(piece.row, flips);
@@ -212,7 +213,7 @@ impl Schedule {
                     self.fresh_edits.insert(number);
                     self.touched.push(Awake::new(number, WHOLE));
                     self.changes.push(Changes::ALL);
-                    self.edited[phase as usize].push(number);
+                    self.edited[parity as usize].push(number);
                     self.has_changes = true;
                 }
             }

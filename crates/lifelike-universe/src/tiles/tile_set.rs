@@ -5,7 +5,7 @@
 //!
 //! A tile's *readers* are the four tiles on the other lattice that are computed from its cells.
 
-use lifelike_kernel::tile::{Awake, Changes, Phase, WHOLE};
+use lifelike_kernel::tile::{Awake, Changes, Parity, WHOLE};
 
 use super::lattice::MISSING;
 
@@ -38,7 +38,7 @@ impl TileSet {
     /// `touched` that lacks such a reader, and returns how many it has dealt with.
     pub(super) fn insert_readers(
         &mut self,
-        from: Phase,
+        from: Parity,
         touched: &[Awake],
         changes: &[Changes],
         neighbors: &[[u32; 3]],
@@ -89,14 +89,14 @@ impl TileSet {
 /// unpredictable. Returns the index of the first tile with a needed reader missing, or the length.
 #[inline(always)]
 fn for_readers(
-    from: Phase,
+    from: Parity,
     touched: &[Awake],
     changes: &[Changes],
     neighbors: &[[u32; 3]],
     mut insert: impl FnMut(usize, u8),
 ) -> usize {
     static READERS: [[Readers; Changes::COUNT]; 2] =
-        [Readers::table(Phase::Even), Readers::table(Phase::Odd)];
+        [Readers::table(Parity::Even), Readers::table(Parity::Odd)];
     let table = &READERS[from as usize];
     for (index, (tile, changes)) in touched.iter().zip(changes).enumerate() {
         let [a, b, c] = neighbors[tile.number() as usize];
@@ -120,7 +120,7 @@ struct Readers {
 }
 
 impl Readers {
-    const fn table(from: Phase) -> [Self; Changes::COUNT] {
+    const fn table(from: Parity) -> [Self; Changes::COUNT] {
         let mut table = [Self {
             parts: [0; 4],
             idle: [0; 3],

@@ -2,22 +2,22 @@
 //!
 //! The grid is cut into one *band* of rows for each lane, and into up to 64 *segments* of columns,
 //! one for each bit. A vector holds the same cell of every piece, so its neighbours are other
-//! vectors, except at the edges of the pieces. A *thread* is the vectors of one column from top to
-//! bottom, and threads follow each other in memory. Weaving and unweaving cost what dozens of
+//! vectors, except at the edges of the pieces. A *column* is the vectors of one x, from top to
+//! bottom, and columns follow each other in memory. Changing to this layout and back costs what dozens of
 //! generations gain, so this is for long runs.
 
-use crate::circuit::{Circuit, Job};
-use crate::isa::{Chore, Isa};
+use crate::circuit::{Circuit, RuleLoop};
+use crate::isa::{Isa, PlainLoop};
 use crate::{Kernel, RowShape};
 
 /// A segment is transposed within one word.
-const MAX_THREADS: usize = 64;
+const MAX_COLUMNS: usize = 64;
 
-/// How a grid is woven.
+/// How a grid is cut into pieces.
 #[derive(Clone, Copy, Debug)]
-pub struct Weave {
+pub struct TransposedLayout {
     /// The cells across a segment, and also the words of a row.
-    threads: usize,
+    columns: usize,
     segments: usize,
     height: usize,
     lanes: usize,
@@ -25,14 +25,14 @@ pub struct Weave {
 }
 
 impl Kernel {
-    /// The weave of a grid, if it can be cut into equal pieces.
-    pub fn weave(&self, shape: RowShape, height: usize) -> Option<Weave> {
-        let (width, threads) = (shape.width as usize, shape.words());
-        let fits = threads <= MAX_THREADS && shape.stride == threads;
-        let divides = width.is_multiple_of(threads) && height.is_multiple_of(self.level.lanes());
-        (fits && divides).then_some(Weave {
-            threads,
-            segments: width / threads,
+    /// The layout of a grid, if it can be cut into equal pieces.
+    pub fn transposed_layout(&self, shape: RowShape, height: usize) -> Option<TransposedLayout> {
+        let (width, columns) = (shape.width as usize, shape.words());
+        let fits = columns <= MAX_COLUMNS && shape.stride == columns;
+        let divides = width.is_multiple_of(columns) && height.is_multiple_of(self.level.lanes());
+        (fits && divides).then_some(TransposedLayout {
+            columns,
+            segments: width / columns,
             height,
             lanes: self.level.lanes(),
             wraps: shape.wraps,
@@ -45,64 +45,69 @@ impl Kernel {
     /// # Panics
     ///
     /// If a buffer is not the size of the grid.
-    pub fn advance_woven(&self, weave: Weave, buffers: [&mut [u64]; 2], generations: u64) {
-        let [mut spare, mut woven] = buffers;
+    pub fn advance_transposed(
+        &self,
+        layout: TransposedLayout,
+        buffers: [&mut [u64]; 2],
+        generations: u64,
+    ) {
+        let [mut spare, mut transposed] = buffers;
         self.level
-            .perform(Convert(weave, Direction::Weave, spare, woven));
+            .perform(Convert(layout, Direction::ToColumns, spare, transposed));
         for _ in 0..generations {
             self.level
-                .run(&self.program, StepWoven(weave, woven, spare));
-            (woven, spare) = (spare, woven);
+                .run(&self.program, StepColumns(layout, transposed, spare));
+            (transposed, spare) = (spare, transposed);
         }
         self.level
-            .perform(Convert(weave, Direction::Unweave, spare, woven));
+            .perform(Convert(layout, Direction::ToRows, spare, transposed));
     }
 }
 
 /// One generation, from one buffer to the other.
-struct StepWoven<'a>(Weave, &'a [u64], &'a mut [u64]);
+struct StepColumns<'a>(TransposedLayout, &'a [u64], &'a mut [u64]);
 
-impl Job for StepWoven<'_> {
+impl RuleLoop for StepColumns<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
-        let Self(weave, from, to) = self;
-        let (height, last) = (weave.height, weave.threads - 1);
-        let thread = |index: usize| &from[index * height..][..height];
+        let Self(layout, from, to) = self;
+        let (height, last) = (layout.height, layout.columns - 1);
+        let column = |index: usize| &from[index * height..][..height];
         for (index, out) in to.chunks_exact_mut(height).enumerate() {
-            let west = thread(if index == 0 { last } else { index - 1 });
-            let east = thread(if index == last { 0 } else { index + 1 });
-            let threads = Threads {
+            let west = column(if index == 0 { last } else { index - 1 });
+            let east = column(if index == last { 0 } else { index + 1 });
+            let columns = Columns {
                 isa,
                 circuit,
-                weave,
-                cells: [west, thread(index), east],
+                layout,
+                cells: [west, column(index), east],
             };
             match (index == 0, index == last) {
-                (false, false) => threads.step::<false, false>(out),
-                (true, false) => threads.step::<true, false>(out),
-                (false, true) => threads.step::<false, true>(out),
-                (true, true) => threads.step::<true, true>(out),
+                (false, false) => columns.step::<false, false>(out),
+                (true, false) => columns.step::<true, false>(out),
+                (false, true) => columns.step::<false, true>(out),
+                (true, true) => columns.step::<true, true>(out),
             }
         }
     }
 }
 
-/// A thread between its neighbours. Past the first or the last, those are in the next segment.
-struct Threads<'a, I, C> {
+/// A column between its neighbours. Past the first or the last, those are in the next segment.
+struct Columns<'a, I, C> {
     isa: I,
     circuit: &'a C,
-    weave: Weave,
+    layout: TransposedLayout,
     cells: [&'a [u64]; 3],
 }
 
-impl<I: Isa, C: Circuit<I>> Threads<'_, I, C> {
+impl<I: Isa, C: Circuit<I>> Columns<'_, I, C> {
     #[inline(always)]
     fn step<const FIRST: bool, const LAST: bool>(&self, out: &mut [u64]) {
-        let (isa, lanes, height) = (self.isa, I::LANES, self.weave.height);
+        let (isa, lanes, height) = (self.isa, I::LANES, self.layout.height);
         let out = &mut out[..height];
-        let wrap = isa.splat(if self.weave.wraps { u64::MAX } else { 0 });
+        let wrap = isa.splat(if self.layout.wraps { u64::MAX } else { 0 });
         let mut middle = self.read::<FIRST, LAST>(0);
         // Above a band is the last row of the one before, and below it the first of the next.
         let [a, b, c] = self.read::<FIRST, LAST>(height - lanes).into();
@@ -145,8 +150,8 @@ impl<I: Isa, C: Circuit<I>> Threads<'_, I, C> {
         let (isa, [west, centre, east]) = (self.isa, self.cells);
         let (mut west, mut east) = (isa.load(&west[at..]), isa.load(&east[at..]));
         let (top, wrap) = (
-            self.weave.segments as u32 - 1,
-            isa.splat(self.weave.wraps.into()),
+            self.layout.segments as u32 - 1,
+            isa.splat(self.layout.wraps.into()),
         );
         if FIRST {
             west = west << 1 | west >> top & wrap;
@@ -160,58 +165,58 @@ impl<I: Isa, C: Circuit<I>> Threads<'_, I, C> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Direction {
-    Weave,
-    Unweave,
+    ToColumns,
+    ToRows,
 }
 
-/// Moves the cells between rows and threads.
-struct Convert<'a>(Weave, Direction, &'a mut [u64], &'a mut [u64]);
+/// Moves the cells between rows and columns.
+struct Convert<'a>(TransposedLayout, Direction, &'a mut [u64], &'a mut [u64]);
 
-impl Chore for Convert<'_> {
+impl PlainLoop for Convert<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<I: Isa>(self, isa: I) {
-        let Self(weave, direction, rows, woven) = self;
-        let Weave {
-            threads, height, ..
-        } = weave;
-        let (band, side) = (height / I::LANES, threads.next_power_of_two());
-        let field = isa.splat(u64::MAX >> (64 - threads));
+        let Self(layout, direction, rows, transposed) = self;
+        let TransposedLayout {
+            columns, height, ..
+        } = layout;
+        let (band, side) = (height / I::LANES, columns.next_power_of_two());
+        let field = isa.splat(u64::MAX >> (64 - columns));
         // One row of each band, with a word to spare; and its segments, stacked in squares.
-        let mut words = [isa.splat(0); MAX_THREADS + 1];
-        let mut squares = [isa.splat(0); MAX_THREADS];
-        let (words, squares) = (&mut words[..=threads], &mut squares[..side]);
+        let mut words = [isa.splat(0); MAX_COLUMNS + 1];
+        let mut squares = [isa.splat(0); MAX_COLUMNS];
+        let (words, squares) = (&mut words[..=columns], &mut squares[..side]);
         let mut lanes = [0; 8];
         for y in 0..band {
-            let in_rows = |lane: usize, word: usize| (lane * band + y) * threads + word;
-            let in_threads = |thread: usize| thread * height + y * I::LANES;
-            if direction == Direction::Weave {
-                for (index, word) in words[..threads].iter_mut().enumerate() {
+            let in_rows = |lane: usize, word: usize| (lane * band + y) * columns + word;
+            let in_columns = |column: usize| column * height + y * I::LANES;
+            if direction == Direction::ToColumns {
+                for (index, word) in words[..columns].iter_mut().enumerate() {
                     (0..I::LANES).for_each(|lane| lanes[lane] = rows[in_rows(lane, index)]);
                     *word = isa.load(&lanes);
                 }
                 squares.fill(isa.splat(0));
-                for (word, bit, row, column) in weave.places() {
+                for (word, bit, row, offset) in layout.places() {
                     let cells = words[word] >> bit | words[word + 1] << 1 << (63 - bit);
-                    squares[row] = squares[row] | (cells & field) << column;
+                    squares[row] = squares[row] | (cells & field) << offset;
                 }
                 transpose(isa, squares);
-                for (thread, &vector) in squares[..threads].iter().enumerate() {
-                    isa.store(vector, &mut woven[in_threads(thread)..]);
+                for (column, &vector) in squares[..columns].iter().enumerate() {
+                    isa.store(vector, &mut transposed[in_columns(column)..]);
                 }
             } else {
-                for (thread, vector) in squares[..threads].iter_mut().enumerate() {
-                    *vector = isa.load(&woven[in_threads(thread)..]);
+                for (column, vector) in squares[..columns].iter_mut().enumerate() {
+                    *vector = isa.load(&transposed[in_columns(column)..]);
                 }
                 transpose(isa, squares);
                 words.fill(isa.splat(0));
-                for (word, bit, row, column) in weave.places() {
-                    let cells = squares[row] >> column & field;
+                for (word, bit, row, offset) in layout.places() {
+                    let cells = squares[row] >> offset & field;
                     words[word] = words[word] | cells << bit;
                     words[word + 1] = cells >> 1 >> (63 - bit);
                 }
-                for (index, &word) in words[..threads].iter().enumerate() {
+                for (index, &word) in words[..columns].iter().enumerate() {
                     isa.store(word, &mut lanes);
                     (0..I::LANES).for_each(|lane| rows[in_rows(lane, index)] = lanes[lane]);
                 }
@@ -220,18 +225,18 @@ impl Chore for Convert<'_> {
     }
 }
 
-impl Weave {
-    /// The fewest generations that repay the weaving, as measured with some margin.
+impl TransposedLayout {
+    /// The fewest generations that repay the change of layout, as measured with some margin.
     pub fn break_even(self) -> u64 {
-        (32 + 224 / self.threads as u64) * self.lanes.div_ceil(4) as u64
+        (32 + 224 / self.columns as u64) * self.lanes.div_ceil(4) as u64
     }
 
     /// For each segment: its word and bit in a row, and its row and column in the squares.
     #[inline(always)]
     fn places(self) -> impl Iterator<Item = (usize, u32, usize, u32)> {
-        let within = self.threads.next_power_of_two() - 1;
+        let within = self.columns.next_power_of_two() - 1;
         (0..self.segments).map(move |segment| {
-            let x = segment * self.threads;
+            let x = segment * self.columns;
             (
                 x / 64,
                 x as u32 % 64,
@@ -275,23 +280,23 @@ mod tests {
         #[test]
         fn every_level_matches_the_oracle(
             rule in prop_oneof![Just(Rule::life()), strategies::rule(), strategies::two_state_rule()],
-            (threads, short_by) in prop_oneof![4 => (Just(1u32), 0..64u32), 6 => (2..7u32, 0..11u32), 1 => (15..18u32, 0..4u32), 1 => (63..65u32, Just(0))],
+            (columns, short_by) in prop_oneof![4 => (Just(1u32), 0..64u32), 6 => (2..7u32, 0..11u32), 1 => (15..18u32, 0..4u32), 1 => (63..65u32, Just(0))],
             rows_in_band in 1..4u32,
             wraps: bool,
             generations in 0..3u64,
             noise in prop::collection::vec(any::<u64>(), 211),
         ) {
-            let (width, height) = (threads * (64 - short_by), if threads < 7 { 8 * rows_in_band } else { 8 });
-            let shape = RowShape { width, stride: threads as usize, wraps };
-            let mut words: vec::Vec<u64> = noise.iter().copied().cycle().take((threads * height) as usize).collect();
+            let (width, height) = (columns * (64 - short_by), if columns < 7 { 8 * rows_in_band } else { 8 });
+            let shape = RowShape { width, stride: columns as usize, wraps };
+            let mut words: vec::Vec<u64> = noise.iter().copied().cycle().take((columns * height) as usize).collect();
             words.chunks_mut(shape.stride).for_each(|row| row[shape.stride - 1] &= shape.last_word_mask());
             let topology = if wraps { Topology::torus(width, height) } else { Topology::boxed(width, height) };
             let expected = advance(&rule, topology.unwrap(), &cells(&words, shape.stride), generations);
             for level in Level::available() {
                 let kernel = Kernel::with_level(&rule, level);
                 let mut buffers = [words.clone(), vec![u64::MAX; words.len()]];
-                let weave = kernel.weave(shape, height as usize).unwrap();
-                kernel.advance_woven(weave, buffers.each_mut().map(|buffer| &mut buffer[..]), generations);
+                let layout = kernel.transposed_layout(shape, height as usize).unwrap();
+                kernel.advance_transposed(layout, buffers.each_mut().map(|buffer| &mut buffer[..]), generations);
                 prop_assert!(cells(&buffers[generations as usize % 2], shape.stride) == expected, "{level:?}");
             }
         }
