@@ -39,7 +39,7 @@ use isa::{Isa, PlainLoop};
 pub use leaf::LeafWords;
 pub use level::Level;
 pub use rows::{RowShape, Rows};
-pub use transposed::Weave;
+pub use transposed::TransposedLayout;
 
 /// A rule compiled for an instruction set.
 #[derive(Clone, Debug)]
