@@ -269,13 +269,16 @@ fn assert_stops_at_any_report(world: &impl World) {
 #[test]
 fn identify_and_apgcode_can_be_cancelled() {
     let pulsar = zoo::find("pulsar").unwrap().pattern().normalized();
-    let mut grid = Grid::torus(360, 360, Rule::life()).unwrap();
-    for at in 0..17 * 17 {
-        grid.place(&pulsar, (at % 17 * 20 + 2, at / 17 * 20 + 2))
-            .unwrap();
-    }
-    assert_stops_at_any_report(&(grid.to_pattern(), Rule::life()));
-    assert_stops_at_any_report(&grid);
+    let pulsars = |side: u32| {
+        let mut grid = Grid::torus(20 * side, 20 * side, Rule::life()).unwrap();
+        for at in 0..side * side {
+            grid.place(&pulsar, (at % side * 20 + 2, at / side * 20 + 2))
+                .unwrap();
+        }
+        grid
+    };
+    assert_stops_at_any_report(&(pulsars(24).to_pattern(), Rule::life()));
+    assert_stops_at_any_report(&pulsars(10));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn every_kind_of_search_can_be_cancelled() {
     assert_stops_at_the_third_report(&soup(200, "B2/S"), u64::MAX);
     assert_stops_at_the_third_report(&zoo::find("Gosper gun").unwrap().snapshot(), u64::MAX);
     // Wide enough, at this limit, for its ends to be tried alone.
-    let mut row = Grid::torus(20_000, 16, Rule::life()).unwrap();
+    let mut row = Grid::torus(20_000, 128, Rule::life()).unwrap();
     row.fill_random(0.3, "row").unwrap();
     assert_stops_at_the_third_report(&(row.to_pattern(), Rule::life()), 2000);
 }
