@@ -102,6 +102,8 @@ impl Chore for Sweep<'_, '_> {
     fn run<I: Isa>(self, isa: I) {
         let Self(decay, planes, circuit_output) = self;
         let done = decay.sweep_from(isa, 0, planes, circuit_output);
-        decay.sweep_from(Scalar, done, planes, circuit_output);
+        if I::LANES > 1 {
+            decay.sweep_from(Scalar, done, planes, circuit_output);
+        }
     }
 }

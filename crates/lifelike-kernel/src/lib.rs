@@ -20,6 +20,7 @@ extern crate std;
 
 mod block;
 mod circuit;
+mod compact;
 mod decay;
 pub mod hint;
 mod isa;
@@ -100,7 +101,9 @@ impl Kernel {
     /// If the slices don't have the lengths that `shape` implies.
     pub fn step_rows(&self, shape: RowShape, rows: Rows<'_>, out: &mut [u64]) {
         let job = rows::StepRows { shape, rows, out };
-        if shape.stride == 1 && !rows.inner.is_empty() {
+        if compact::IS_SMALL_CHIP {
+            self.program.run(isa::Scalar, compact::StepCompactly(job));
+        } else if shape.stride == 1 && !rows.inner.is_empty() {
             let level = self.level.at_most(rows.inner.len());
             level.run(&self.program, narrow::StepNarrowRows(job));
         } else {

@@ -30,7 +30,7 @@ impl Kernel {
         let (width, threads) = (shape.width as usize, shape.words());
         let fits = threads <= MAX_THREADS && shape.stride == threads;
         let divides = width.is_multiple_of(threads) && height.is_multiple_of(self.level.lanes());
-        (fits && divides).then_some(Weave {
+        (fits && divides && !crate::compact::IS_SMALL_CHIP).then_some(Weave {
             threads,
             segments: width / threads,
             height,

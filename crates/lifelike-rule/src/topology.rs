@@ -230,8 +230,9 @@ fn wrap(at: i64, side: i64, laps: i64, shift: i64, twisted: bool) -> i64 {
         (true, _) if laps % 2 != 0 => (side - 1 - shift - at).rem_euclid(side),
         (true, _) | (false, 0) => at,
         (false, _) => {
-            let moved = i128::from(at) + i128::from(laps) * i128::from(shift);
-            moved.rem_euclid(side.into()) as i64
+            // A side is below 2^32, so this fits. 128-bit division would cost a small chip 1 kB.
+            let [laps, shift] = [laps, shift].map(|factor| factor.rem_euclid(side) as u64);
+            ((at as u64 + laps * shift) % side as u64) as i64
         }
     }
 }
