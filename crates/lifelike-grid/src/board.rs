@@ -139,7 +139,7 @@ impl Board {
     }
 
     /// Pastes the live cells of `bits` from `(x, y)` eastwards. They must all lie within the row.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn paste_word(&mut self, (x, y): (u32, u32), bits: u64, mode: Paste) {
         let at = y as usize * self.shape.stride + x as usize / 64;
         let spread = u128::from(bits) << (x % 64);

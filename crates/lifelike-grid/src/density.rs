@@ -13,12 +13,12 @@
 
 use alloc::{vec, vec::Vec};
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{dispatch, prelude::*, u8x32};
 use lifelike_cells::words;
 use lifelike_cells::{DensityMap, Rect};
 
 use crate::board::Board;
-use crate::lanes::{self, FIRST_BYTE, level, write_chunks};
+use crate::lanes::{self, level, read_chunk, write_chunks};
 use crate::{Grid, GridError};
 
 /// Element `n` has the even fields of 2^n bits.
@@ -54,9 +54,17 @@ impl Grid {
                 self.words_in(0, rect)
             })?);
         }
-        let (mut shader, level) = (Shader::new(&self.board, window, scale_log2), level());
-        let shade_row =
-            |y, pixels: &mut [u8]| dispatch!(level, simd => shader.shade_row(simd, y, pixels));
+        let (mut shader, level) = (Shader::new(&self.board, window), level());
+        let shade_row = |y, pixels: &mut [u8]| {
+            // A constant scale unrolls the counting, where the pixels are many.
+            dispatch!(level, simd => match scale_log2 {
+                0 => shader.shade_row(simd, 0, y, pixels),
+                1 => shader.shade_row(simd, 1, y, pixels),
+                2 => shader.shade_row(simd, 2, y, pixels),
+                3 => shader.shade_row(simd, 3, y, pixels),
+                scale => shader.shade_row(simd, scale, y, pixels),
+            })
+        };
         Ok(words::density_map_by_rows(window, scale_log2, shade_row)?)
     }
 }
@@ -65,7 +73,6 @@ impl Grid {
 struct Shader<'a> {
     board: &'a Board,
     window: Rect,
-    scale_log2: u32,
     /// One row of the grid, between two words of zeros.
     padded: Vec<u64>,
     /// The same cells, moved to line up with the window's words.
@@ -75,14 +82,13 @@ struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    fn new(board: &'a Board, window: Rect, scale_log2: u32) -> Self {
+    fn new(board: &'a Board, window: Rect) -> Self {
         let words = board.shape().words();
         let [line, even, odd] = [(); 3].map(|()| vec![0; words + 1]);
         let padded = vec![0; words + 2];
         Self {
             board,
             window,
-            scale_log2,
             padded,
             line,
             even,
@@ -91,8 +97,8 @@ impl<'a> Shader<'a> {
     }
 
     #[inline(always)]
-    fn shade_row<S: Simd>(&mut self, simd: S, pixel_y: u32, pixels: &mut [u8]) {
-        let (scale, left) = (self.scale_log2, self.window.left());
+    fn shade_row<S: Simd>(&mut self, simd: S, scale: u32, pixel_y: u32, pixels: &mut [u8]) {
+        let left = self.window.left();
         // Word `i` of `line` starts at column `64 * (i - 1) + shift`. Either it or the window
         // starts first, and has words to skip.
         let (shift, lead) = (left.rem_euclid(64), left.div_euclid(64) + 1);
@@ -120,73 +126,90 @@ impl<'a> Shader<'a> {
             let cells = self.board.row(y);
             self.padded[1..][..cells.len()].copy_from_slice(cells);
             let padded = &self.padded[first..][..=words];
-            for at in 0..words {
-                line[at] = padded[at] >> shift | padded[at + 1] << 1 << (63 - shift);
-            }
+            let aligned = |at: usize| padded[at] >> shift | padded[at + 1] << 1 << (63 - shift);
             if scale == 0 {
+                for (at, word) in line.iter_mut().enumerate() {
+                    *word = aligned(at);
+                }
                 return write_chunks::<_, 64>(
                     pixels,
                     #[inline(always)]
                     |at| lanes::spread(simd, line[at], 255).into(),
                 );
             }
-            for (step, mask) in EVEN_FIELDS[..scale as usize].iter().enumerate() {
-                for word in &mut *line {
-                    *word = (*word & mask) + (*word >> (1 << step) & mask);
-                }
-            }
-            let mask = EVEN_FIELDS[scale as usize];
             for at in 0..words {
-                even[at] += line[at] & mask;
-                odd[at] += line[at].unbounded_shr(1 << scale) & mask;
+                let mut counts = aligned(at);
+                for (step, mask) in EVEN_FIELDS[..6].iter().enumerate() {
+                    if step < scale as usize {
+                        counts = (counts & mask) + (counts >> (1 << step) & mask);
+                    }
+                }
+                even[at] += counts & EVEN_FIELDS[scale as usize];
+                odd[at] += counts.unbounded_shr(1 << scale) & EVEN_FIELDS[scale as usize];
             }
         }
-        if scale > 0 {
-            shade_counts(pixels, [even, odd], scale);
+        match scale {
+            0 => {}
+            1 | 2 => shade_bytes(simd, pixels, [even, odd], scale),
+            _ => shade_fields(pixels, [even, odd], scale),
         }
     }
 }
 
 /// Turns the counts in the even and the odd fields into shades, rounded up.
 #[inline(always)]
-fn shade_counts(pixels: &mut [u8], counts: [&[u64]; 2], scale: u32) {
-    let [even, odd]: [&[u8]; 2] = [
-        bytemuck::cast_slice(counts[0]),
-        bytemuck::cast_slice(counts[1]),
-    ];
-    // Up to 4 x 4, a count fits a byte, and its shade is the count scaled to 256, but at most 255.
-    let shade = |count: u8| (count << (8 - 2 * scale)).wrapping_sub(count >> (2 * scale));
-    match scale {
-        1 => write_chunks(
+fn shade_fields(pixels: &mut [u8], counts: [&[u64]; 2], scale: u32) {
+    for (x, pixel) in pixels.iter_mut().enumerate() {
+        let bit = (x & !1) << scale;
+        // At the largest scale a word is one field, and that is an even one.
+        let word = if scale == 6 {
+            counts[0][x]
+        } else {
+            counts[x & 1][bit / 64]
+        };
+        let count = u32::from((word >> (bit % 64)) as u16);
+        *pixel = ((count * 255 + (1 << (2 * scale)) - 1) >> (2 * scale)) as u8;
+    }
+}
+
+/// As [`shade_fields`] for pixels of 2 x 2 or 4 x 4, whose counts are half-bytes or bytes.
+#[inline(always)]
+fn shade_bytes<S: Simd>(simd: S, pixels: &mut [u8], [even, odd]: [&mut [u64]; 2], scale: u32) {
+    if cfg!(target_endian = "big") {
+        even.iter_mut()
+            .chain(&mut *odd)
+            .for_each(|word| *word = word.to_le());
+    }
+    let (even, odd): (&[u8], &[u8]) = (bytemuck::cast_slice(even), bytemuck::cast_slice(odd));
+    if scale == 1 {
+        write_chunks::<_, 128>(
             pixels,
             #[inline(always)]
             |at| {
-                let (even, odd) = (even[at ^ FIRST_BYTE], odd[at ^ FIRST_BYTE]);
-                [
-                    shade(even & 15),
-                    shade(odd & 15),
-                    shade(even >> 4),
-                    shade(odd >> 4),
-                ]
+                let (even, odd) = (load(simd, even, at), load(simd, odd, at));
+                let (even_low, even_high) = (even & 15).interleave(even >> 4);
+                let (odd_low, odd_high) = (odd & 15).interleave(odd >> 4);
+                bytemuck::cast([shade(even_low, odd_low, 1), shade(even_high, odd_high, 1)])
             },
-        ),
-        2 => write_chunks(
+        );
+    } else {
+        write_chunks(
             pixels,
             #[inline(always)]
-            |at| [shade(even[at ^ FIRST_BYTE]), shade(odd[at ^ FIRST_BYTE])],
-        ),
-        _ => {
-            for (x, pixel) in pixels.iter_mut().enumerate() {
-                let bit = (x & !1) << scale;
-                // The one field of a word at the largest scale is an even one.
-                let word = if scale == 6 {
-                    counts[0][x]
-                } else {
-                    counts[x & 1][bit / 64]
-                };
-                let count = u32::from((word >> (bit % 64)) as u16);
-                *pixel = ((count * 255 + (1 << (2 * scale)) - 1) >> (2 * scale)) as u8;
-            }
-        }
+            |at| shade(load(simd, even, at), load(simd, odd, at), 2),
+        );
     }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, bytes: &[u8], at: usize) -> u8x32<S> {
+    read_chunk::<32>(bytes, at).simd_into(simd)
+}
+
+/// Rounded up, a shade is the count scaled to 256, less one if the square is full.
+#[inline(always)]
+fn shade<S: Simd>(even: u8x32<S>, odd: u8x32<S>, scale: u32) -> [u8; 64] {
+    let (low, high) = even.interleave(odd);
+    let counts = low.combine(high);
+    ((counts << (8 - 2 * scale)) - (counts >> (2 * scale))).into()
 }

@@ -41,6 +41,9 @@ pub struct Grid {
     /// What lies above and below a grid with dead edges; empty on a torus.
     pub(crate) dead_row: Vec<u64>,
     pub(crate) kernel: Kernel,
+    /// Corrects a step, if edges are joined with a shift or a twist. Being a pointer, its code is
+    /// left out of a program that has only tori and boxes.
+    pub(crate) seams: Option<fn(&mut Self)>,
     pub(crate) generation: u64,
     rule: Rule,
     topology: Topology,
@@ -61,7 +64,12 @@ impl Grid {
     ///
     /// If a side is 0, or there isn't the memory.
     pub fn torus(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
-        Self::new(Topology::torus(width, height)?, rule)
+        Self::empty(
+            Topology::torus(width, height)?,
+            Kernel::new(&rule),
+            rule,
+            None,
+        )
     }
 
     /// An empty grid beyond whose edges every cell stays dead.
@@ -77,7 +85,12 @@ impl Grid {
     ///
     /// If a side is 0, or there isn't the memory.
     pub fn boxed(width: u32, height: u32, rule: Rule) -> Result<Self, GridError> {
-        Self::new(Topology::boxed(width, height)?, rule)
+        Self::empty(
+            Topology::boxed(width, height)?,
+            Kernel::new(&rule),
+            rule,
+            None,
+        )
     }
 
     /// An empty grid of any bounded topology.
@@ -93,13 +106,39 @@ impl Grid {
     ///
     /// If the topology is unbounded, or there isn't the memory.
     pub fn new(topology: Topology, rule: Rule) -> Result<Self, GridError> {
+        let has_seams = !is_plain_torus(topology) && topology.surface() != Surface::Box;
+        let seams = has_seams.then_some(Self::mend_seams as fn(&mut Self));
+        Self::empty(topology, Kernel::new(&rule), rule, seams)
+    }
+
+    /// As `clone`, but an error where that would abort.
+    ///
+    /// # Errors
+    ///
+    /// If there isn't the memory.
+    pub fn try_clone(&self) -> Result<Self, GridError> {
+        let mut copy = Self::empty(
+            self.topology,
+            self.kernel.clone(),
+            self.rule.clone(),
+            self.seams,
+        )?;
+        copy.clone_from(self);
+        Ok(copy)
+    }
+
+    fn empty(
+        topology: Topology,
+        kernel: Kernel,
+        rule: Rule,
+        seams: Option<fn(&mut Self)>,
+    ) -> Result<Self, GridError> {
         let (width, height) = topology
             .width()
             .zip(topology.height())
             .ok_or(GridError::Unbounded)?;
-        let wraps = topology.surface() == Surface::Torus && topology.shift() == (0, 0);
+        let wraps = is_plain_torus(topology);
         let too_large = || GridError::OutOfMemory { width, height };
-        let kernel = Kernel::new(&rule);
         let mut ages =
             Board::several(kernel.planes() + 1, width, height, wraps).ok_or_else(too_large)?;
         let (board, spare) = ages.pop().zip(ages.pop()).ok_or_else(too_large)?;
@@ -111,6 +150,7 @@ impl Grid {
             ages,
             dead_row,
             kernel,
+            seams,
             generation: 0,
             rule,
             topology,
@@ -185,6 +225,10 @@ impl Grid {
     pub fn spec(&self) -> RuleSpec {
         RuleSpec::new(self.rule.clone(), self.topology)
     }
+}
+
+fn is_plain_torus(topology: Topology) -> bool {
+    topology.surface() == Surface::Torus && topology.shift() == (0, 0)
 }
 
 impl Clone for Grid {

@@ -8,9 +8,6 @@ use lifelike_kernel::MAX_PLANES;
 
 use crate::Grid;
 
-/// Byte `i` of a row's cells is byte `i ^ FIRST_BYTE` of its words in memory.
-pub(crate) const FIRST_BYTE: usize = if cfg!(target_endian = "big") { 7 } else { 0 };
-
 /// The processor's best instruction set, or without `std` the build's.
 #[inline]
 pub(crate) fn level() -> Level {
@@ -20,7 +17,8 @@ pub(crate) fn level() -> Level {
 /// Lane `i` is `value` if bit `i` is set, and otherwise 0.
 #[inline(always)]
 pub(crate) fn spread<S: Simd>(simd: S, bits: u64, value: u8) -> u8x64<S> {
-    mask8x64::from_bitmask(simd, bits).select(u8x64::splat(simd, value), u8x64::splat(simd, 0))
+    let (ones, zeros) = (u8x64::splat(simd, 0xff), u8x64::splat(simd, 0));
+    mask8x64::from_bitmask(simd, bits).select(ones, zeros) & value
 }
 
 /// Bit `i` is set if lane `i` is not 0.
@@ -74,13 +72,34 @@ impl<'a> Planes<'a> {
         Self { words, count }
     }
 
-    /// The states of the 64 cells in word `at`.
+    /// Writes the states of the cells from word `start` on, until `out` is full.
     #[inline(always)]
-    pub(crate) fn states<S: Simd>(&self, simd: S, at: usize) -> [u8; 64] {
-        let mut states = spread(simd, self.words[0][at], 1);
-        for (place, digit) in self.words[1..self.count].iter().enumerate() {
-            states += spread(simd, digit[at], 1 << place);
+    pub(crate) fn write_states<S: Simd>(&self, simd: S, start: usize, out: &mut [u8]) {
+        // A constant count unrolls the loop over the planes.
+        match self.count {
+            1 => self.add_planes(simd, 1, start, out),
+            2 => self.add_planes(simd, 2, start, out),
+            3 => self.add_planes(simd, 3, start, out),
+            count => self.add_planes(simd, count, start, out),
         }
-        states.into()
+    }
+
+    #[inline(always)]
+    fn add_planes<S: Simd>(&self, simd: S, count: usize, start: usize, out: &mut [u8]) {
+        let mut rows = [&[][..]; MAX_PLANES];
+        for (row, words) in rows[..count].iter_mut().zip(&self.words) {
+            *row = &words[start..][..out.len().div_ceil(64)];
+        }
+        write_chunks::<_, 64>(
+            out,
+            #[inline(always)]
+            |at| {
+                let mut states = spread(simd, rows[0][at], 1);
+                for (place, digit) in rows[1..count].iter().enumerate() {
+                    states += spread(simd, digit[at], 1 << place);
+                }
+                states.into()
+            },
+        );
     }
 }

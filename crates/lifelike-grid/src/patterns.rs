@@ -158,8 +158,9 @@ impl Grid {
             }
             return Ok(());
         }
-        let wrap = |start: u32, offset: u64, side: u32| {
-            ((u64::from(start) + offset % u64::from(side)) % u64::from(side)) as u32
+        let wrap = |start: u32, offset: u64, side: u32| match fits {
+            true => start + offset as u32,
+            false => ((u64::from(start) + offset % u64::from(side)) % u64::from(side)) as u32,
         };
         if !self.ages.is_empty() {
             for (cell, state) in pattern.states() {
@@ -188,6 +189,7 @@ impl Grid {
         Ok(())
     }
 
+    #[inline(always)]
     fn paste_cell(&mut self, cell: (u32, u32), state: u8, mode: Paste) {
         let dies = mode == Paste::Erase || mode == Paste::Xor && self.board.get(cell);
         self.set_state_at(cell, if dies { 0 } else { state });

@@ -4,13 +4,15 @@
 //! the pixels of every run of `N` cells. A run's index is its states, in `8 / N` bits each, with the
 //! leftmost cell lowest.
 
-use core::array;
+use core::{array, hint};
 
 use fearless_simd::dispatch;
 
-use crate::lanes::{FIRST_BYTE, Planes, level, write_chunks};
+use crate::lanes::{Planes, level};
 use crate::{Grid, GridError};
 
+/// The states of this many cells are unpacked at a time, on the stack.
+const STRIP_CELLS: usize = 1024;
 /// With fewer cells, a table takes longer to make than it saves.
 const MIN_CELLS_FOR_TABLE: usize = 1 << 13;
 /// A table is on the stack, and this keeps it to 16 KiB.
@@ -48,8 +50,13 @@ impl Grid {
         let tabulate =
             size_of::<P>() <= MAX_PIXEL_BYTES_FOR_TABLE && pixels.len() >= MIN_CELLS_FOR_TABLE;
         match states {
-            2 if size_of::<P>() == 1 => self.unpack_alive(pixels, [palette[0], palette[1]]),
-            _ if !tabulate => self.paint_one_by_one(pixels, palette),
+            2 if size_of::<P>() == 1 => {
+                let [dead, alive] = [palette[0], palette[1]];
+                self.paint_by_state(pixels, move |state| {
+                    hint::select_unpredictable(state == 0, dead, alive)
+                });
+            }
+            _ if !tabulate => self.paint_by_state(pixels, |state| palette[usize::from(state)]),
             2 => self.paint_two_states(pixels, palette),
             3..=4 => self.paint_runs::<P, 4>(pixels, palette),
             5..=16 => self.paint_runs::<P, 2>(pixels, palette),
@@ -58,14 +65,30 @@ impl Grid {
         Ok(())
     }
 
-    fn paint_one_by_one<P: Copy>(&self, pixels: &mut [P], palette: &[P]) {
-        let (planes, shape) = (Planes::of(self), self.board.shape());
+    /// Writes `color(state)` for every cell, in a loop that the compiler can vectorise.
+    pub(crate) fn paint_by_state<P>(&self, pixels: &mut [P], color: impl Fn(u8) -> P + Copy) {
+        self.paint_strips(
+            pixels,
+            #[inline(always)]
+            |pixels, states| {
+                // A local copy, which no write to `pixels` could change.
+                let local = color;
+                for (pixel, &state) in pixels.iter_mut().zip(states) {
+                    *pixel = local(state);
+                }
+            },
+        );
+    }
+
+    /// Gives `paint` each strip of a row's pixels, and states that start with theirs.
+    fn paint_strips<P>(&self, pixels: &mut [P], paint: impl Fn(&mut [P], &[u8; STRIP_CELLS])) {
+        let (planes, shape, mut states) = (Planes::of(self), self.board.shape(), [0; STRIP_CELLS]);
         let lines = pixels.chunks_exact_mut(shape.width as usize);
         dispatch!(level(), simd => for (y, line) in lines.enumerate() {
-            for (at, pixels) in line.chunks_mut(64).enumerate() {
-                for (pixel, state) in pixels.iter_mut().zip(planes.states(simd, y * shape.stride + at)) {
-                    *pixel = palette[usize::from(state)];
-                }
+            for (strip, pixels) in line.chunks_mut(STRIP_CELLS).enumerate() {
+                let start = y * shape.stride + strip * (STRIP_CELLS / 64);
+                planes.write_states(simd, start, &mut states[..pixels.len().next_multiple_of(64)]);
+                paint(pixels, &states);
             }
         });
     }
@@ -77,22 +100,41 @@ impl Grid {
         let table = table::<P, 8>(palette);
         let lines = pixels.chunks_exact_mut(self.width() as usize);
         dispatch!(level(), _ => for (row, line) in self.board.rows().zip(lines) {
-            let bytes: &[u8] = bytemuck::cast_slice(row);
-            write_chunks(line, #[inline(always)] |at| table[usize::from(bytes[at ^ FIRST_BYTE])]);
+            let (whole, rest) = line.as_chunks_mut::<64>();
+            for (pixels, word) in whole.iter_mut().zip(row) {
+                look_up(pixels, &word.to_le_bytes(), &table, usize::from);
+            }
+            look_up(rest, &row[row.len() - 1].to_le_bytes(), &table, usize::from);
         });
     }
 
     #[inline(never)]
     fn paint_runs<P: Copy, const N: usize>(&self, pixels: &mut [P], palette: &[P]) {
-        let (table, planes, shape) = (table::<P, N>(palette), Planes::of(self), self.board.shape());
-        let lines = pixels.chunks_exact_mut(shape.width as usize);
-        dispatch!(level(), simd => for (y, line) in lines.enumerate() {
-            for (at, pixels) in line.chunks_mut(64).enumerate() {
-                let states = planes.states(simd, y * shape.stride + at);
-                let runs = states.as_chunks::<N>().0;
-                write_chunks(pixels, #[inline(always)] |run| table[index(runs[run])]);
-            }
-        });
+        let table = table::<P, N>(palette);
+        self.paint_strips(
+            pixels,
+            #[inline(always)]
+            |pixels, states| {
+                look_up(pixels, states.as_chunks::<N>().0, &table, index);
+            },
+        );
+    }
+}
+
+/// Fills `pixels` with the table's entry for each key. The last entry may be cut short.
+#[inline(always)]
+fn look_up<P: Copy, K: Copy, const N: usize>(
+    pixels: &mut [P],
+    keys: &[K],
+    table: &[[P; N]; 256],
+    index: impl Fn(K) -> usize,
+) {
+    let (whole, rest) = pixels.as_chunks_mut::<N>();
+    for (run, &key) in whole.iter_mut().zip(keys) {
+        *run = table[index(key)];
+    }
+    if !rest.is_empty() {
+        rest.copy_from_slice(&table[index(keys[whole.len()])][..rest.len()]);
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use crate::board::Board;
-use crate::lanes::{self, FIRST_BYTE, Planes, level, read_chunk, write_chunks};
+use crate::lanes::{self, Planes, level, read_chunk};
 use crate::states::plane_words;
 use crate::{Grid, GridError};
 
@@ -38,7 +38,13 @@ impl Grid {
         if !self.ages.is_empty() {
             self.check_state(dispatch!(level(), _ => highest(cells)))?;
         }
-        dispatch!(level(), simd => self.pack(simd, cells));
+        // A constant count unrolls the loop over the digits.
+        dispatch!(level(), simd => match self.ages.len() {
+            0 => self.pack(simd, 0, cells),
+            1 => self.pack(simd, 1, cells),
+            2 => self.pack(simd, 2, cells),
+            count => self.pack(simd, count, cells),
+        });
         Ok(())
     }
 
@@ -48,8 +54,7 @@ impl Grid {
     ///
     /// If the slice's length isn't the width times the height.
     pub fn copy_to_bools(&self, cells: &mut [bool]) -> Result<(), GridError> {
-        self.check_length(cells.len())
-            .map(|()| self.unpack_alive(cells, [false, true]))
+        self.check_length(cells.len()).map(|()| self.unpack(cells))
     }
 
     /// Writes every cell's state to a slice, row by row, without allocating.
@@ -120,7 +125,7 @@ impl Grid {
 
     /// Every cell, row by row.
     pub fn to_bools(&self) -> Vec<bool> {
-        self.to_vec(|grid, cells| grid.unpack_alive(cells, [false, true]))
+        self.to_vec(Self::unpack)
     }
 
     /// Every cell's state, row by row.
@@ -144,8 +149,8 @@ impl Grid {
 
     /// Under a two-state rule any byte but 0 is alive.
     #[inline(always)]
-    fn pack<S: Simd>(&mut self, simd: S, cells: &[u8]) {
-        let (shape, digit_count) = (self.board.shape(), self.ages.len());
+    fn pack<S: Simd>(&mut self, simd: S, digit_count: usize, cells: &[u8]) {
+        let shape = self.board.shape();
         let [occupied, digits @ ..] = &mut plane_words(&mut self.board, &mut self.ages);
         for (y, line) in cells.chunks_exact(shape.width as usize).enumerate() {
             let start = y * shape.stride;
@@ -159,30 +164,15 @@ impl Grid {
         }
     }
 
-    /// Writes the first value for each dead cell, and the second for all others. It is fast for
-    /// values of one byte.
-    pub(crate) fn unpack_alive<T: Copy>(&self, cells: &mut [T], [dead, alive]: [T; 2]) {
-        let lines = cells.chunks_exact_mut(self.width() as usize);
-        dispatch!(level(), simd => for (row, line) in self.board.rows().zip(lines) {
-            write_chunks(line, #[inline(always)] |at| {
-                let flags: [u8; 64] = lanes::spread(simd, row[at], 0xff).into();
-                let mut chunk = [dead; 64];
-                for (cell, flag) in chunk.iter_mut().zip(flags) {
-                    *cell = if flag == 0 { dead } else { alive };
-                }
-                chunk
-            });
-        });
+    fn unpack(&self, cells: &mut [bool]) {
+        self.paint_by_state(cells, |state| state != 0);
     }
 
     fn unpack_states(&self, cells: &mut [u8]) {
-        if self.ages.is_empty() {
-            return self.unpack_alive(cells, [0, 1]);
-        }
         let (planes, shape) = (Planes::of(self), self.board.shape());
         let lines = cells.chunks_exact_mut(shape.width as usize);
         dispatch!(level(), simd => for (y, line) in lines.enumerate() {
-            write_chunks(line, #[inline(always)] |at| planes.states(simd, y * shape.stride + at));
+            planes.write_states(simd, y * shape.stride, line);
         });
     }
 
@@ -232,6 +222,9 @@ pub(crate) fn read_bits(board: &mut Board, bytes: &[u8]) {
         row[shape.words() - 1] &= shape.last_word_mask();
     });
 }
+
+/// Byte `i` of a row's cells is byte `i ^ FIRST_BYTE` of its words in memory.
+const FIRST_BYTE: usize = if cfg!(target_endian = "big") { 7 } else { 0 };
 
 /// Copies bytes until either slice ends, and reverses the bits of each. A slice of words gives
 /// [`FIRST_BYTE`] as its `flip`, so that its bytes come in the order of their cells.

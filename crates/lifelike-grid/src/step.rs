@@ -3,7 +3,6 @@
 use core::{iter, mem};
 
 use lifelike_cells::Point;
-use lifelike_rule::Surface;
 
 use crate::Grid;
 use crate::sweep::Sweep;
@@ -29,7 +28,7 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advance(&mut self, generations: u64) {
-        if self.has_seams() || !self.ages.is_empty() {
+        if self.seams.is_some() || !self.ages.is_empty() {
             for _ in 0..generations {
                 self.step_into_spare();
                 if self.ages.is_empty() {
@@ -77,17 +76,12 @@ impl Grid {
         changed.map(|cell| (cell, grid.state_at((cell.x as u32, cell.y as u32))))
     }
 
-    /// Whether any edges are joined with a shift or a twist.
-    fn has_seams(&self) -> bool {
-        !self.board.shape().wraps && self.topology().surface() != Surface::Box
-    }
-
     /// Leaves the cells in state 1 on the board, and in `spare` those that are born or survive.
     fn step_into_spare(&mut self) {
         self.hide_dying();
         self.sweep(1);
-        if self.has_seams() {
-            self.mend_seams();
+        if let Some(mend_seams) = self.seams {
+            mend_seams(self);
         }
     }
 

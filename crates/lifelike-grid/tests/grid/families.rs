@@ -34,11 +34,12 @@ proptest! {
 
     #[test]
     fn a_step_lists_what_the_oracle_changes(
-        mut grid in grids_on(prop_oneof![4 => strategies::bounded_topology(), 1 => topologies(), 1 => Just(Topology::torus(2, 150).unwrap())]),
+        grid in grids_on(prop_oneof![4 => strategies::bounded_topology(), 1 => topologies(), 1 => Just(Topology::torus(2, 150).unwrap())]),
     ) {
         let after = advance_states(grid.rule(), grid.topology(), &states(&grid), 1);
         let next = grid.rect().points().map(|cell| (cell, after.get(&cell.into()).copied().unwrap_or(0)));
         let expected: Vec<_> = next.filter(|&(cell, state)| state != grid.state(cell)).collect();
+        let mut grid = grid.try_clone().unwrap();
         prop_assert_eq!(grid.step_with_changes().collect::<Vec<_>>(), expected);
         prop_assert_eq!((states(&grid), grid.generation()), (after, 1));
     }

@@ -73,7 +73,7 @@ impl CycleDetector {
     /// # Errors
     /// If there isn't the memory for the copies.
     pub fn new(grid: &Grid) -> Result<Self, GridError> {
-        let copy = || super::copy_of(grid);
+        let copy = || grid.try_clone();
         Ok(Self {
             checkpoints: [copy()?, copy()?, copy()?, copy()?, copy()?, copy()?],
             frames: 0,
@@ -215,7 +215,8 @@ impl CycleDetector {
         }
         self.frames += 1;
         for (checkpoint, term) in self.checkpoints.iter_mut().zip(TERMS) {
-            if self.frames % term == term / 2 {
+            // Each term is a power of two, and a small chip has no division.
+            if self.frames & (term - 1) == term / 2 {
                 checkpoint.clone_from(grid);
             }
         }

@@ -2,7 +2,7 @@
 
 use lifelike_grid::{Grid, GridError};
 
-use super::{CycleDetector, copy_of};
+use super::CycleDetector;
 
 /// The generations between two looks at the grid. Comparing costs about as much as stepping, and
 /// the common periods divide this one or are multiples of it.
@@ -18,7 +18,7 @@ pub fn settle(
     limit: u64,
     mut goes_on: impl FnMut(u64) -> bool,
 ) -> Result<Option<(u64, u64, Grid)>, GridError> {
-    let mut copy = copy_of(grid)?;
+    let mut copy = grid.try_clone()?;
     let mut detector = CycleDetector::new(grid)?;
     let end = run(&mut copy, &mut detector, limit, |frame| {
         let generation = frame.generation();
