@@ -5,6 +5,7 @@
 readonly MSRV=1.93.1
 readonly ARM=aarch64-unknown-linux-gnu
 readonly WASM=wasm32-unknown-unknown
+readonly CHIP=thumbv6m-none-eabi
 readonly TOOLS=${LIFELIKE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/lifelike}
 
 # The Debian packages of each program.
@@ -21,6 +22,7 @@ declare -rA PACKAGES=(
     [python3]=python3
     [qemu-aarch64]=qemu-user
     [shellcheck]=shellcheck
+    [size]=binutils
     [tmux]=tmux
 )
 
@@ -41,6 +43,11 @@ apt_install() {
     ((EUID == 0)) || apt=(sudo "${apt[@]}")
     "${apt[@]}" update
     "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
+}
+
+# conda-forge has no standard library for a chip, so this one comes from rustup.
+need_chip_target() {
+    [[ -d $(rustc --print target-libdir --target "$CHIP") ]] || rustup target add "$CHIP"
 }
 
 # Runs a command with the oldest supported Rust, in a build folder of its own so that neither
