@@ -149,49 +149,65 @@ impl Grid {
         let fits = Point::from((left, top)) == at
             && bounds.width() <= u64::from(width - left)
             && bounds.height() <= u64::from(height - top);
-        if !(fits || self.board.shape().wraps) {
-            // Beyond a shifted or twisted edge, each cell is located by itself.
+        let adds = matches!(mode, Paste::Copy | Paste::Or);
+        // Whole words can't cross a shifted or twisted edge, or remove dying cells.
+        if !(fits || self.board.shape().wraps) || !(adds || self.ages.is_empty()) {
             for (cell, state) in pattern.states() {
                 let x = at.x.wrapping_add_unsigned(cell.x.abs_diff(bounds.left()));
                 let y = at.y.wrapping_add_unsigned(cell.y.abs_diff(bounds.top()));
-                self.paste_cell(self.locate(Point::new(x, y))?, state, mode);
+                let cell = self.locate(Point::new(x, y))?;
+                let dies = mode == Paste::Erase || mode == Paste::Xor && self.board.get(cell);
+                self.set_state_at(cell, if dies { 0 } else { state });
             }
             return Ok(());
         }
-        let wrap = |start: u32, offset: u64, side: u32| match fits {
-            true => start + offset as u32,
-            false => ((u64::from(start) + offset % u64::from(side)) % u64::from(side)) as u32,
+        let wrap = |start: u32, offset: u64, side: u32| match u64::from(side - start) {
+            room if offset < room => start + offset as u32,
+            room => ((offset - room) % u64::from(side)) as u32,
         };
-        if !self.ages.is_empty() {
-            for (cell, state) in pattern.states() {
-                let x = wrap(left, cell.x.abs_diff(bounds.left()), width);
-                let y = wrap(top, cell.y.abs_diff(bounds.top()), height);
-                self.paste_cell((x, y), state, mode);
+        // Where a word's first live cell goes, and that cell's bit.
+        let target = |Word { x, y, bits }| {
+            let first = bits.trailing_zeros();
+            let x = wrap(left, (x + i64::from(first)).abs_diff(bounds.left()), width);
+            ((x, wrap(top, y.abs_diff(bounds.top()), height)), first)
+        };
+        if self.ages.is_empty() {
+            for word in words::from_pattern(pattern) {
+                let (cell, first) = target(word);
+                for_each_lap(cell, word.bits >> first, width, |cell, bits, _| {
+                    self.board.paste_word(cell, bits, mode)
+                });
             }
             return Ok(());
         }
-        for Word { x, y, bits } in words::from_pattern(pattern) {
-            let y = wrap(top, y.abs_diff(bounds.top()), height);
-            let skipped = bits.trailing_zeros();
-            let mut x = wrap(
-                left,
-                (x + i64::from(skipped)).abs_diff(bounds.left()),
-                width,
-            );
-            let mut bits = bits >> skipped;
-            while bits != 0 {
-                let beyond = bits.unbounded_shr(width - x);
-                self.board
-                    .paste_word((x, y), bits ^ beyond.unbounded_shl(width - x), mode);
-                (x, bits) = (0, beyond);
-            }
+        for (word, stack) in words::stacks(pattern) {
+            let (cell, first) = target(word);
+            for_each_lap(cell, word.bits >> first, width, |cell, bits, done| {
+                self.board.paste_word(cell, bits, Paste::Or);
+                for (plane, digit) in self.ages.iter_mut().zip(&stack[1..]) {
+                    plane.paste_word(cell, bits, Paste::Erase);
+                    plane.paste_word(cell, digit >> (first + done) & bits, Paste::Or);
+                }
+            });
         }
         Ok(())
     }
+}
 
-    #[inline(always)]
-    fn paste_cell(&mut self, cell: (u32, u32), state: u8, mode: Paste) {
-        let dies = mode == Paste::Erase || mode == Paste::Xor && self.board.get(cell);
-        self.set_state_at(cell, if dies { 0 } else { state });
+/// Cuts the cells from `(x, y)` eastwards wherever they wrap round a row. `visit` gets each piece's
+/// first cell, its bits, and how many bits came before it.
+#[inline(always)]
+fn for_each_lap(
+    (mut x, y): (u32, u32),
+    mut bits: u64,
+    width: u32,
+    mut visit: impl FnMut((u32, u32), u64, u32),
+) {
+    let mut done = 0u32;
+    while bits != 0 {
+        let room = width - x;
+        let beyond = bits.unbounded_shr(room);
+        visit((x, y), bits ^ beyond.unbounded_shl(room), done);
+        (x, bits, done) = (0, beyond, done.saturating_add(room));
     }
 }
