@@ -102,6 +102,8 @@ impl PlainLoop for DecayLoop<'_, '_> {
     fn run<I: Isa>(self, isa: I) {
         let Self(decay, planes, circuit_output) = self;
         let done = decay.advance_from(isa, 0, planes, circuit_output);
-        decay.advance_from(Scalar, done, planes, circuit_output);
+        if I::LANES > 1 {
+            decay.advance_from(Scalar, done, planes, circuit_output);
+        }
     }
 }

@@ -30,7 +30,7 @@ impl Kernel {
         let (width, columns) = (shape.width as usize, shape.words());
         let fits = columns <= MAX_COLUMNS && shape.stride == columns;
         let divides = width.is_multiple_of(columns) && height.is_multiple_of(self.level.lanes());
-        (fits && divides).then_some(TransposedLayout {
+        (fits && divides && !crate::compact::IS_SMALL_CHIP).then_some(TransposedLayout {
             columns,
             segments: width / columns,
             height,

@@ -16,6 +16,7 @@ pub(crate) struct Listing {
     /// Whether the other cells are alive, or `None` if that follows from the file's rule.
     pub(crate) background: Option<bool>,
     /// Whether History or Super markers were left out.
+    #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only saving asks"))]
     pub(crate) had_markers: bool,
 }
 

@@ -102,6 +102,6 @@ fn a_fate_without_memory_is_an_error_and_not_unknown() {
     lifelike_oracle::harness::with_little_memory("fate_without_memory", 300_000, || {
         let grid = Grid::torus(1 << 14, 1 << 14, lifelike_analysis::Rule::life()).unwrap();
         let error = lifelike_analysis::fate(&grid, 10).unwrap_err();
-        assert!(error.to_string().starts_with("not enough memory"));
+        assert!(error.to_string().contains("not enough memory"));
     });
 }

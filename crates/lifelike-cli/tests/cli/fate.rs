@@ -15,7 +15,10 @@ fn every_outcome_is_an_answer() {
     let shell = Shell::new();
     for (arguments, expected) in [
         ("glider", json!(["settles", 0, "5", 4, {"xq4_153": 1}])),
-        ("glider --torus 24x24", json!(["settles", 0, "5", 96, null])),
+        (
+            "glider --torus 24x24",
+            json!(["settles", 0, "5", 96, {"xq4_153": 1}]),
+        ),
         ("diehard", json!(["dies", 130, "0", 1, {}])),
         (
             "acorn --limit 100",

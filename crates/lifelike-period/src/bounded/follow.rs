@@ -3,12 +3,13 @@
 use lifelike_cells::{Cancelled, Control};
 use lifelike_grid::Grid;
 
-use super::{CycleDetector, copy_of};
+use super::CycleDetector;
 use crate::CycleError;
 
 /// The generations between two frames. Comparing costs about as much as stepping, and the common
 /// periods divide this one or are multiples of it.
 const STRIDE: u64 = 8;
+const REPORT_INTERVAL: u64 = 16 * STRIDE;
 /// The copies of the grid that a search and its detector hold.
 const COPIES: u64 = 7;
 
@@ -31,7 +32,7 @@ impl CycleSearch {
         if (control.memory_limit()).is_some_and(|limit| bytes > limit as u64 / COPIES) {
             return Err(CycleError::OutOfMemory);
         }
-        let mut grid = copy_of(grid).or(Err(CycleError::OutOfMemory))?;
+        let mut grid = grid.try_clone().or(Err(CycleError::OutOfMemory))?;
         grid.set_generation(0);
         let detector = CycleDetector::new(&grid).or(Err(CycleError::OutOfMemory))?;
         Ok(Self {
@@ -90,7 +91,7 @@ impl CycleSearch {
                     false => break None,
                 }
             }
-            if control.add_work(STRIDE * step_work(grid)) {
+            if control.add_work(2 * STRIDE * step_work(grid)) || now % REPORT_INTERVAL == 0 {
                 control.report(now, limit)?;
             }
             control.check()?;
