@@ -59,19 +59,19 @@ def compare(workload: Workload, peers: int | None, rounds: int) -> bool:
                 start = time.perf_counter()
                 results[name].append(run(command))
                 spent[name] += time.perf_counter() - start
-    ours = min(results.pop(""))
+    ours, all_agree = min(results.pop("")), True
     for name, runs in results.items():
         best = min(runs)
         seconds = best.seconds - start_up_seconds(commands[name])
-        ratio = (
-            f"{seconds / ours.seconds:.2f}" if agree(ours, best) else f"WRONG: {ours.answer} {best.answer}"
-        )
+        ratio = f"{seconds / ours.seconds:.3g}"
+        if workload.answers_agree and not agree(ours, best):
+            ratio, all_agree = f"WRONG: {ours.answer} {best.answer}", False
         print(
             f"| {workload.name} | {ours.seconds * 1e3:.4g} | {ours.peak_mib:.0f} "
             f"| {name} | {seconds * 1e3:.4g} | {best.peak_mib:.0f} | {ratio} |",
             flush=True,
         )
-    return all(agree(ours, min(runs)) for runs in results.values())
+    return all_agree
 
 
 def main() -> int:

@@ -56,12 +56,18 @@ write_soup(
         "isotropic": "B3/S2-i34q:T1024,1024",
         "generations": "345/2/4:T1024,1024",
         "soup": "B3/S23",
+        "soup-b36s23-": "B36/S23",
+        "soup-b3678s34678-": "B3678/S34678",
     },
 )
 write_soup(4096, {"soup": "B3/S23"})
+write_soup(64, {"seeds": "B2/S"})
 
 with open("lidka.rle", "w") as f:
     f.write("x = 9, y = 15, rule = B3/S23\nbo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!\n")
+with open("gun.rle", "w") as f:
+    f.write("x = 36, y = 9, rule = B3/S23\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$")
+    f.write("2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!\n")
 with open("pulsar.rle", "w") as f:
     bar, posts = "2b3o3b3o", "$".join(["o4bobo4bo"] * 3)
     f.write(f"x = 13, y = 13, rule = B3/S23\n{bar}2${posts}${bar}2${bar}${posts}2${bar}!\n")

@@ -18,9 +18,15 @@ venv/bin/python -m pip install -q --disable-pip-version-check python-lifelib==2.
 cp "$here/numpy_driver.py" .
 
 # lifelib generates the headers for a rule; the Python extension itself is not needed.
-venv/bin/python -c 'import lifelib.autocompile as a; a.generate_code(["b3s23"])'
 headers=$(venv/bin/python -c 'import lifelib; print(lifelib.lifelib_dir)')
-g++ -std=c++11 -O3 -march=native -I "$headers" "$here/lifelib_driver.cpp" -o lifelib_driver
+for rule in b3s23 b36s23 b38s23 b3678s34678; do
+    if ! cmp -s "$here/lifelib_driver.cpp" "lifelib_$rule.cpp"; then
+        venv/bin/python -c "import lifelib.autocompile as a; a.generate_code(['$rule'])"
+        g++ -std=c++11 -O3 -march=native -I "$headers" -DRULE="\"$rule\"" \
+            "$here/lifelib_driver.cpp" -o "lifelib_$rule"
+        cp "$here/lifelib_driver.cpp" "lifelib_$rule.cpp"
+    fi
+done
 
 mkdir -p rust
 cp -R "$here/gol_engines_driver/." rust/

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 OURS = "bin/lifelike_driver"
-LIFELIB = "./lifelib_driver"
+LIFELIB = "./lifelib_b3s23"
 GOL_ENGINES = "./gol_engines_driver"
 NUMPY = "venv/bin/python numpy_driver.py"
 
@@ -14,6 +14,8 @@ class Workload:
     ours: str
     #: Commands by the peer's name. The first is the one that the docs' headline names.
     peers: dict[str, str]
+    #: False if the peers are only a yardstick, and do other work.
+    answers_agree: bool = True
 
 
 def bgolly(algorithm: str, generations: int, file: str, options: str = "") -> str:
@@ -77,6 +79,49 @@ def lifelib_too(name: str, arguments: str) -> Workload:
     return Workload(name, f"{OURS} {arguments}", {"lifelib": f"{LIFELIB} {arguments}"})
 
 
+def lifelib_rule(rule: str) -> list[Workload]:
+    name = rule.lower().replace("/", "")
+    soup = f"soup-{name}-1024.rle"
+    return [
+        Workload(
+            f"rule: {rule}, torus 896, 1024 generations",
+            f"{OURS} torus 896 1024 {rule} 1",
+            {"lifelib": f"./lifelib_{name} torus28 torus896.rle 1024 896"},
+        ),
+        Workload(
+            f"rule: {rule}, soup1024 on the plane, 10000 generations",
+            f"{OURS} plane {soup} 10000 auto 1",
+            {"lifelib tiles": f"./lifelib_{name} tile {soup} 10000"},
+        ),
+    ]
+
+
+def beside(name: str, arguments: str, yardstick: str, its_arguments: str) -> Workload:
+    return Workload(name, f"{OURS} {arguments}", {yardstick: f"{OURS} {its_arguments}"}, False)
+
+
+def beside_life(name: str, arguments: str) -> Workload:
+    return beside(f"rule: {name}, torus 1024", arguments, "our Life", "torus 1024 1024 B3/S23 1")
+
+
+def two_threads(name: str, log2: int) -> Workload:
+    plane = f"{OURS} plane {name}.mc {1 << log2} auto"
+    peers = {"our one thread": f"{plane} 1", "gol_engines async": f"{GOL_ENGINES} async {name}.mc {log2}"}
+    return Workload(f"threads: {name}, 2^{log2}, two threads", f"{plane} 2", peers)
+
+
+def choosing(name: str, generations: int, calls: int, better: str) -> Workload:
+    plane = f"{OURS} plane {name}.rle {generations}"
+    return Workload(
+        f"auto: {name}, {calls} x {generations} generations",
+        f"{plane} auto 1 {calls}",
+        {f"our {better} alone": f"{plane} {better} 1 {calls}"},
+    )
+
+
+ISOTROPIC = ["B3/S2-i34q", "B2-a/S12", "B2n3/S23-q", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"]
+COPIES = ["to-bytes", "from-bytes", "to-bools", "to-bits", "from-bits", "density"]
+
 WORKLOADS = [
     torus(64, 8, "numpy", "lifelib", "bgolly"),
     torus(64, 16, "numpy", "bgolly"),
@@ -94,7 +139,15 @@ WORKLOADS = [
     ),
     other_rule("B3/S2-i34q", "isotropic1024.rle", "QuickLife", 1024),
     other_rule("345/2/4", "generations1024.rle", "Generations", 16),
+    *lifelib_rule("B36/S23"),
+    *lifelib_rule("B3678/S34678"),
+    beside_life("median of 101 random life-like", "rules life-like 101 median"),
+    beside_life("worst of 101 random life-like", "rules life-like 101 worst"),
+    *(beside_life(rule, f"torus 1024 1024 {rule} 1") for rule in ISOTROPIC),
+    beside_life("median of 11 random isotropic", "rules isotropic 11 median"),
     chaos("lidka", 30000),
+    choosing("gun", 1024, 100, "hashlife"),
+    choosing("seeds64", 2000, 1, "tiles"),
     chaos("soup1024", 10000),
     machine("catacryst", 26),
     machine("metapixel-p216-gun", 20),
@@ -104,8 +157,18 @@ WORKLOADS = [
     machine("Turing-Machine-3-state", 40),
     machine("metapixel-galaxy", 24),
     machine("breeder", 30),
+    two_threads("metapixel-parity64", 24),
+    two_threads("demonoid-c512-hashlife-friendly", 21),
+    two_threads("linear-propagator-p237228340", 25),
     lifelib_too("census, 10000 soups", "census 10000"),
     lifelib_too("census, 100000 soups", "census 100000"),
+    Workload(
+        "census, B38/S23, 20000 soups",
+        f"{OURS} census 20000 B38/S23",
+        {"lifelib": "./lifelib_b38s23 census 20000"},
+    ),
+    beside("fate, 10000 soups", "fate 10000 1", "our census", "census 10000"),
+    *(beside(f"frame: 100 x {call}, 1080p", f"frame {call}", "a fill", "frame fill") for call in COPIES),
     lifelib_too("identify: pulsar", "identify pulsar.rle"),
     lifelib_too("identify: Corder-lineship", "identify Corder-lineship.mc"),
     Workload(

@@ -1,15 +1,19 @@
 //! Times one workload and prints `secs=... pop=...`, as the peers' drivers do.
 
 use std::error::Error;
+use std::hint::black_box;
 use std::time::Instant;
 
 use lifelike::census::{Census, Soups};
-use lifelike::{Count, Engine, Universe, file};
+use lifelike::{Count, Engine, Grid, Rule, Universe, file};
 use lifelike_benches::{pool, soup};
 
 const USAGE: &str = "usage: lifelike_driver torus SIDE GENERATIONS RULE THREADS
-       lifelike_driver census SOUPS
-       lifelike_driver plane FILE GENERATIONS auto|tiles|hashlife THREADS
+       lifelike_driver rules life-like|isotropic COUNT median|worst
+       lifelike_driver census SOUPS [RULE]
+       lifelike_driver fate SOUPS THREADS
+       lifelike_driver plane FILE GENERATIONS auto|tiles|hashlife THREADS [CALLS]
+       lifelike_driver frame fill|to-bytes|from-bytes|to-bools|to-bits|from-bits|density
        lifelike_driver identify FILE
        lifelike_driver parse FILE";
 
@@ -21,10 +25,21 @@ fn main() -> Outcome {
         ["torus", side, generations, rule, threads] => {
             torus(side.parse()?, generations.parse()?, rule, threads.parse()?)
         }
-        ["census", soups] => census(soups.parse()?),
-        ["plane", path, generations, engine, threads] => {
-            plane(path, &generations.parse()?, engine, threads.parse()?)
+        ["census", soups] => census(soups.parse()?, "B3/S23"),
+        ["census", soups, rule] => census(soups.parse()?, rule),
+        ["fate", soups, threads] => fates(soups.parse()?, threads.parse()?),
+        ["rules", family, count, which] => rules(family, count.parse()?, which),
+        ["plane", path, generations, engine, threads, ref calls @ ..] => {
+            let calls = calls.first().map_or(Ok(1), |calls| calls.parse())?;
+            plane(
+                path,
+                &generations.parse()?,
+                engine.parse()?,
+                threads.parse()?,
+                calls,
+            )
         }
+        ["frame", call] => frame(call),
         ["identify", path] => identify(path),
         ["parse", path] => parse(path),
         _ => Err(USAGE.into()),
@@ -63,20 +78,90 @@ fn torus(side: u32, generations: u64, rule: &str, threads: usize) -> Outcome {
     Ok(())
 }
 
-fn census(soups: u64) -> Outcome {
-    let mut census = Census::new(Soups::new("bench"), soups)?;
+/// Times a soup of side 1024 for 1024 generations under each of so many seeded random rules.
+fn rules(family: &str, count: u32, which: &str) -> Outcome {
+    let mut bits = Grid::boxed(102, count, Rule::life())?;
+    bits.fill_random(0.5, "rules")?;
+    let mut times = Vec::new();
+    for row in bits.rows() {
+        // Each rule that is adjacent to this one differs from it in a single count or letter.
+        let base: Rule = if family == "isotropic" {
+            "B2a/S"
+        } else {
+            "B/S"
+        }
+        .parse()?;
+        let parts: Vec<_> = (base.adjacent().zip(row)).filter(|part| *part.1).collect();
+        let rule = Rule::from_fn(|block| {
+            let next = |rule: &Rule| rule.next_state(|dx, dy| block.get(dx, dy).into());
+            parts.iter().any(|part| next(&part.0) != next(&base))
+        });
+        let mut grid = soup(1024, &rule.to_string());
+        let runs = (0..3).map(|_| timed(1, || grid.advance(1024)).0);
+        times.push(runs.fold(f64::INFINITY, f64::min));
+    }
+    times.sort_by(f64::total_cmp);
+    let index = if which == "worst" {
+        times.len() - 1
+    } else {
+        times.len() / 2
+    };
+    println!("secs={:.6}", times[index]);
+    Ok(())
+}
+
+fn census(soups: u64, rule: &str) -> Outcome {
+    let mut census = Census::new(Soups::new("bench").with_rule(rule.parse()?)?, soups)?;
     let (seconds, ()) = timed(1, || census.run());
     println!("secs={seconds:.6} objects={}", census.object_count());
     Ok(())
 }
 
-fn plane(path: &str, generations: &Count, engine: &str, threads: usize) -> Outcome {
-    let mut engines = [Engine::Auto, Engine::Tiles, Engine::HashLife].into_iter();
-    let engine = engines.find(|known| known.to_string() == engine);
+/// The census's own soups, with one call of `fate` for each.
+fn fates(count: u64, threads: usize) -> Outcome {
+    let soups = Soups::new("bench");
+    let worlds =
+        Vec::from_iter((0..count).map(|at| (soups.soup(&soups.seed_of(at)), Rule::life())));
+    let (seconds, fates) = timed(threads, || {
+        worlds
+            .iter()
+            .map(|it| lifelike::fate(it, 100_000))
+            .collect::<Result<Vec<_>, _>>()
+    });
+    let objects: usize = fates?.iter().map(|fate| fate.objects().len()).sum();
+    println!("secs={seconds:.6} objects={objects}");
+    Ok(())
+}
+
+fn plane(path: &str, generations: &Count, engine: Engine, threads: usize, calls: u32) -> Outcome {
     let mut universe = Universe::from_snapshot(&file::read(path)?)?;
-    universe.set_engine(engine.ok_or(USAGE)?);
-    let (seconds, outcome) = timed(threads, || universe.advance_by(generations));
+    universe.set_engine(engine);
+    let (seconds, outcome) = timed(threads, || {
+        (0..calls).try_for_each(|_| universe.advance_by(generations))
+    });
     outcome?;
     println!("secs={seconds:.6} pop={}", universe.population());
+    Ok(())
+}
+
+/// Times 100 copies of a frame of 1920 x 1080 cells, or as many plain fills of a byte for each.
+fn frame(call: &str) -> Outcome {
+    let mut grid = Grid::torus(1920, 1080, Rule::life())?;
+    grid.fill_random(0.5, 0)?;
+    let (mut bytes, mut bools, mut bits) = (grid.to_bytes(), grid.to_bools(), vec![0; 240 * 1080]);
+    let start = Instant::now();
+    for _ in 0..100 {
+        match call {
+            "fill" => black_box(&mut bytes).fill(1),
+            "to-bytes" => grid.copy_to_bytes(&mut bytes)?,
+            "from-bytes" => grid.copy_from_bytes(&bytes)?,
+            "to-bools" => grid.copy_to_bools(&mut bools)?,
+            "to-bits" => grid.copy_to_bits(&mut bits)?,
+            "from-bits" => grid.copy_from_bits(&bits)?,
+            "density" => drop(black_box(grid.density_map(grid.rect(), 0)?)),
+            _ => return Err(USAGE.into()),
+        }
+    }
+    println!("secs={:.6}", start.elapsed().as_secs_f64());
     Ok(())
 }

@@ -1,18 +1,23 @@
 //! Rules as logic gates, and the pairing of a circuit with a job.
 
+mod count;
+mod formulas;
+mod isotropic;
 mod life;
 mod table;
-mod totalistic;
+pub(crate) mod totalistic;
 
 use lifelike_rule::BlockRule;
 
-use crate::isa::input::{A, B, C};
 use crate::isa::{BlockIsa, Isa};
 
 /// A rule's transition on vectors of cells.
 pub(crate) trait Circuit<I: Isa> {
     /// What the rows above and below need to know about a row.
     type Row: Copy + From<[I::V; 3]> + Into<[I::V; 3]>;
+
+    /// Whether it is small and fast enough to be worth a copy for each kind of edge.
+    const IS_SMALL: bool = false;
 
     /// Sums up a row of cells, given each one's west and east neighbour.
     fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row;
@@ -27,6 +32,8 @@ pub(crate) trait Circuit<I: Isa> {
 /// A walk over some memory layout, for any instruction set and circuit.
 pub(crate) trait RuleLoop {
     type Output;
+    /// Whether long runs spend their time here, so that it is worth the largest circuits.
+    const IS_HOT: bool = true;
 
     /// Must be `#[inline(always)]`, to compile with the instruction set enabled.
     fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
@@ -43,12 +50,14 @@ pub(crate) trait BlockLoop {
 /// Either kind of job, for one instruction set.
 pub(crate) trait Dispatch<I: Isa> {
     type Output;
+    const IS_HOT: bool = false;
 
     fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
 }
 
 impl<I: Isa, J: RuleLoop> Dispatch<I> for J {
     type Output = J::Output;
+    const IS_HOT: bool = J::IS_HOT;
 
     #[inline(always)]
     fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> J::Output {
@@ -71,7 +80,7 @@ impl<I: BlockIsa, J: BlockLoop> Dispatch<I> for OnBlocks<J> {
 #[derive(Clone, Debug)]
 pub(crate) enum Program {
     Life,
-    Totalistic(totalistic::Polynomial),
+    Totalistic(totalistic::Tables),
     Table(table::Diagram),
 }
 
@@ -79,9 +88,7 @@ impl Program {
     pub(crate) fn new(rule: &BlockRule) -> Self {
         match rule.count_masks() {
             Some((0b1000, 0b1100)) => Self::Life,
-            Some((birth, survival)) => {
-                Self::Totalistic(totalistic::Polynomial::new(birth, survival))
-            }
+            Some((birth, survival)) => Self::Totalistic(totalistic::Tables::new(birth, survival)),
             None => Self::Table(table::Diagram::new(|block| rule.is_alive_next(block))),
         }
     }
@@ -93,10 +100,19 @@ impl Program {
                 #[inline(always)]
                 || job.perform(isa, &life::Life(isa)),
             ),
-            Self::Totalistic(polynomial) => isa.enter(
-                #[inline(always)]
-                || job.perform(isa, &totalistic::Totalistic::new(isa, polynomial)),
-            ),
+            Self::Totalistic(tables) => {
+                if const { J::IS_HOT && I::IS_COMMON } {
+                    isa.enter(
+                        #[inline(always)]
+                        || job.perform(isa, &totalistic::Branching::new(isa, tables)),
+                    )
+                } else {
+                    isa.enter(
+                        #[inline(always)]
+                        || job.perform(isa, &totalistic::Masked::new(isa, tables)),
+                    )
+                }
+            }
             Self::Table(diagram) => isa.enter(
                 #[inline(always)]
                 || job.perform(isa, &table::Table::new(isa, diagram)),
@@ -105,48 +121,5 @@ impl Program {
     }
 }
 
-/// A row's cells, each with the count of itself and its west and east neighbours.
-#[derive(Clone, Copy)]
-pub(crate) struct RowSum<V> {
-    cells: V,
-    ones: V,
-    twos: V,
-}
-
-impl<V> From<[V; 3]> for RowSum<V> {
-    #[inline(always)]
-    fn from([cells, ones, twos]: [V; 3]) -> Self {
-        Self { cells, ones, twos }
-    }
-}
-
-impl<V> From<RowSum<V>> for [V; 3] {
-    #[inline(always)]
-    fn from(row: RowSum<V>) -> Self {
-        [row.cells, row.ones, row.twos]
-    }
-}
-
-impl<V> RowSum<V> {
-    #[inline(always)]
-    fn new<I: Isa<V = V>>(isa: I, west: V, cells: V, east: V) -> Self
-    where
-        V: Copy,
-    {
-        let (ones, twos) = add3(isa, west, east, cells);
-        Self { cells, ones, twos }
-    }
-}
-
-/// A full adder: the low and the high bit of `a + b + c`.
-#[inline(always)]
-fn add3<I: Isa>(isa: I, a: I::V, b: I::V, c: I::V) -> (I::V, I::V) {
-    if I::TERNARY {
-        (
-            isa.ternary::<{ A ^ B ^ C }>(a, b, c),
-            isa.ternary::<{ A & B | C & (A | B) }>(a, b, c),
-        )
-    } else {
-        (a ^ b ^ c, (a & b) | (c & (a ^ b)))
-    }
-}
+#[cfg(test)]
+mod tests;

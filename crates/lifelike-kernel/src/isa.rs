@@ -29,6 +29,8 @@ pub(crate) trait Isa: Copy {
     const LANES: usize;
     /// Whether any function of three inputs is one instruction.
     const TERNARY: bool = false;
+    /// Whether it is the best that many processors in use have, and so worth the largest circuits.
+    const IS_COMMON: bool = Self::LANES >= 4 || (Self::LANES == 2 && cfg!(target_arch = "aarch64"));
 
     /// Runs `work` with this instruction set enabled.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;

@@ -11,6 +11,7 @@ pub(crate) struct StepNarrowRows<'a>(pub(crate) StepRows<'a>);
 
 impl RuleLoop for StepNarrowRows<'_> {
     type Output = ();
+    const IS_HOT: bool = false;
 
     #[inline(always)]
     fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {

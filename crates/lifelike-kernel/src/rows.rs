@@ -97,16 +97,23 @@ impl RuleLoop for StepRows<'_> {
                 stride,
                 at,
             };
-            if last == 0 {
-                strip(0).step::<true, true>(band, out);
-            } else {
-                strip(0).step::<true, false>(band, out);
-                let mut at = I::LANES;
-                while at < last {
-                    strip(at).step::<false, false>(band, out);
-                    at += I::LANES;
+            let mut at = 0;
+            loop {
+                // Each constant arm is compiled apart, which only a small circuit can afford.
+                if const { C::IS_SMALL } {
+                    match (at == 0, at == last) {
+                        (true, true) => strip(0).step([true, true], band, out),
+                        (true, false) => strip(0).step([true, false], band, out),
+                        (false, false) => strip(at).step([false, false], band, out),
+                        (false, true) => strip(at).step([false, true], band, out),
+                    }
+                } else {
+                    strip(at).step([at == 0, at == last], band, out);
                 }
-                strip(last).step::<false, true>(band, out);
+                if at == last {
+                    break;
+                }
+                at = last.min(at + I::LANES);
             }
             start = end;
         }
@@ -150,51 +157,56 @@ struct Strip<'a, I: Isa, C> {
 
 impl<I: Isa, C: Circuit<I>> Strip<'_, I, C> {
     #[inline(always)]
-    fn step<const WEST: bool, const EAST: bool>(&self, band: Rows<'_>, out: &mut [u64]) {
+    fn step(&self, outer @ [is_west, is_east]: [bool; 2], band: Rows<'_>, out: &mut [u64]) {
         let stride = self.stride;
         // Checked once here, so that the loop needs no bounds checks.
         assert!(self.at < self.words && I::LANES <= self.words - self.at && self.words <= stride);
-        assert!((WEST || self.at > 0) && (EAST || I::LANES < self.words - self.at));
+        assert!((is_west || self.at > 0) && (is_east || I::LANES < self.words - self.at));
         let (first, mut rest) = band.inner.split_at(stride);
         let mut out = out;
-        let mut above = self.read::<WEST, EAST>(band.above);
-        let mut middle = self.read::<WEST, EAST>(first);
-        while let Some((upper, tail)) = rest.split_at_checked(stride)
-            && let Some((lower, tail)) = tail.split_at_checked(stride)
-        {
-            rest = tail;
-            let upper = self.read::<WEST, EAST>(upper);
-            let lower = self.read::<WEST, EAST>(lower);
-            let next = self.circuit.pair([above, middle, upper, lower]);
-            out = self.write::<EAST>(next[0], out);
-            out = self.write::<EAST>(next[1], out);
-            (above, middle) = (upper, lower);
+        let mut above = self.read(outer, band.above);
+        let mut middle = self.read(outer, first);
+        if const { C::IS_SMALL } {
+            while let Some((upper, tail)) = rest.split_at_checked(stride)
+                && let Some((lower, tail)) = tail.split_at_checked(stride)
+            {
+                rest = tail;
+                let (upper, lower) = (self.read(outer, upper), self.read(outer, lower));
+                let next = self.circuit.pair([above, middle, upper, lower]);
+                out = self.write(is_east, next[0], out);
+                out = self.write(is_east, next[1], out);
+                (above, middle) = (upper, lower);
+            }
         }
-        let below = self.read::<WEST, EAST>(band.below);
-        let last = if rest.is_empty() {
-            below
-        } else {
-            self.read::<WEST, EAST>(rest)
-        };
-        let next = self.circuit.pair([above, middle, last, below]);
-        out = self.write::<EAST>(next[0], out);
-        if !rest.is_empty() {
-            self.write::<EAST>(next[1], out);
+        // This loop also takes the last rows, so a large circuit needs no second copy.
+        loop {
+            let upper = rest.split_off(..stride).unwrap_or(band.below);
+            let lower = rest.split_off(..stride).unwrap_or(band.below);
+            let (upper, lower) = (self.read(outer, upper), self.read(outer, lower));
+            let next = self.circuit.pair([above, middle, upper, lower]);
+            out = self.write(is_east, next[0], out);
+            if !out.is_empty() {
+                out = self.write(is_east, next[1], out);
+            }
+            if C::IS_SMALL || out.is_empty() {
+                return;
+            }
+            (above, middle) = (upper, lower);
         }
     }
 
     #[inline(always)]
-    fn read<const WEST: bool, const EAST: bool>(&self, row: &[u64]) -> C::Row {
+    fn read(&self, [is_west, is_east]: [bool; 2], row: &[u64]) -> C::Row {
         let Self { isa, edges, at, .. } = *self;
         let row = &row[..self.words];
         let centre = isa.load(&row[at..]);
-        let from_west = if WEST {
+        let from_west = if is_west {
             let beyond = isa.splat(row[row.len() - 1]) & edges.wrap;
             isa.previous_lanes(beyond, centre) >> edges.west_shift
         } else {
             isa.load(&row[at - 1..]) >> 63
         };
-        let from_east = if EAST {
+        let from_east = if is_east {
             isa.next_lanes(centre, isa.splat(row[0]) & edges.wrap) << edges.east_shift
         } else {
             isa.load(&row[at + 1..]) << 63
@@ -205,10 +217,14 @@ impl<I: Isa, C: Circuit<I>> Strip<'_, I, C> {
 
     /// Stores to the first row of `out`, and returns the other rows.
     #[inline(always)]
-    fn write<'a, const EAST: bool>(&self, next: I::V, out: &'a mut [u64]) -> &'a mut [u64] {
+    fn write<'a>(&self, is_east: bool, next: I::V, out: &'a mut [u64]) -> &'a mut [u64] {
         let (row, rest) = out.split_at_mut(self.stride);
         self.isa.store(
-            if EAST { next & self.edges.cells } else { next },
+            if is_east {
+                next & self.edges.cells
+            } else {
+                next
+            },
             &mut row[self.at..],
         );
         rest

@@ -84,11 +84,16 @@ impl RuleLoop for StepColumns<'_> {
                 layout,
                 cells: [west, column(index), east],
             };
-            match (index == 0, index == last) {
-                (false, false) => columns.step::<false, false>(out),
-                (true, false) => columns.step::<true, false>(out),
-                (false, true) => columns.step::<false, true>(out),
-                (true, true) => columns.step::<true, true>(out),
+            // Each constant arm is compiled apart, which only a small circuit can afford.
+            if const { C::IS_SMALL } {
+                match (index == 0, index == last) {
+                    (false, false) => columns.step([false, false], out),
+                    (true, false) => columns.step([true, false], out),
+                    (false, true) => columns.step([false, true], out),
+                    (true, true) => columns.step([true, true], out),
+                }
+            } else {
+                columns.step([index == 0, index == last], out);
             }
         }
     }
@@ -104,13 +109,13 @@ struct Columns<'a, I, C> {
 
 impl<I: Isa, C: Circuit<I>> Columns<'_, I, C> {
     #[inline(always)]
-    fn step<const FIRST: bool, const LAST: bool>(&self, out: &mut [u64]) {
+    fn step(&self, outer: [bool; 2], out: &mut [u64]) {
         let (isa, lanes, height) = (self.isa, I::LANES, self.layout.height);
         let out = &mut out[..height];
         let wrap = isa.splat(if self.layout.wraps { u64::MAX } else { 0 });
-        let mut middle = self.read::<FIRST, LAST>(0);
+        let mut middle = self.read(outer, 0);
         // Above a band is the last row of the one before, and below it the first of the next.
-        let [a, b, c] = self.read::<FIRST, LAST>(height - lanes).into();
+        let [a, b, c] = self.read(outer, height - lanes).into();
         let mut above = C::Row::from([
             isa.previous_lanes(a & wrap, a),
             isa.previous_lanes(b & wrap, b),
@@ -123,40 +128,53 @@ impl<I: Isa, C: Circuit<I>> Columns<'_, I, C> {
             isa.next_lanes(c, c & wrap),
         ]);
         let mut at = 0;
-        while height - at >= 3 * lanes {
-            let upper = self.read::<FIRST, LAST>(at + lanes);
-            let lower = self.read::<FIRST, LAST>(at + 2 * lanes);
+        if const { C::IS_SMALL } {
+            while height - at >= 3 * lanes {
+                let (upper, lower) = (
+                    self.read(outer, at + lanes),
+                    self.read(outer, at + 2 * lanes),
+                );
+                let next = self.circuit.pair([above, middle, upper, lower]);
+                isa.store(next[0], &mut out[at..]);
+                isa.store(next[1], &mut out[at + lanes..]);
+                (above, middle, at) = (upper, lower, at + 2 * lanes);
+            }
+        }
+        // This loop also takes the last rows, so a large circuit needs no second copy.
+        loop {
+            let (upper, lower) = match (height - at) / lanes {
+                3.. if !C::IS_SMALL => (
+                    self.read(outer, at + lanes),
+                    self.read(outer, at + 2 * lanes),
+                ),
+                2.. => (self.read(outer, height - lanes), below),
+                _ => (below, below),
+            };
             let next = self.circuit.pair([above, middle, upper, lower]);
             isa.store(next[0], &mut out[at..]);
-            isa.store(next[1], &mut out[at + lanes..]);
+            if height - at > lanes {
+                isa.store(next[1], &mut out[at + lanes..]);
+            }
+            if C::IS_SMALL || height - at <= 2 * lanes {
+                return;
+            }
             (above, middle, at) = (upper, lower, at + 2 * lanes);
-        }
-        let has_two = height - at > lanes;
-        let last = if has_two {
-            self.read::<FIRST, LAST>(height - lanes)
-        } else {
-            below
-        };
-        let next = self.circuit.pair([above, middle, last, below]);
-        isa.store(next[0], &mut out[at..]);
-        if has_two {
-            isa.store(next[1], &mut out[at + lanes..]);
         }
     }
 
     /// Bits past the last segment hold noise, which must not reach a cell.
     #[inline(always)]
-    fn read<const FIRST: bool, const LAST: bool>(&self, at: usize) -> C::Row {
+    fn read(&self, [is_first, is_last]: [bool; 2], at: usize) -> C::Row {
         let (isa, [west, centre, east]) = (self.isa, self.cells);
         let (mut west, mut east) = (isa.load(&west[at..]), isa.load(&east[at..]));
         let (top, wrap) = (
             self.layout.segments as u32 - 1,
             isa.splat(self.layout.wraps.into()),
         );
-        if FIRST {
+        if is_first {
             west = west << 1 | west >> top & wrap;
         }
-        if LAST {
+        if is_last {
             east = east >> 1 & isa.splat((1 << top) - 1) | (east & wrap) << top;
         }
         self.circuit.row(west, isa.load(&centre[at..]), east)

@@ -1,8 +1,10 @@
 //! Times the `gol_engines` crate. Only the stepping is timed unless said.
 //!
 //! gol_engines_driver simd FILE.bits LOG2_GENS
-//! gol_engines_driver small|sync|stream FILE LOG2_GENS [MIB]
+//! gol_engines_driver small|sync|stream|async FILE LOG2_GENS [MIB]
 //! gol_engines_driver parse FILE.rle
+//!
+//! `async` is the threaded engine, on two threads.
 use gol_engines::*;
 use std::time::Instant;
 
@@ -39,6 +41,10 @@ fn main() {
         "simd" => run::<SIMDEngine>(&pattern, Topology::Torus, log2, mib),
         "small" => run::<HashLifeEngineSmall>(&pattern, Topology::Unbounded, log2, mib),
         "sync" => run::<HashLifeEngineSync>(&pattern, Topology::Unbounded, log2, mib),
+        "async" => {
+            WORKER_THREADS.store(2, std::sync::atomic::Ordering::Relaxed);
+            run::<HashLifeEngineAsync>(&pattern, Topology::Unbounded, log2, mib)
+        }
         "stream" => run::<StreamLifeEngineSmall>(&pattern, Topology::Unbounded, log2, mib),
         _ => panic!("unknown mode {mode}"),
     }

@@ -6,13 +6,15 @@
 //! vector takes 17 two-input gates, or 8 three-input ones. Most of the inner signals have no
 //! meaning worth a name; a test checks all 512 neighbourhoods.
 
-use super::{Circuit, RowSum};
+use super::Circuit;
+use super::count::RowSum;
 use crate::isa::Isa;
 
 pub(super) struct Life<I>(pub(super) I);
 
 impl<I: Isa> Circuit<I> for Life<I> {
     type Row = RowSum<I::V>;
+    const IS_SMALL: bool = true;
 
     #[inline(always)]
     fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row {

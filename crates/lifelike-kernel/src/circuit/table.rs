@@ -1,39 +1,44 @@
 //! Any function of a 3 x 3 block: von Neumann, hexagonal, isotropic and MAP rules.
 //!
-//! The rule's 512 entries are compiled to a reduced binary decision diagram, which is evaluated
-//! from the bottom up on whole vectors, one select a node. Cells that a rule ignores get no nodes,
-//! so small neighbourhoods are cheap, and no rule has more than 141.
+//! The rule's 512 entries are compiled to a binary decision diagram, which is evaluated from the
+//! bottom up on whole vectors, one select a node. It asks about the `isotropic` signals if they
+//! decide the rule, and otherwise about the cells. Cells that a rule ignores get no nodes, so small
+//! neighbourhoods are cheap, and no rule has more than 141.
 
 use alloc::vec::Vec;
 use core::cell::Cell;
 
 use super::Circuit;
+use super::isotropic::{self, SIGNALS};
 use crate::isa::Isa;
 use crate::isa::input::{A, B, C};
 
-const INPUTS: usize = 9;
-/// Room for the two constants and every node, such that a `u8` needs no bounds check.
+const CELLS: usize = 9;
+/// A diagram's values are the constants 0 and 1, the inputs, and then the nodes.
+pub(super) const FIRST_INPUT: usize = 2;
+const FIRST_NODE: usize = FIRST_INPUT + SIGNALS;
+/// Room for every value, such that a `u8` needs no bounds check.
 const VALUES: usize = 256;
 
-/// Values 0 and 1 are the constants, and each later one is a node.
 #[derive(Clone, Debug)]
 pub(crate) struct Diagram {
+    /// Whether the inputs are signals, and not the cells of a block, lowest bit first.
+    is_isotropic: bool,
     /// From the bottom up.
-    levels: Vec<Level>,
+    nodes: Vec<Node>,
     root: u8,
 }
 
-/// The nodes that ask about one cell.
-#[derive(Clone, Debug)]
-struct Level {
-    /// The cell's bit in a block.
-    input: usize,
-    /// For each node, the values to choose if the cell is dead and if it is alive.
-    choices: Vec<[u8; 2]>,
+/// A choice between two values, by a third.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Node {
+    pub(super) input: u8,
+    pub(super) if_clear: u8,
+    pub(super) if_set: u8,
 }
 
 /// The cells that a diagram asks about, from the bottom up. No one order is best for all rules.
-const ORDERS: [[usize; INPUTS]; 4] = [
+const ORDERS: [[usize; CELLS]; 4] = [
     [0, 1, 2, 5, 8, 7, 6, 3, 4],
     [4, 0, 2, 6, 8, 1, 3, 5, 7],
     [0, 2, 6, 8, 1, 3, 5, 7, 4],
@@ -43,6 +48,18 @@ const ORDERS: [[usize; INPUTS]; 4] = [
 impl Diagram {
     /// Bits 8 to 0 of a block are its cells in reading order.
     pub(super) fn new(is_alive_next: impl Fn(u16) -> bool) -> Self {
+        // A rule that ignores the corners has a smaller diagram than the signals take to compute.
+        let sees_corners = (0..512).any(|block| is_alive_next(block) != is_alive_next(block ^ 1));
+        if !crate::compact::IS_SMALL_CHIP
+            && sees_corners
+            && let Some((nodes, root)) = isotropic::diagram(&is_alive_next)
+        {
+            return Self {
+                is_isotropic: true,
+                nodes,
+                root,
+            };
+        }
         let [first, others @ ..] = ORDERS.map(|order| Self::in_order(order, &is_alive_next));
         others.into_iter().fold(
             first,
@@ -50,45 +67,36 @@ impl Diagram {
         )
     }
 
-    fn in_order(order: [usize; INPUTS], is_alive_next: impl Fn(u16) -> bool) -> Self {
+    fn in_order(order: [usize; CELLS], is_alive_next: impl Fn(u16) -> bool) -> Self {
         let block = |entry: usize| {
-            (0..INPUTS)
+            (0..CELLS)
                 .map(|bit| (entry as u16 >> bit & 1) << order[bit])
                 .sum()
         };
-        let mut values: Vec<u8> = (0..1 << INPUTS)
+        let mut values: Vec<u8> = (0..1 << CELLS)
             .map(|entry| is_alive_next(block(entry)).into())
             .collect();
-        let (mut levels, mut first) = (Vec::new(), 2);
-        for input in order {
-            let mut choices = Vec::new();
-            let mut node = |choice: [u8; 2]| {
-                let index = choices
-                    .iter()
-                    .position(|&twin| twin == choice)
-                    .unwrap_or_else(|| {
-                        choices.push(choice);
-                        choices.len() - 1
-                    });
-                first + index as u8
+        let mut nodes = Vec::new();
+        for input in order.map(|cell| (FIRST_INPUT + cell) as u8) {
+            let value = |&[if_clear, if_set]: &[u8; 2]| match [if_clear, if_set] {
+                _ if if_clear == if_set => if_clear,
+                [0, 1] => input,
+                _ => {
+                    let node = Node {
+                        input,
+                        if_clear,
+                        if_set,
+                    };
+                    let twin = nodes.iter().rposition(|&twin| twin == node);
+                    nodes.extend(twin.is_none().then_some(node));
+                    (FIRST_NODE + twin.unwrap_or(nodes.len() - 1)) as u8
+                }
             };
-            let pairs = values.as_chunks().0.iter();
-            values = pairs
-                .map(|&[dead, alive]| {
-                    if dead == alive {
-                        dead
-                    } else {
-                        node([dead, alive])
-                    }
-                })
-                .collect();
-            if !choices.is_empty() {
-                first += choices.len() as u8;
-                levels.push(Level { input, choices });
-            }
+            values = values.as_chunks().0.iter().map(value).collect();
         }
         Self {
-            levels,
+            is_isotropic: false,
+            nodes,
             root: values[0],
         }
     }
@@ -98,29 +106,48 @@ pub(super) struct Table<'a, I: Isa> {
     isa: I,
     diagram: &'a Diagram,
     /// Scratch space: each value, for both rows of a pair.
-    values: [Cell<[I::V; 2]>; VALUES],
+    values: [[Cell<I::V>; 2]; VALUES],
 }
 
 impl<'a, I: Isa> Table<'a, I> {
     #[inline(always)]
     pub(super) fn new(isa: I, diagram: &'a Diagram) -> Self {
-        let dead = [isa.splat(0); 2];
+        let dead = isa.splat(0);
+        let values = core::array::from_fn(|_| [Cell::new(dead), Cell::new(dead)]);
         let table = Self {
             isa,
             diagram,
-            values: core::array::from_fn(|_| Cell::new(dead)),
+            values,
         };
-        table.values[1].set([isa.splat(u64::MAX); 2]);
+        table.values[1][0].set(!dead);
+        table.values[1][1].set(!dead);
         table
     }
 
     #[inline(always)]
-    fn select(&self, input: I::V, if_dead: I::V, if_alive: I::V) -> I::V {
+    fn set_inputs(&self, row: usize, block: [[I::V; 3]; 3]) {
+        let inputs = &self.values[FIRST_INPUT..];
+        if !crate::compact::IS_SMALL_CHIP && self.diagram.is_isotropic {
+            for (input, signal) in inputs.iter().zip(isotropic::signals(self.isa, block)) {
+                input[row].set(signal);
+            }
+        } else {
+            for (input, &cells) in inputs.iter().zip(block.as_flattened().iter().rev()) {
+                input[row].set(cells);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn select(&self, node: Node, row: usize) -> I::V {
+        let input = self.values[usize::from(node.input)][row].get();
+        let if_clear = self.values[usize::from(node.if_clear)][row].get();
+        let if_set = self.values[usize::from(node.if_set)][row].get();
         if I::TERNARY {
             self.isa
-                .ternary::<{ !A & B | A & C }>(input, if_dead, if_alive)
+                .ternary::<{ !A & B | A & C }>(input, if_clear, if_set)
         } else {
-            if_dead ^ (input & (if_dead ^ if_alive))
+            if_clear ^ (input & (if_clear ^ if_set))
         }
     }
 }
@@ -130,26 +157,19 @@ impl<I: Isa> Circuit<I> for Table<'_, I> {
 
     #[inline(always)]
     fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row {
-        [east, centre, west]
+        [west, centre, east]
     }
 
     #[inline(always)]
     fn pair(&self, [above, upper, lower, below]: [Self::Row; 4]) -> [I::V; 2] {
-        let rows = [below, lower, upper, above];
-        let inputs = rows.as_flattened();
-        let mut nodes = &self.values[2..];
-        for Level { input, choices } in &self.diagram.levels {
-            let cells = [inputs[input + 3], inputs[*input]];
-            for (choice, node) in choices.iter().zip(nodes) {
-                let dead = self.values[usize::from(choice[0])].get();
-                let alive = self.values[usize::from(choice[1])].get();
-                node.set([
-                    self.select(cells[0], dead[0], alive[0]),
-                    self.select(cells[1], dead[1], alive[1]),
-                ]);
-            }
-            nodes = &nodes[choices.len()..];
+        self.set_inputs(0, [above, upper, lower]);
+        self.set_inputs(1, [upper, lower, below]);
+        for (&node, value) in self.diagram.nodes.iter().zip(&self.values[FIRST_NODE..]) {
+            let (upper, lower) = (self.select(node, 0), self.select(node, 1));
+            value[0].set(upper);
+            value[1].set(lower);
         }
-        self.values[usize::from(self.diagram.root)].get()
+        let root = &self.values[usize::from(self.diagram.root)];
+        [root[0].get(), root[1].get()]
     }
 }

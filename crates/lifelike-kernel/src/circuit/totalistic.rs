@@ -1,51 +1,92 @@
 //! Any life-like rule, read at run time.
 //!
-//! The next state is a function of the cell and of the four-bit count of its 3 x 3 block. Written
-//! as a polynomial over GF(2), each term costs an AND and an XOR, where a tree of selects takes
-//! three gates a node. Counts stop at 9, so only three terms hold the eights bit.
+//! The next state is a function of the cell and of the count of its 3 x 3 block:
+//!
+//! ```text
+//! low(cell, ones, twos) ^ fours & high(cell, ones, twos) ^ eights & crowded(cell, ones)
+//! ```
+//!
+//! There are two circuits for it. [`Branching`] jumps to the best gates for each of the three
+//! functions, and since the jumps always go the same way, the processor predicts them. That takes
+//! about 25 gates in all, but much code. [`Masked`] is small, and takes 50.
 
-use super::{Circuit, RowSum, add3};
+use super::count::{Count, RowSum};
+use super::{Circuit, formulas};
 use crate::isa::Isa;
 use crate::isa::input::{A, B, C};
 
-const TERMS: usize = 19;
-
-/// Bit i is the coefficient of the product of the inputs set in i: the cell, then the count's bits.
+/// The three functions as truth tables, whose entry is `4 * cell + 2 * ones + twos`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Polynomial(u32);
+pub(crate) struct Tables {
+    pub(crate) low: u8,
+    pub(crate) high: u8,
+    /// Whether a dead cell with a count of 8, and a live one with 9, differ from those with 0 and 1.
+    pub(crate) crowded: [bool; 2],
+}
 
-impl Polynomial {
+impl Tables {
     /// Bit n of each mask is the next state with n live neighbours.
     pub(super) fn new(birth: u16, survival: u16) -> Self {
-        let mut table = 0;
-        for neighbors in 0..=8 {
-            table |= u32::from(birth >> neighbors & 1) << (2 * neighbors);
-            table |= u32::from(survival >> neighbors & 1) << (2 * (neighbors + 1) + 1);
-        }
-        // A dead cell can't have a count of 9. Its entry is chosen to cancel term 19, below.
-        let coefficients = |table: u32| {
-            let halves = [
-                0x5555_5555,
-                0x3333_3333,
-                0x0f0f_0f0f,
-                0x00ff_00ff,
-                0x0000_ffff,
-            ];
-            (0..5).fold(table, |table, input| {
-                table ^ (table & halves[input]) << (1 << input)
-            })
+        // A live cell can't have a count of 0, so that entry serves for a count of 8.
+        let by_count = [birth, survival << 1 | survival >> 7 & 1];
+        let table = |fours: u32| {
+            let next = |entry: u32| {
+                by_count[entry as usize >> 2] >> (fours + (entry >> 1 & 1) + 2 * (entry & 1))
+            };
+            (0..8).fold(0, |table, entry| table | (next(entry) as u8 & 1) << entry)
         };
-        let last_term = coefficients(table) >> TERMS & 1;
-        Self(coefficients(table | last_term << 18))
+        Self {
+            low: table(0),
+            high: table(0) ^ table(4),
+            crowded: [birth, survival].map(|mask| (mask ^ mask >> 8) & 1 == 1),
+        }
     }
 }
 
-pub(super) struct Totalistic<I: Isa> {
+pub(super) struct Branching<I> {
     isa: I,
-    coefficients: [I::V; TERMS],
+    /// The numbers of two [`formulas`], which are all 0 where their inputs are.
+    formulas: [u8; 2],
+    /// What that leaves to do. Bits 0 and 1 invert `low` and `high`; bits 2 and 3 are `crowded`.
+    rest: u8,
 }
 
-impl<I: Isa> Circuit<I> for Totalistic<I> {
+impl<I: Isa> Branching<I> {
+    #[inline(always)]
+    pub(super) fn new(isa: I, &Tables { low, high, crowded }: &Tables) -> Self {
+        Self {
+            isa,
+            formulas: [low, high].map(|table| (table ^ (table & 1).wrapping_neg()) >> 1),
+            rest: low & 1 | (high & 1) << 1 | u8::from(crowded[0]) << 2 | u8::from(crowded[1]) << 3,
+        }
+    }
+
+    #[inline(always)]
+    fn finish<const REST: u8>(next: [I::V; 2], counts: &[Count<I::V>; 2]) -> [I::V; 2] {
+        [
+            Self::finish_one::<REST>(next[0], &counts[0]),
+            Self::finish_one::<REST>(next[1], &counts[1]),
+        ]
+    }
+
+    #[inline(always)]
+    fn finish_one<const REST: u8>(mut next: I::V, count: &Count<I::V>) -> I::V {
+        if REST & 1 != 0 {
+            next = !next;
+        }
+        if REST & 2 != 0 {
+            next = next ^ count.fours;
+        }
+        match REST >> 2 {
+            0 => next,
+            1 => next ^ (count.eights() & !count.cell),
+            2 => next ^ (count.eights() & count.ones),
+            _ => next ^ (count.eights() & !(count.cell ^ count.ones)),
+        }
+    }
+}
+
+impl<I: Isa> Circuit<I> for Branching<I> {
     type Row = RowSum<I::V>;
 
     #[inline(always)]
@@ -54,55 +95,84 @@ impl<I: Isa> Circuit<I> for Totalistic<I> {
     }
 
     #[inline(always)]
-    fn pair(&self, [above, upper, lower, below]: [Self::Row; 4]) -> [I::V; 2] {
-        [
-            self.next(above, upper, lower, upper.cells),
-            self.next(below, upper, lower, lower.cells),
-        ]
+    fn pair(&self, rows: [Self::Row; 4]) -> [I::V; 2] {
+        let counts @ [p, q] = Count::pair(self.isa, rows);
+        let inputs = [[p.cell, p.ones, p.twos], [q.cell, q.ones, q.twos]];
+        let high = formulas::apply(self.isa, self.formulas[1], inputs);
+        let high = [high[0] & p.fours, high[1] & q.fours];
+        let low = formulas::apply(self.isa, self.formulas[0], inputs);
+        let next = [low[0] ^ high[0], low[1] ^ high[1]];
+        macro_rules! finish {
+            ($($rest:literal)+) => {
+                match self.rest % 16 {
+                    $($rest => Self::finish::<$rest>(next, &counts),)+
+                    _ => next,
+                }
+            };
+        }
+        finish!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
     }
 }
 
-impl<I: Isa> Totalistic<I> {
+/// Each function is a polynomial over GF(2), in which a term costs an AND and an XOR.
+pub(super) struct Masked<I: Isa> {
+    isa: I,
+    /// For `low` and `high`, all ones or all zeros: entry i is for the product of the inputs set in i.
+    coefficients: [[I::V; 8]; 2],
+    crowded: [I::V; 2],
+}
+
+impl<I: Isa> Masked<I> {
     #[inline(always)]
-    pub(super) fn new(isa: I, polynomial: &Polynomial) -> Self {
-        let mut coefficients = [isa.splat(0); TERMS];
-        for (term, coefficient) in coefficients.iter_mut().enumerate() {
-            *coefficient = isa.splat(u64::from(polynomial.0 >> term & 1).wrapping_neg());
+    pub(super) fn new(isa: I, tables: &Tables) -> Self {
+        let mut coefficients = [[isa.splat(0); 8]; 2];
+        for (vectors, table) in coefficients.iter_mut().zip([tables.low, tables.high]) {
+            let terms = polynomial(table);
+            for (term, vector) in vectors.iter_mut().enumerate() {
+                *vector = isa.splat(u64::from(terms >> term & 1).wrapping_neg());
+            }
         }
-        Self { isa, coefficients }
+        let [dead, alive] = tables
+            .crowded
+            .map(|differs| u64::from(differs).wrapping_neg());
+        Self {
+            isa,
+            coefficients,
+            crowded: [isa.splat(dead), isa.splat(alive)],
+        }
     }
 
     #[inline(always)]
-    fn next(&self, outer: RowSum<I::V>, p: RowSum<I::V>, q: RowSum<I::V>, cell: I::V) -> I::V {
-        let (ones, carry) = add3(self.isa, p.ones, q.ones, outer.ones);
-        let (twos, fours) = add3(self.isa, p.twos, q.twos, outer.twos);
-        let (twos, carry) = (twos ^ carry, twos & carry);
-        let (fours, eights) = (fours ^ carry, fours & carry);
-
-        let k = &self.coefficients;
-        let low = self.term(
-            self.low_terms(0, cell, ones),
-            twos,
-            self.low_terms(4, cell, ones),
+    fn next(&self, count: Count<I::V>) -> I::V {
+        let [low, high] = &self.coefficients;
+        let next = self.term(
+            self.function(low, count),
+            count.fours,
+            self.function(high, count),
         );
-        let high = self.term(
-            self.low_terms(8, cell, ones),
-            twos,
-            self.low_terms(12, cell, ones),
-        );
-        let crowded = self.term(self.term(k[16], cell, k[17]), ones, k[18]);
-        self.term(self.term(low, fours, high), eights, crowded)
+        let crowded = self.term(self.crowded[0] & !count.cell, count.ones, self.crowded[1]);
+        self.term(next, count.eights(), crowded)
     }
 
-    /// Four terms from `first`, as a function of the two lowest inputs.
     #[inline(always)]
-    fn low_terms(&self, first: usize, cell: I::V, ones: I::V) -> I::V {
-        let k = &self.coefficients[first..];
-        self.term(
-            self.term(k[0], cell, k[1]),
+    fn function(
+        &self,
+        k: &[I::V; 8],
+        Count {
+            cell, ones, twos, ..
+        }: Count<I::V>,
+    ) -> I::V {
+        let dead = self.term(
+            self.term(k[0], twos, k[1]),
             ones,
-            self.term(k[2], cell, k[3]),
-        )
+            self.term(k[2], twos, k[3]),
+        );
+        let alive = self.term(
+            self.term(k[4], twos, k[5]),
+            ones,
+            self.term(k[6], twos, k[7]),
+        );
+        self.term(dead, cell, alive)
     }
 
     #[inline(always)]
@@ -113,4 +183,27 @@ impl<I: Isa> Totalistic<I> {
             sum ^ (input & factor)
         }
     }
+}
+
+impl<I: Isa> Circuit<I> for Masked<I> {
+    type Row = RowSum<I::V>;
+
+    #[inline(always)]
+    fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row {
+        RowSum::new(self.isa, west, centre, east)
+    }
+
+    #[inline(always)]
+    fn pair(&self, rows: [Self::Row; 4]) -> [I::V; 2] {
+        let [upper, lower] = Count::pair(self.isa, rows);
+        [self.next(upper), self.next(lower)]
+    }
+}
+
+/// The coefficients of a truth table's polynomial.
+#[inline]
+pub(crate) fn polynomial(table: u8) -> u8 {
+    let table = table ^ (table & 0x55) << 1;
+    let table = table ^ (table & 0x33) << 2;
+    table ^ table << 4
 }

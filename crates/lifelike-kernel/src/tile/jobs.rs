@@ -15,9 +15,10 @@ pub(super) struct StepPlanes<'a, 'b>(pub(super) StepTiles<'a, 'b>, pub(super) De
 
 /// Implements [`RuleLoop`] by `run_on`, with bundles that fill the instruction set's vectors.
 macro_rules! job {
-    ($($job:ident),+) => {$(
+    ($($job:ident: $is_hot:literal),+) => {$(
         impl RuleLoop for $job<'_, '_> {
             type Output = ();
+const IS_HOT: bool = $is_hot;
 
             #[inline(always)]
             fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
@@ -31,7 +32,7 @@ macro_rules! job {
     )+};
 }
 
-job!(StepTiles, StepPlanes);
+job!(StepTiles: true, StepPlanes: false);
 
 impl StepTiles<'_, '_> {
     #[inline(always)]
@@ -132,7 +133,8 @@ impl Batch<'_> {
         }
     }
 
-    #[inline(always)]
+    /// It needs no circuit, so all the circuits of an instruction set call one copy.
+    #[inline(never)]
     fn read<const WORDS: usize>(
         &self,
         isa: impl BlockIsa,
@@ -143,27 +145,32 @@ impl Batch<'_> {
     ) {
         // Each arm is compiled for its own constants.
         let members = group.members;
-        match (step.from, group.fill.parts) {
-            (Parity::Even, 1) => {
-                self.read_blocks::<WORDS, 1>(isa, Parity::Even, members, plane, bundle)
-            }
-            (Parity::Even, 2) => {
-                self.read_blocks::<WORDS, 2>(isa, Parity::Even, members, plane, bundle)
-            }
-            (Parity::Even, _) => {
-                self.read_blocks::<WORDS, 3>(isa, Parity::Even, members, plane, bundle)
-            }
-            (Parity::Odd, 1) => {
-                self.read_blocks::<WORDS, 1>(isa, Parity::Odd, members, plane, bundle)
-            }
-            (Parity::Odd, 2) => {
-                self.read_blocks::<WORDS, 2>(isa, Parity::Odd, members, plane, bundle)
-            }
-            (Parity::Odd, _) => {
-                self.read_blocks::<WORDS, 3>(isa, Parity::Odd, members, plane, bundle)
-            }
-        }
-        bundle.interleave(isa, group.fill);
+        isa.enter(
+            #[inline(always)]
+            || {
+                match (step.from, group.fill.parts) {
+                    (Parity::Even, 1) => {
+                        self.read_blocks::<WORDS, 1>(isa, Parity::Even, members, plane, bundle)
+                    }
+                    (Parity::Even, 2) => {
+                        self.read_blocks::<WORDS, 2>(isa, Parity::Even, members, plane, bundle)
+                    }
+                    (Parity::Even, _) => {
+                        self.read_blocks::<WORDS, 3>(isa, Parity::Even, members, plane, bundle)
+                    }
+                    (Parity::Odd, 1) => {
+                        self.read_blocks::<WORDS, 1>(isa, Parity::Odd, members, plane, bundle)
+                    }
+                    (Parity::Odd, 2) => {
+                        self.read_blocks::<WORDS, 2>(isa, Parity::Odd, members, plane, bundle)
+                    }
+                    (Parity::Odd, _) => {
+                        self.read_blocks::<WORDS, 3>(isa, Parity::Odd, members, plane, bundle)
+                    }
+                }
+                bundle.interleave(isa, group.fill);
+            },
+        );
     }
 
     #[inline(always)]
@@ -203,7 +210,8 @@ impl Batch<'_> {
         [tile(number), tile(beside), tile(vertical), tile(diagonal)]
     }
 
-    #[inline(always)]
+    /// As for [`Self::read`], there is one copy.
+    #[inline(never)]
     fn write<const WORDS: usize>(
         &mut self,
         isa: impl BlockIsa,
@@ -212,12 +220,18 @@ impl Batch<'_> {
         plane: Plane,
         bundle: &mut Bundle<WORDS>,
     ) {
-        bundle.separate(isa, group.fill);
-        match group.fill.parts {
-            1 => self.write_blocks::<WORDS, 1>(isa, step.from, group, plane, bundle),
-            2 => self.write_blocks::<WORDS, 2>(isa, step.from, group, plane, bundle),
-            _ => self.write_blocks::<WORDS, 3>(isa, step.from, group, plane, bundle),
-        }
+        isa.enter(
+            #[inline(always)]
+            || {
+                let mut batch = self.reborrow();
+                bundle.separate(isa, group.fill);
+                match group.fill.parts {
+                    1 => batch.write_blocks::<WORDS, 1>(isa, step.from, group, plane, bundle),
+                    2 => batch.write_blocks::<WORDS, 2>(isa, step.from, group, plane, bundle),
+                    _ => batch.write_blocks::<WORDS, 3>(isa, step.from, group, plane, bundle),
+                }
+            },
+        );
     }
 
     #[inline(always)]
