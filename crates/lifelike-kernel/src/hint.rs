@@ -1,4 +1,5 @@
-//! Hints about memory, for tables too large for the caches. None changes what a program computes.
+//! What HashLife needs of memory that safe Rust lacks: hints for tables too large for the caches,
+//! and a view of a table for several threads.
 
 #![allow(unsafe_code)]
 
@@ -43,11 +44,28 @@ pub fn prefer_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
     let _ = memory;
 }
 
+/// Views words as atomics, so that threads can share them while the borrow lasts.
+#[cfg(target_has_atomic = "32")]
+pub fn as_atomics(words: &mut [u32]) -> &[core::sync::atomic::AtomicU32] {
+    use core::sync::atomic::AtomicU32;
+    const { assert!(align_of::<AtomicU32>() == align_of::<u32>()) };
+    // SAFETY: the types have the same size, alignment and valid values, and the exclusive borrow
+    // rules out any other access.
+    unsafe { core::slice::from_raw_parts(words.as_mut_ptr().cast(), words.len()) }
+}
+
 #[cfg(test)]
 mod tests {
     use alloc::vec::Vec;
 
     use super::*;
+
+    #[test]
+    fn atomics_write_through_to_their_words() {
+        let mut words = [1, 2, 3];
+        as_atomics(&mut words[1..])[1].store(7, core::sync::atomic::Ordering::Relaxed);
+        assert_eq!(words, [1, 2, 7]);
+    }
 
     #[test]
     fn hints_leave_memory_as_it_was() {

@@ -141,8 +141,14 @@ impl<I: Isa, C: Circuit<I>> Columns<'_, I, C> {
             }
         }
         // This loop also takes the last rows, so a large circuit needs no second copy.
+        let is_inner = !C::IS_SMALL && outer == [false; 2];
         loop {
             let (upper, lower) = match (height - at) / lanes {
+                // One branch in place of all the others, for most of the grid.
+                3.. if is_inner => (
+                    self.read([false; 2], at + lanes),
+                    self.read([false; 2], at + 2 * lanes),
+                ),
                 3.. if !C::IS_SMALL => (
                     self.read(outer, at + lanes),
                     self.read(outer, at + 2 * lanes),
@@ -152,12 +158,13 @@ impl<I: Isa, C: Circuit<I>> Columns<'_, I, C> {
             };
             let next = self.circuit.pair([above, middle, upper, lower]);
             isa.store(next[0], &mut out[at..]);
-            if height - at > lanes {
-                isa.store(next[1], &mut out[at + lanes..]);
-            }
-            if C::IS_SMALL || height - at <= 2 * lanes {
+            if C::IS_SMALL || height - at < 3 * lanes {
+                if height - at > lanes {
+                    isa.store(next[1], &mut out[at + lanes..]);
+                }
                 return;
             }
+            isa.store(next[1], &mut out[at + lanes..]);
             (above, middle, at) = (upper, lower, at + 2 * lanes);
         }
     }

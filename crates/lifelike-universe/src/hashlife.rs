@@ -6,7 +6,8 @@
 //! Under a Generations rule a leaf has several bit planes, and nothing above the leaves differs.
 //!
 //! - `store` and `index` keep the nodes, at about 28 bytes each, and `collect` frees them.
-//! - `evolve` computes results.
+//! - `nodes` finds them by content, and `evolve` computes results.
+//! - `team` shares a long step among threads, which see the store as `shared` describes.
 //! - `root` sizes the outermost square, `cells` edits it, and `transfer` copies it in and out.
 //!
 //! As in every engine, a set bit is a cell that differs from the background. Every operation
@@ -16,8 +17,13 @@ mod cells;
 mod collect;
 mod evolve;
 mod index;
+mod nodes;
 mod root;
+#[cfg(feature = "parallel")]
+mod shared;
 mod store;
+#[cfg(feature = "parallel")]
+mod team;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -31,7 +37,7 @@ use lifelike_rule::Rule;
 
 use crate::engine::{Poll, Stop, background_after};
 use crate::memory::MemoryLimit;
-use evolve::{Evolver, Leap};
+use evolve::{Evolver, Leap, Stepper};
 use root::Root;
 use store::{EMPTY, Full, Store};
 
@@ -96,7 +102,11 @@ impl HashLife {
             let node = store.padded(node, leap.level - level)?;
             Ok((evolve::task(store, node, leap, usual)?, leap))
         })?;
-        let evolver = Evolver::new(&mut self.store, &self.rule, &self.kernel, poll);
+        let evolver = Evolver::new(
+            &mut self.store,
+            Stepper::new(&self.rule, &self.kernel),
+            poll,
+        );
         let result = evolver.run(&mut self.root.id, task, leap)?;
         self.root = self.root.concentric(result, leap.level - 1);
         Ok(())

@@ -42,13 +42,21 @@ impl StepTiles<'_, '_> {
         for (run, tiles) in batch.awake.chunks(CHUNK).enumerate() {
             for members in order.sort(tiles).chunks(Bundle::<WORDS>::TILES) {
                 let group = Group::new(run, members);
-                batch.read(isa.block(), step, group, Plane::ONLY, &mut bundle);
+                if const { C::IS_SMALL } {
+                    batch.read(isa.block(), step, group, Plane::ONLY, &mut bundle);
+                } else {
+                    batch.call_read(isa.block(), step, group, Plane::ONLY, &mut bundle);
+                }
                 bundle.invert_if(step.backgrounds[0]);
                 for later in (0..step.generations).rev() {
                     bundle.step(isa, circuit, group.fill, later);
                 }
                 bundle.invert_if(step.backgrounds[1]);
-                batch.write(isa.block(), step, group, Plane::ONLY, &mut bundle);
+                if const { C::IS_SMALL } {
+                    batch.write(isa.block(), step, group, Plane::ONLY, &mut bundle);
+                } else {
+                    batch.call_write(isa.block(), step, group, Plane::ONLY, &mut bundle);
+                }
             }
         }
     }
@@ -65,7 +73,7 @@ impl StepPlanes<'_, '_> {
             for members in order.sort(tiles).chunks(Bundle::<WORDS>::TILES) {
                 let group = Group::new(run, members);
                 for (index, bundle) in bundles[..count].iter_mut().enumerate() {
-                    batch.read(isa.block(), step, group, Plane { index, count }, bundle);
+                    batch.call_read(isa.block(), step, group, Plane { index, count }, bundle);
                 }
                 let planes = &mut bundles.each_mut().map(Bundle::words)[..count];
                 for later in (0..step.generations).rev() {
@@ -75,7 +83,7 @@ impl StepPlanes<'_, '_> {
                     decay.advance_from(isa, 0, planes, Some(alive.words()));
                 }
                 for (index, bundle) in bundles[..count].iter_mut().enumerate() {
-                    batch.write(isa.block(), step, group, Plane { index, count }, bundle);
+                    batch.call_write(isa.block(), step, group, Plane { index, count }, bundle);
                 }
             }
         }
@@ -133,8 +141,38 @@ impl Batch<'_> {
         }
     }
 
-    /// It needs no circuit, so all the circuits of an instruction set call one copy.
+    /// Reading and writing need no circuit, so all but the fastest call one copy of them.
     #[inline(never)]
+    fn call_read<const WORDS: usize>(
+        &self,
+        isa: impl BlockIsa,
+        step: Step,
+        group: Group<'_>,
+        plane: Plane,
+        bundle: &mut Bundle<WORDS>,
+    ) {
+        isa.enter(
+            #[inline(always)]
+            move || self.read(isa, step, group, plane, bundle),
+        );
+    }
+
+    #[inline(never)]
+    fn call_write<const WORDS: usize>(
+        &mut self,
+        isa: impl BlockIsa,
+        step: Step,
+        group: Group<'_>,
+        plane: Plane,
+        bundle: &mut Bundle<WORDS>,
+    ) {
+        isa.enter(
+            #[inline(always)]
+            move || self.reborrow().write(isa, step, group, plane, bundle),
+        );
+    }
+
+    #[inline(always)]
     fn read<const WORDS: usize>(
         &self,
         isa: impl BlockIsa,
@@ -145,32 +183,28 @@ impl Batch<'_> {
     ) {
         // Each arm is compiled for its own constants.
         let members = group.members;
-        isa.enter(
-            #[inline(always)]
-            || {
-                match (step.from, group.fill.parts) {
-                    (Parity::Even, 1) => {
-                        self.read_blocks::<WORDS, 1>(isa, Parity::Even, members, plane, bundle)
-                    }
-                    (Parity::Even, 2) => {
-                        self.read_blocks::<WORDS, 2>(isa, Parity::Even, members, plane, bundle)
-                    }
-                    (Parity::Even, _) => {
-                        self.read_blocks::<WORDS, 3>(isa, Parity::Even, members, plane, bundle)
-                    }
-                    (Parity::Odd, 1) => {
-                        self.read_blocks::<WORDS, 1>(isa, Parity::Odd, members, plane, bundle)
-                    }
-                    (Parity::Odd, 2) => {
-                        self.read_blocks::<WORDS, 2>(isa, Parity::Odd, members, plane, bundle)
-                    }
-                    (Parity::Odd, _) => {
-                        self.read_blocks::<WORDS, 3>(isa, Parity::Odd, members, plane, bundle)
-                    }
-                }
-                bundle.interleave(isa, group.fill);
-            },
-        );
+
+        match (step.from, group.fill.parts) {
+            (Parity::Even, 1) => {
+                self.read_blocks::<WORDS, 1>(isa, Parity::Even, members, plane, bundle)
+            }
+            (Parity::Even, 2) => {
+                self.read_blocks::<WORDS, 2>(isa, Parity::Even, members, plane, bundle)
+            }
+            (Parity::Even, _) => {
+                self.read_blocks::<WORDS, 3>(isa, Parity::Even, members, plane, bundle)
+            }
+            (Parity::Odd, 1) => {
+                self.read_blocks::<WORDS, 1>(isa, Parity::Odd, members, plane, bundle)
+            }
+            (Parity::Odd, 2) => {
+                self.read_blocks::<WORDS, 2>(isa, Parity::Odd, members, plane, bundle)
+            }
+            (Parity::Odd, _) => {
+                self.read_blocks::<WORDS, 3>(isa, Parity::Odd, members, plane, bundle)
+            }
+        }
+        bundle.interleave(isa, group.fill);
     }
 
     #[inline(always)]
@@ -210,8 +244,7 @@ impl Batch<'_> {
         [tile(number), tile(beside), tile(vertical), tile(diagonal)]
     }
 
-    /// As for [`Self::read`], there is one copy.
-    #[inline(never)]
+    #[inline(always)]
     fn write<const WORDS: usize>(
         &mut self,
         isa: impl BlockIsa,
@@ -220,18 +253,12 @@ impl Batch<'_> {
         plane: Plane,
         bundle: &mut Bundle<WORDS>,
     ) {
-        isa.enter(
-            #[inline(always)]
-            || {
-                let mut batch = self.reborrow();
-                bundle.separate(isa, group.fill);
-                match group.fill.parts {
-                    1 => batch.write_blocks::<WORDS, 1>(isa, step.from, group, plane, bundle),
-                    2 => batch.write_blocks::<WORDS, 2>(isa, step.from, group, plane, bundle),
-                    _ => batch.write_blocks::<WORDS, 3>(isa, step.from, group, plane, bundle),
-                }
-            },
-        );
+        bundle.separate(isa, group.fill);
+        match group.fill.parts {
+            1 => self.write_blocks::<WORDS, 1>(isa, step.from, group, plane, bundle),
+            2 => self.write_blocks::<WORDS, 2>(isa, step.from, group, plane, bundle),
+            _ => self.write_blocks::<WORDS, 3>(isa, step.from, group, plane, bundle),
+        }
     }
 
     #[inline(always)]

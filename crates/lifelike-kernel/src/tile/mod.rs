@@ -93,6 +93,14 @@ impl Tile {
         (any | any >> 32) as u32
     }
 
+    /// A quick hash of the cells, whose high bits are the best mixed.
+    #[inline]
+    pub fn fingerprint(&self) -> u64 {
+        let folded =
+            (self.0.iter().zip(0..)).fold(0, |all, (word, at)| all ^ word.rotate_left(5 * at));
+        (folded ^ folded >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
     /// Whether no cell is set.
     #[inline]
     pub fn is_empty(&self) -> bool {

@@ -7,6 +7,7 @@ use lifelike_cells::{Pattern, Point, Rect};
 use lifelike_kernel::{LeafWords, MAX_PLANES};
 
 use super::LEAF_LEVEL;
+use super::nodes::Nodes;
 use super::root::Root;
 use super::store::{EMPTY, Full, Id, Store};
 

@@ -3,7 +3,8 @@
 //! Sliding keeps the order of creation, and with it the locality. A survivor's new id is the number
 //! of marks before it, so a collection needs under two bits a slot, and no forwarding pointers.
 
-use super::store::{EMPTY, Full, Id, LEAF, Store, UNKNOWN};
+use super::nodes::Nodes;
+use super::store::{EMPTY, Full, Id, LEAF, Slot, Store, UNKNOWN};
 
 impl Store {
     /// Frees what `roots` and their results don't need, and updates `roots`. Other ids become invalid.
@@ -73,7 +74,10 @@ impl Store {
             }
             let slot = &self.slots[id as usize];
             let children = &slot.key[..slot.child_count()];
-            if slot.result < LEAF && children.iter().all(|&child| marks.has(child)) {
+            if slot.result < LEAF
+                && *slot != Slot::UNUSED
+                && children.iter().all(|&child| marks.has(child))
+            {
                 marks.add(id);
                 self.mark(marks, slot.result, 0);
             }

@@ -18,6 +18,7 @@ use std::ops::Range;
 use lifelike_kernel::{Kernel, MAX_PLANES};
 use lifelike_rule::Rule;
 
+use super::nodes::{Lookup, Nodes};
 use super::store::{EMPTY, Full, Id, PENDING, Quad, Store, UNKNOWN, memo_key};
 use super::{LEAF_LEVEL, usual_background};
 use crate::engine::{Poll, Stop, background_after};
@@ -48,9 +49,12 @@ impl Leap {
 }
 
 /// Why the recursion is unwinding.
-enum Unwind {
+pub(super) enum Unwind {
     Full,
     Interrupted,
+    /// To start again at once: with threads, or with more slots for them.
+    #[cfg(feature = "parallel")]
+    Restart,
     /// The last `count` tasks on the stack need a stage of their own.
     TooDeep {
         count: usize,
@@ -64,45 +68,72 @@ impl From<Full> for Unwind {
     }
 }
 
-pub(super) struct Evolver<'a> {
-    store: &'a mut Store,
+/// How a list of tasks gets done: alone, or with other threads.
+pub(super) trait Worker: Nodes {
+    /// Returns once all of `tasks`, which end the stack, have their results.
+    fn finish(
+        evolver: &mut Evolver<'_, Self>,
+        tasks: Range<usize>,
+        leap: Leap,
+    ) -> Result<(), Unwind>;
+}
+
+impl Worker for Store {
+    #[inline(always)]
+    fn finish(
+        evolver: &mut Evolver<'_, Self>,
+        mut tasks: Range<usize>,
+        leap: Leap,
+    ) -> Result<(), Unwind> {
+        while !tasks.is_empty() {
+            tasks.start += evolver.compute_first(tasks.clone(), leap)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) struct Evolver<'a, N> {
+    pub(super) store: &'a mut N,
+    pub(super) stepper: Stepper<'a>,
+    pub(super) poll: Poll<'a>,
+    results_since_poll: usize,
+    /// The polls after which the work is shared among threads, if it is still to be.
+    #[cfg(feature = "parallel")]
+    pub(super) polls_until_sharing: Option<u32>,
+    /// The level at which this stage stops recursing, and starts another.
+    floor: u32,
+    pub(super) stack: Vec<Id>,
+    /// The keys for the next round of lookups.
+    keys: Vec<Quad>,
+    lookups: Vec<Lookup>,
+}
+
+/// What the recursion needs of a rule.
+#[derive(Clone, Copy)]
+pub(super) struct Stepper<'a> {
     kernel: &'a Kernel,
-    poll: Poll<'a>,
     usual_background: bool,
     /// What the background becomes. The first index is 0 for one generation, and 1 for any even
     /// number. The second is whether it is alive now.
     backgrounds: [[bool; 2]; 2],
-    results_since_poll: usize,
-    /// The level at which this stage stops recursing, and starts another.
-    floor: u32,
-    stack: Vec<Id>,
-    /// The keys for the next round of lookups.
-    keys: Vec<Quad>,
 }
 
-impl<'a> Evolver<'a> {
-    pub(super) fn new(
-        store: &'a mut Store,
-        rule: &Rule,
-        kernel: &'a Kernel,
-        poll: Poll<'a>,
-    ) -> Self {
+impl<'a> Stepper<'a> {
+    pub(super) fn new(rule: &Rule, kernel: &'a Kernel) -> Self {
         Self {
-            store,
             kernel,
-            poll,
             usual_background: usual_background(rule),
             backgrounds: [1, 2].map(|n| [false, true].map(|now| background_after(rule, now, n))),
-            results_since_poll: 0,
-            floor: 0,
-            stack: Vec::with_capacity(256),
-            keys: Vec::with_capacity(64),
         }
     }
+}
 
+impl Evolver<'_, Store> {
     /// The result of `task`. `root` is kept alive, and up to date whatever happens.
     pub(super) fn run(mut self, root: &mut Id, task: Id, leap: Leap) -> Result<Id, Stop> {
         self.stack.extend([*root, task]);
+        #[cfg(feature = "parallel")]
+        self.share_later();
         let outcome = self.run_stages(leap);
         *root = self.stack[0];
         outcome?;
@@ -117,7 +148,13 @@ impl<'a> Evolver<'a> {
             self.stack.truncate(tasks.end);
             self.keys.clear();
             self.floor = leap.level.saturating_sub(STAGE_LEVELS);
-            match self.finish(tasks, leap) {
+            #[cfg(feature = "parallel")]
+            let outcome = self.finish_stage(tasks, leap, self.floor <= LEAF_LEVEL);
+            #[cfg(not(feature = "parallel"))]
+            let outcome = Store::finish(self, tasks, leap);
+            match outcome {
+                #[cfg(feature = "parallel")]
+                Err(Unwind::Restart) => {}
                 Ok(()) => drop(stages.pop()),
                 Err(Unwind::Interrupted) => return Err(Stop::Interrupted),
                 Err(Unwind::Full) => self.make_room()?,
@@ -129,7 +166,7 @@ impl<'a> Evolver<'a> {
         Ok(())
     }
 
-    fn make_room(&mut self) -> Result<(), Stop> {
+    pub(super) fn make_room(&mut self) -> Result<(), Stop> {
         self.store.collect(&mut self.stack, true)?;
         // With less than this free, nearly all the time would go to collecting.
         let room = self.store.room();
@@ -141,6 +178,23 @@ impl<'a> Evolver<'a> {
         }
         Ok(())
     }
+}
+
+impl<'a, N: Worker> Evolver<'a, N> {
+    pub(super) fn new(store: &'a mut N, stepper: Stepper<'a>, poll: Poll<'a>) -> Self {
+        Self {
+            store,
+            stepper,
+            poll,
+            results_since_poll: 0,
+            #[cfg(feature = "parallel")]
+            polls_until_sharing: None,
+            floor: 0,
+            stack: Vec::with_capacity(256),
+            keys: Vec::with_capacity(64),
+            lookups: Vec::new(),
+        }
+    }
 
     fn report(&mut self) -> bool {
         let results = std::mem::take(&mut self.results_since_poll);
@@ -148,7 +202,7 @@ impl<'a> Evolver<'a> {
     }
 
     fn background_after(&self, background: bool, log2: u32) -> bool {
-        self.backgrounds[usize::from(log2 > 0)][usize::from(background)]
+        self.stepper.backgrounds[usize::from(log2 > 0)][usize::from(background)]
     }
 
     /// What is on the stack survives a collection, so batches shrink to keep it well under the cap.
@@ -157,24 +211,26 @@ impl<'a> Evolver<'a> {
         (spare / 256).clamp(1, MAX_BATCH)
     }
 
-    /// Computes the unknown results of `tasks`, which end the stack.
-    fn finish(&mut self, mut tasks: Range<usize>, leap: Leap) -> Result<(), Unwind> {
-        let start = tasks.end;
-        let most = self.batch_size().min(tasks.len());
-        while !tasks.is_empty() {
-            self.stack.resize(start + most, EMPTY);
-            let (held, batch) = self.stack.split_at_mut(start);
-            let (seen, count) = self.store.take_unknown(&held[tasks.clone()], batch);
-            tasks.start += seen;
-            self.stack.truncate(start + count);
-            if count > 0 {
-                let batch = start..start + count;
-                self.compute(batch.clone(), leap)
-                    .inspect_err(|_| self.release(batch))?;
-                self.stack.truncate(start);
-            }
+    /// Computes one batch of the unknown results of `tasks`, and returns how many it looked at.
+    #[inline(always)]
+    pub(super) fn compute_first(
+        &mut self,
+        tasks: Range<usize>,
+        leap: Leap,
+    ) -> Result<usize, Unwind> {
+        let start = self.stack.len();
+        self.stack
+            .resize(start + self.batch_size().min(tasks.len()), EMPTY);
+        let (held, batch) = self.stack.split_at_mut(start);
+        let (seen, count) = self.store.take_unknown(&held[tasks], batch);
+        self.stack.truncate(start + count);
+        if count > 0 {
+            let batch = start..start + count;
+            self.compute(batch.clone(), leap)
+                .inspect_err(|_| self.release(batch))?;
+            self.stack.truncate(start);
         }
-        Ok(())
+        Ok(seen)
     }
 
     /// Marks the unfinished tasks of `batch` as unknown again, so that a retry takes them.
@@ -194,7 +250,7 @@ impl<'a> Evolver<'a> {
             return Err(Unwind::TooDeep { count, leap });
         }
         // The children of each task's node follow the batch on the stack.
-        let is_usual = leap.is_usual(self.usual_background);
+        let is_usual = leap.is_usual(self.stepper.usual_background);
         for at in batch.clone() {
             let mut children = self.store.children(self.stack[at]);
             if !is_usual {
@@ -211,8 +267,12 @@ impl<'a> Evolver<'a> {
             self.step_nodes(batch, leap)?;
         }
         self.results_since_poll += count;
-        if self.results_since_poll >= RESULTS_PER_POLL && !self.report() {
-            return Err(Unwind::Interrupted);
+        if self.results_since_poll >= RESULTS_PER_POLL {
+            if !self.report() {
+                return Err(Unwind::Interrupted);
+            }
+            #[cfg(feature = "parallel")]
+            self.count_poll()?;
         }
         Ok(())
     }
@@ -224,7 +284,13 @@ impl<'a> Evolver<'a> {
         ];
         let (squares, _) = self.stack[batch.end..].as_chunks();
         for (&task, &leaves) in self.stack[batch].iter().zip(squares) {
-            let result = centre(self.store, self.kernel, leaves, 1 << leap.log2, backgrounds)?;
+            let result = centre(
+                self.store,
+                self.stepper.kernel,
+                leaves,
+                1 << leap.log2,
+                backgrounds,
+            )?;
             self.store.set_result(task, result);
         }
         Ok(())
@@ -248,7 +314,7 @@ impl<'a> Evolver<'a> {
             self.key_nodes_between(nines);
             self.look_up()?;
             self.advance(nines, half)?;
-            self.key_fours(nines, Store::result);
+            self.key_fours(nines, N::result);
             half.background = self.background_after(half.background, half.log2);
         } else {
             // A short step: the second half covers all of it.
@@ -276,21 +342,23 @@ impl<'a> Evolver<'a> {
 
     /// Pushes the slot of each key on the stack, and clears the keys.
     fn look_up(&mut self) -> Result<(), Full> {
-        self.store.nodes(&self.keys, &mut self.stack)?;
+        self.store
+            .nodes(&self.keys, &mut self.stack, &mut self.lookups)?;
         self.keys.clear();
         Ok(())
     }
 
     /// Turns the nodes from `start` on into tasks for `leap`, and finishes them.
     fn advance(&mut self, start: usize, leap: Leap) -> Result<(), Unwind> {
-        if !leap.is_usual(self.usual_background) {
+        if !leap.is_usual(self.stepper.usual_background) {
             let end = self.stack.len();
             let key = |&node| memo_key(node, leap.log2, leap.background);
             self.keys.extend(self.stack[start..].iter().map(key));
             self.look_up()?;
             self.stack.drain(start..end);
         }
-        self.finish(start..self.stack.len(), leap)
+        let tasks = start..self.stack.len();
+        N::finish(self, tasks, leap)
     }
 
     /// For each four children on the stack from `start` on, adds the keys of the five nodes that
@@ -310,7 +378,7 @@ impl<'a> Evolver<'a> {
 
     /// For each nine ids on the stack from `start` on, adds the keys of the four nodes that their
     /// `part`s make. The stack has the four corners of every nine first, then the five others.
-    fn key_fours(&mut self, start: usize, part: impl Fn(&Store, Id) -> Id) {
+    fn key_fours(&mut self, start: usize, part: impl Fn(&N, Id) -> Id) {
         let nines = &self.stack[start..];
         let (corners, between) = nines.split_at(nines.len() / 9 * 4);
         let (corners, between) = (corners.as_chunks::<4>().0, between.as_chunks::<5>().0);
@@ -344,7 +412,7 @@ impl<'a> Evolver<'a> {
             for leaves in self.keys.drain(..) {
                 self.stack.push(match leaves {
                     [EMPTY, EMPTY, EMPTY, EMPTY] => EMPTY,
-                    _ => centre(self.store, self.kernel, leaves, 0, [false; 2])?,
+                    _ => centre(self.store, self.stepper.kernel, leaves, 0, [false; 2])?,
                 });
             }
         }
@@ -356,13 +424,13 @@ impl<'a> Evolver<'a> {
 /// The leaf at the centre of four, `generations` later.
 #[inline(always)]
 fn centre(
-    store: &mut Store,
+    store: &mut impl Nodes,
     kernel: &Kernel,
     leaves: Quad,
     generations: u32,
     backgrounds: [bool; 2],
 ) -> Result<Id, Full> {
-    match store.planes {
+    match store.planes() {
         1 => store.leaf(kernel.step_leaves(&store.square(leaves), generations, backgrounds)),
         _ => centre_with_states(store, kernel, leaves, generations),
     }
@@ -370,13 +438,13 @@ fn centre(
 
 #[inline(never)]
 fn centre_with_states(
-    store: &mut Store,
+    store: &mut impl Nodes,
     kernel: &Kernel,
     leaves: Quad,
     generations: u32,
 ) -> Result<Id, Full> {
     let (mut squares, mut centres) = ([[[0; 4]; 4]; MAX_PLANES], [[0; 4]; MAX_PLANES]);
-    for (plane, square) in squares[..store.planes].iter_mut().enumerate() {
+    for (plane, square) in squares[..store.planes()].iter_mut().enumerate() {
         *square = each(&leaves, |leaf| store.plane(leaf, plane));
     }
     kernel.step_leaf_planes(&squares, generations, &mut centres);

@@ -9,7 +9,7 @@ use lifelike_kernel::hint::{prefer_huge_pages, prefetch};
 use super::store::Id;
 
 /// The ids that a bucket has room for. Each such position is a *way*.
-const WAYS: usize = 6;
+pub(super) const WAYS: usize = 6;
 /// The ids in a bucket, on average, when the store is full.
 const LOAD: usize = 4;
 pub(super) const BYTES_PER_SLOT: usize = size_of::<Bucket>() / LOAD;
@@ -18,45 +18,50 @@ const LOW_BITS: u64 = 0x0101_0101_0101;
 const HIGH_BITS: u64 = LOW_BITS << 7;
 
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "parallel", derive(bytemuck::Pod, bytemuck::Zeroable))]
 #[repr(C, align(32))]
-struct Bucket {
+pub(super) struct Bucket {
     /// Byte n belongs to `ids[n]`: `1hhhhhhh`, with the low 7 bits of its hash, or 0 if the way is
     /// unused. Ways fill from the first.
     tags: u64,
     ids: [Id; WAYS],
 }
 
-impl Bucket {
-    /// A set of ways, as the top bit of each one's byte: those whose tag matches `hash`. The
-    /// subtraction can borrow, so used ways after a true match may be included falsely.
-    #[inline(always)]
-    fn matches(&self, hash: u64) -> u64 {
-        let difference = self.tags ^ (tag(hash) * LOW_BITS);
-        difference.wrapping_sub(LOW_BITS) & !difference & HIGH_BITS
-    }
-
-    #[inline(always)]
-    fn unused(&self) -> u64 {
-        !self.tags & HIGH_BITS
-    }
+/// A set of ways, as the top bit of each one's byte: those whose tag matches `hash`. The
+/// subtraction can borrow, so used ways after a true match may be included falsely.
+#[inline(always)]
+pub(super) fn matching(tags: u64, hash: u64) -> u64 {
+    let difference = tags ^ (tag(hash) * LOW_BITS);
+    difference.wrapping_sub(LOW_BITS) & !difference & HIGH_BITS
 }
 
 #[inline(always)]
-fn tag(hash: u64) -> u64 {
+pub(super) fn unused(tags: u64) -> u64 {
+    !tags & HIGH_BITS
+}
+
+/// The bucket where the search for a hash starts.
+#[inline(always)]
+pub(super) fn home(hash: u64, buckets: usize) -> usize {
+    (((hash >> 32) * buckets as u64) >> 32) as usize
+}
+
+#[inline(always)]
+pub(super) fn tag(hash: u64) -> u64 {
     hash & 0x7f | 0x80
 }
 
 /// The first of a set of ways, or the last way if the set is empty.
 #[inline(always)]
-fn first(ways: u64) -> usize {
+pub(super) fn first(ways: u64) -> usize {
     (ways | 1 << (8 * WAYS - 1)).trailing_zeros() as usize / 8
 }
 
 #[derive(Debug)]
 pub(super) struct Index {
-    buckets: Vec<Bucket>,
+    pub(super) buckets: Vec<Bucket>,
     /// The number of buckets, once they are cleared.
-    size: usize,
+    pub(super) size: usize,
 }
 
 impl Index {
@@ -88,11 +93,6 @@ impl Index {
     }
 
     #[inline(always)]
-    fn home(&self, hash: u64) -> usize {
-        (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize
-    }
-
-    #[inline(always)]
     fn after(&self, at: usize) -> usize {
         if at + 1 == self.buckets.len() {
             0
@@ -103,23 +103,27 @@ impl Index {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, hash: u64) {
-        prefetch(self.buckets.as_ptr().wrapping_add(self.home(hash)));
+        prefetch(
+            self.buckets
+                .as_ptr()
+                .wrapping_add(home(hash, self.buckets.len())),
+        );
     }
 
     /// The first id in the hash's own bucket whose tag matches, or else 0. It takes no branch.
     #[inline(always)]
     pub(super) fn guess(&self, hash: u64) -> Id {
-        let bucket = &self.buckets[self.home(hash)];
-        let matches = bucket.matches(hash);
+        let bucket = &self.buckets[home(hash, self.buckets.len())];
+        let matches = matching(bucket.tags, hash);
         std::hint::select_unpredictable(matches == 0, 0, bucket.ids[first(matches)])
     }
 
     #[inline(always)]
     pub(super) fn find(&self, hash: u64, is_match: impl Fn(Id) -> bool) -> Option<Id> {
-        let mut at = self.home(hash);
+        let mut at = home(hash, self.buckets.len());
         loop {
             let bucket = &self.buckets[at];
-            let mut matches = bucket.matches(hash);
+            let mut matches = matching(bucket.tags, hash);
             while matches != 0 {
                 let id = bucket.ids[first(matches)];
                 if is_match(id) {
@@ -127,7 +131,7 @@ impl Index {
                 }
                 matches &= matches - 1;
             }
-            if bucket.unused() != 0 {
+            if unused(bucket.tags) != 0 {
                 return None;
             }
             at = self.after(at);
@@ -136,12 +140,12 @@ impl Index {
 
     #[inline(always)]
     pub(super) fn insert(&mut self, hash: u64, id: Id) {
-        let mut at = self.home(hash);
-        while self.buckets[at].unused() == 0 {
+        let mut at = home(hash, self.buckets.len());
+        while unused(self.buckets[at].tags) == 0 {
             at = self.after(at);
         }
         let bucket = &mut self.buckets[at];
-        let way = first(bucket.unused());
+        let way = first(unused(bucket.tags));
         bucket.tags |= tag(hash) << (8 * way);
         bucket.ids[way] = id;
     }

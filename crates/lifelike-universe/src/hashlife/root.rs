@@ -3,6 +3,7 @@
 use lifelike_cells::big::BigInt;
 
 use super::LEAF_LEVEL;
+use super::nodes::Nodes;
 use super::store::{EMPTY, Full, Id, Quad, Store};
 
 #[derive(Clone, Debug)]
@@ -33,11 +34,6 @@ impl Root {
 }
 
 impl Store {
-    /// The children of the centre of a node, whose own children are not leaves.
-    pub(super) fn inner_grandchildren(&self, children: Quad) -> Quad {
-        std::array::from_fn(|corner| self.children(children[corner])[3 - corner])
-    }
-
     /// `node` in the middle of an empty square, `levels` higher.
     pub(super) fn padded(&mut self, node: Id, levels: u32) -> Result<Id, Full> {
         let mut children = self.children(node);

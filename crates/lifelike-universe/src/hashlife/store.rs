@@ -14,11 +14,12 @@
 //! Slot 0 is the empty node of every level, and its own result.
 
 use std::mem::replace;
+use std::ops::Range;
 
-use lifelike_kernel::hint::{prefer_huge_pages, prefetch};
-use lifelike_kernel::{LeafWords, MAX_PLANES};
+use lifelike_kernel::hint::prefer_huge_pages;
 
 use super::index::{self, Index};
+use super::nodes::{Nodes, hash, hash_planes, leaf_words};
 use crate::memory::MemoryLimit;
 
 /// A position in the store. A collection changes it.
@@ -49,19 +50,20 @@ const SMALL_SLOTS: usize = 1 << 16;
 /// cost nothing, and the array need not be copied again.
 const RESERVED_SLOTS: usize = if usize::BITS == 64 { 1 << 24 } else { 0 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "parallel", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[repr(C)]
 pub(super) struct Slot {
     pub(super) key: Quad,
     pub(super) result: Id,
 }
 
 impl Slot {
-    /// Whether this is the node or memo with `key`. The comparison has no branch.
-    #[inline(always)]
-    fn is_node(&self, key: Quad) -> bool {
-        let ([a, b], [c, d]) = (join(self.key), join(key));
-        (a ^ c) | (b ^ d) | u64::from(self.result == LEAF) == 0
-    }
+    /// What a thread leaves of the slots that it set aside. It is in no index, and is never kept.
+    pub(super) const UNUSED: Self = Self {
+        key: [EMPTY; 4],
+        result: EMPTY,
+    };
 
     /// How many words of the key are ids.
     pub(super) fn child_count(&self) -> usize {
@@ -73,17 +75,6 @@ impl Slot {
     }
 }
 
-/// Scratch space for one key of [`Store::nodes`].
-#[derive(Clone, Copy, Debug, Default)]
-struct Lookup {
-    hash: u64,
-    /// The slot that the index suggests for the key.
-    id: Id,
-    /// Not about this lookup: across the array, this field is a separate list, which saves a second
-    /// array. Entry n is the position of the nth key whose `id` was guessed wrong.
-    missed: u32,
-}
-
 /// The store has reached its cap, or the allocator has refused it more.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Full;
@@ -91,8 +82,7 @@ pub(super) struct Full;
 #[derive(Debug)]
 pub(super) struct Store {
     pub(super) slots: Vec<Slot>,
-    index: Index,
-    lookups: Vec<Lookup>,
+    pub(super) index: Index,
     /// The slots that fit before the store has to grow.
     room: usize,
     /// The slots that fit under the cap.
@@ -105,12 +95,8 @@ pub(super) struct Store {
 impl Store {
     pub(super) fn new(planes: usize, cap: MemoryLimit) -> Self {
         let mut store = Self {
-            slots: vec![Slot {
-                key: [EMPTY; 4],
-                result: EMPTY,
-            }],
+            slots: vec![Slot::UNUSED],
             index: Index::smallest(),
-            lookups: Vec::new(),
             room: 1,
             max_slots: 0,
             cap,
@@ -127,10 +113,6 @@ impl Store {
 
     pub(super) fn room(&self) -> usize {
         self.room
-    }
-
-    pub(super) fn max_slots(&self) -> usize {
-        self.max_slots
     }
 
     pub(super) fn set_cap(&mut self, cap: MemoryLimit) {
@@ -161,139 +143,6 @@ impl Store {
     }
 
     #[inline(always)]
-    pub(super) fn children(&self, node: Id) -> Quad {
-        self.slots[node as usize].key
-    }
-
-    #[inline(always)]
-    pub(super) fn result(&self, id: Id) -> Id {
-        self.slots[id as usize].result
-    }
-
-    #[inline(always)]
-    pub(super) fn set_result(&mut self, id: Id, result: Id) {
-        self.slots[id as usize].result = result;
-    }
-
-    #[inline(always)]
-    pub(super) fn prefetch(&self, id: Id) {
-        prefetch_slot(&self.slots, id);
-    }
-
-    /// Plane 0 of a leaf.
-    #[inline(always)]
-    pub(super) fn words(&self, leaf: Id) -> LeafWords {
-        // The empty leaf has one slot of zeros, which serves as both halves.
-        let [a, b] = join(self.children(leaf));
-        let [c, d] = join(self.children(leaf + Id::from(leaf != EMPTY)));
-        [a, b, c, d]
-    }
-
-    #[inline(always)]
-    pub(super) fn plane(&self, leaf: Id, plane: usize) -> LeafWords {
-        self.words(leaf + 2 * plane as Id * Id::from(leaf != EMPTY))
-    }
-
-    /// The node with these children.
-    #[inline(always)]
-    pub(super) fn node(&mut self, children: Quad) -> Result<Id, Full> {
-        self.intern(children, hash(children))
-    }
-
-    /// Appends the slot of each key to `ids`. Unlike single calls, the cache misses overlap.
-    pub(super) fn nodes(&mut self, keys: &[Quad], ids: &mut Vec<Id>) -> Result<(), Full> {
-        let start = ids.len();
-        if self.lookups.len() < keys.len() {
-            self.lookups.resize(keys.len(), Lookup::default());
-        }
-        let lookups = &mut self.lookups[..keys.len()];
-        let missed = guess_all(&self.slots, &self.index, keys, lookups);
-        ids.extend(lookups.iter().map(|lookup| lookup.id));
-        for nth in 0..missed {
-            let at = self.lookups[nth].missed as usize;
-            ids[start + at] = self.intern(keys[at], self.lookups[at].hash)?;
-        }
-        Ok(())
-    }
-
-    /// Fills `batch` with the first `tasks` whose results are unknown, and marks those as pending,
-    /// so that none is taken twice. Returns how many tasks it looked at, and how many it took.
-    #[inline(never)]
-    pub(super) fn take_unknown(&mut self, tasks: &[Id], batch: &mut [Id]) -> (usize, usize) {
-        let slots = &mut self.slots[..];
-        let (mut seen, mut unknown) = (0, 0);
-        while seen < tasks.len() && unknown < batch.len() {
-            batch[unknown] = tasks[seen];
-            unknown += usize::from(slots[tasks[seen] as usize].result == UNKNOWN);
-            seen += 1;
-        }
-        // Writing only now leaves the cache lines of the known results clean.
-        let mut taken = 0;
-        for at in 0..unknown {
-            let task = batch[at];
-            batch[taken] = task;
-            taken += usize::from(replace(&mut slots[task as usize].result, PENDING) == UNKNOWN);
-        }
-        (seen, taken)
-    }
-
-    #[inline(always)]
-    pub(super) fn square(&self, [nw, ne, sw, se]: Quad) -> [LeafWords; 4] {
-        [
-            self.words(nw),
-            self.words(ne),
-            self.words(sw),
-            self.words(se),
-        ]
-    }
-
-    /// The leaf with these cells, in a store of one plane.
-    #[inline]
-    pub(super) fn leaf(&mut self, words: LeafWords) -> Result<Id, Full> {
-        self.intern_leaf::<1>(&[words])
-    }
-
-    /// The leaf with these planes. Any past the store's own are ignored.
-    pub(super) fn leaf_planes(&mut self, planes: &[LeafWords; MAX_PLANES]) -> Result<Id, Full> {
-        self.intern_leaf::<MAX_PLANES>(&planes[..self.planes])
-    }
-
-    /// Finds or adds the leaf with these planes. `N`, their greatest number, sizes a buffer.
-    #[inline(always)]
-    fn intern_leaf<const N: usize>(&mut self, planes: &[LeafWords]) -> Result<Id, Full> {
-        let [a, b, c, d] = planes[0];
-        if a | b | c | d == 0 {
-            return Ok(EMPTY);
-        }
-        let hash = hash_planes(planes.len(), |plane| planes[plane]);
-        let is_match = |id| {
-            let is_same = |plane: usize| self.words(id + 2 * plane as Id) == planes[plane];
-            self.result(id) == LEAF && (0..planes.len()).all(is_same)
-        };
-        if let Some(id) = self.index.find(hash, is_match) {
-            return Ok(id);
-        }
-        let (key, result) = ([0; 4], LEAF);
-        let mut slots = [[Slot { key, result }; 2]; N];
-        for ([upper, lower], &[a, b, c, d]) in slots.iter_mut().zip(planes) {
-            (upper.key, lower.key) = (split(a, b), split(c, d));
-        }
-        self.append(slots[..planes.len()].as_flattened(), hash)
-    }
-
-    #[inline(always)]
-    fn intern(&mut self, key: Quad, hash: u64) -> Result<Id, Full> {
-        if let Some(id) = self
-            .index
-            .find(hash, |id| self.slots[id as usize].is_node(key))
-        {
-            return Ok(id);
-        }
-        let result = UNKNOWN;
-        self.append(&[Slot { key, result }], hash)
-    }
-
-    #[inline(always)]
     fn append(&mut self, slots: &[Slot], hash: u64) -> Result<Id, Full> {
         let id = self.slots.len();
         if id + slots.len() > self.room {
@@ -305,7 +154,7 @@ impl Store {
     }
 
     #[cold]
-    fn grow(&mut self, needed: usize) -> Result<(), Full> {
+    pub(super) fn grow(&mut self, needed: usize) -> Result<(), Full> {
         let factor = if self.room < LARGE_SLOTS { 4 } else { 3 };
         let wanted = (self.slots.len().max(self.room).saturating_mul(factor)).max(FIRST_SLOTS);
         self.update_max_slots(wanted);
@@ -344,78 +193,109 @@ impl Store {
 
     /// Fills the index afresh.
     pub(super) fn reindex(&mut self) {
-        const BATCH: usize = 128;
+        #[cfg(feature = "parallel")]
+        if super::shared::reindex(self) {
+            return;
+        }
         self.index.clear();
-        let mut id = 0;
-        while id < self.slots.len() {
-            let mut batch = [(0, EMPTY); BATCH];
-            let mut count = 0;
-            while count < BATCH
-                && let Some(slot) = self.slots.get(id)
-            {
-                let (hash, width) = match slot.result {
-                    LEAF => (
-                        hash_planes(self.planes, |plane| self.plane(id as Id, plane)),
-                        2 * self.planes,
-                    ),
-                    _ => (hash(slot.key), 1),
-                };
-                self.index.prefetch(hash);
-                batch[count] = (hash, id as Id);
-                count += 1;
-                id += width;
-            }
-            for &(hash, id) in &batch[..count] {
-                self.index.insert(hash, id);
-            }
+        let (slots, index) = (&self.slots, &mut self.index);
+        for_each_batch(
+            self.planes,
+            0..slots.len(),
+            |id| slots[id],
+            |batch| {
+                batch.iter().for_each(|&(hash, _)| index.prefetch(hash));
+                batch.iter().for_each(|&(hash, id)| index.insert(hash, id));
+            },
+        );
+    }
+}
+
+impl Nodes for Store {
+    #[inline(always)]
+    fn planes(&self) -> usize {
+        self.planes
+    }
+
+    #[inline(always)]
+    fn max_slots(&self) -> usize {
+        self.max_slots
+    }
+
+    #[inline(always)]
+    fn children(&self, node: Id) -> Quad {
+        self.slots[node as usize].key
+    }
+
+    #[inline(always)]
+    fn result(&self, id: Id) -> Id {
+        self.slots[id as usize].result
+    }
+
+    #[inline(always)]
+    fn set_result(&mut self, id: Id, result: Id) {
+        self.slots[id as usize].result = result;
+    }
+
+    #[inline(always)]
+    fn claim(&mut self, task: Id) -> bool {
+        replace(&mut self.slots[task as usize].result, PENDING) == UNKNOWN
+    }
+
+    #[inline(always)]
+    fn address(&self, id: Id) -> *const Slot {
+        self.slots.as_ptr().wrapping_add(id as usize)
+    }
+
+    #[inline(always)]
+    fn prefetch_bucket(&self, hash: u64) {
+        self.index.prefetch(hash);
+    }
+
+    #[inline(always)]
+    fn guess(&self, hash: u64) -> Id {
+        self.index.guess(hash)
+    }
+
+    #[inline(always)]
+    fn intern(
+        &mut self,
+        slots: &[Slot],
+        hash: u64,
+        is_match: impl Fn(&Self, Id) -> bool,
+    ) -> Result<Id, Full> {
+        match self.index.find(hash, |id| is_match(self, id)) {
+            Some(id) => Ok(id),
+            None => self.append(slots, hash),
         }
     }
 }
 
-/// Guesses each key's slot, lists the wrong guesses in [`Lookup::missed`], and returns their number.
-///
-/// This is a pipeline without an unpredictable branch: a key's bucket is fetched, later its likely
-/// slot, and later still they are compared.
-#[inline(never)]
-fn guess_all(slots: &[Slot], index: &Index, keys: &[Quad], lookups: &mut [Lookup]) -> usize {
-    /// How many keys each stage runs ahead of the next, to cover a cache miss.
-    const LEAD: usize = 24;
-    let count = keys.len();
-    let lookups = &mut lookups[..count];
-    let fetch_bucket = |lookups: &mut [Lookup], at: usize| {
-        lookups[at].hash = hash(keys[at]);
-        index.prefetch(lookups[at].hash);
-    };
-    let fetch_slot = |lookups: &mut [Lookup], at: usize| {
-        lookups[at].id = index.guess(lookups[at].hash);
-        prefetch_slot(slots, lookups[at].id);
-    };
-    let mut missed = 0;
-    let mut compare = |lookups: &mut [Lookup], at: usize| {
-        let is_right = slots[lookups[at].id as usize].is_node(keys[at]);
-        lookups[missed].missed = at as u32;
-        missed += usize::from(!is_right);
-    };
-    let steady = count.saturating_sub(2 * LEAD);
-    let (fetched, guessed) = (count - steady, if steady > 0 { LEAD } else { 0 });
-    (0..fetched).for_each(|at| fetch_bucket(lookups, at));
-    (0..guessed).for_each(|at| fetch_slot(lookups, at));
-    for at in 0..steady {
-        fetch_bucket(lookups, at + 2 * LEAD);
-        fetch_slot(lookups, at + LEAD);
-        compare(lookups, at);
-    }
-    (steady + guessed..count).for_each(|at| fetch_slot(lookups, at));
-    (steady..count).for_each(|at| compare(lookups, at));
-    missed
-}
-
-/// Fetches both ends of a slot, which may straddle two cache lines.
+/// Gives `insert` the hash and the id of each node, memo and leaf that starts among `ids`, a batch
+/// at a time. The first id must not be in the middle of a leaf.
 #[inline(always)]
-fn prefetch_slot(slots: &[Slot], id: Id) {
-    let slot = slots.as_ptr().wrapping_add(id as usize);
-    prefetch(slot);
-    prefetch(slot.wrapping_byte_add(size_of::<Slot>() - 1));
+pub(super) fn for_each_batch(
+    planes: usize,
+    mut ids: Range<usize>,
+    slot: impl Fn(usize) -> Slot,
+    mut insert: impl FnMut(&[(u64, Id)]),
+) {
+    while !ids.is_empty() {
+        let (mut batch, mut count) = ([(0, EMPTY); 64], 0);
+        while count < batch.len() && !ids.is_empty() {
+            let (id, first) = (ids.start, slot(ids.start));
+            let plane =
+                |plane: usize| leaf_words(slot(id + 2 * plane).key, slot(id + 2 * plane + 1).key);
+            let (hash, width) = match first.result {
+                LEAF => (hash_planes(planes, plane), 2 * planes),
+                _ => (hash(first.key), 1),
+            };
+            batch[count] = (hash, id as Id);
+            count += usize::from(id == 0 || first != Slot::UNUSED);
+            ids.start += width;
+        }
+        insert(&batch[..count]);
+    }
 }
 
 /// The key of the slot for a result of `node` other than the one that its own slot holds.
@@ -424,39 +304,4 @@ pub(super) fn memo_key(node: Id, log2: u32, background: bool) -> Quad {
         EMPTY => [EMPTY; 4],
         _ => [node, log2, background.into(), MEMO],
     }
-}
-
-#[inline(always)]
-fn join([a, b, c, d]: Quad) -> [u64; 2] {
-    let word = |low, high| u64::from(low) | u64::from(high) << 32;
-    [word(a, b), word(c, d)]
-}
-
-#[inline(always)]
-fn split(a: u64, b: u64) -> Quad {
-    [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32]
-}
-
-/// A folded multiplication. The constants are the first digits of pi's fraction.
-#[inline(always)]
-fn mix([a, b]: [u64; 2]) -> u64 {
-    let product = u128::from(a ^ 0x243f_6a88_85a3_08d3) * u128::from(b ^ 0x1319_8a2e_0370_7344);
-    product as u64 ^ (product >> 64) as u64
-}
-
-#[inline(always)]
-fn hash(key: Quad) -> u64 {
-    mix(join(key))
-}
-
-#[inline(always)]
-fn hash_planes(planes: usize, plane: impl Fn(usize) -> LeafWords) -> u64 {
-    (1..planes).fold(hash_leaf(plane(0)), |hash, at| {
-        mix([hash, hash_leaf(plane(at))])
-    })
-}
-
-#[inline(always)]
-fn hash_leaf([a, b, c, d]: LeafWords) -> u64 {
-    mix([mix([a, b]), mix([c, d])])
 }

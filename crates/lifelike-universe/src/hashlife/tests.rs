@@ -242,3 +242,49 @@ fn deep_trees_fit_a_small_stack() {
     };
     thread.spawn(both).unwrap().join().unwrap();
 }
+
+/// Test builds share a step almost at once, in tiny chunks and rounds.
+#[cfg(feature = "parallel")]
+#[test]
+fn threads_agree_with_one_under_any_cap_and_interruption() {
+    let pool = |threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+    };
+    let (alone, teams) = (pool(1), [pool(2), pool(7)]);
+    for (rule, log2) in [
+        ("B3/S23", 9),
+        ("B36/S23", 8),
+        ("345/2/4", 5),
+        ("B0123478/S01234678", 8),
+    ] {
+        let rule: Rule = rule.parse().unwrap();
+        let mut soup = lifelike_grid::Grid::boxed(100, 100, rule.clone()).unwrap();
+        soup.fill_random(0.4, 1).unwrap();
+        let run = |cap, is_interrupted| {
+            let mut life = engine(&rule, &soup.to_pattern(), cap);
+            match is_interrupted {
+                true => _ = step_interrupted(&mut life, log2),
+                false => step(&mut life, log2).unwrap(),
+            }
+            assert!(life.memory() <= cap);
+            cells_of(&life)
+        };
+        let expected = alone.install(|| run(ROOMY, false));
+        for team in &teams {
+            for (cap, is_interrupted) in [
+                (ROOMY, false),
+                (ROOMY, true),
+                (400_000, false),
+                (150_000, false),
+            ] {
+                assert!(
+                    team.install(|| run(cap, is_interrupted)) == expected,
+                    "{rule} in {cap} bytes"
+                );
+            }
+        }
+    }
+}

@@ -9,6 +9,7 @@ use lifelike_kernel::MAX_PLANES;
 
 use super::LEAF_LEVEL;
 use super::cells::{pack, unpack};
+use super::nodes::Nodes;
 use super::root::Root;
 use super::store::{EMPTY, Full, Id, Quad, Store};
 

@@ -8,12 +8,14 @@
 //! trial or the work that the call has left. Each budget is at least twice the last, so all the
 //! failed trials cost a fixed share of the run.
 //!
+//! How much the tiles repeat themselves brings a trial forward, or puts it off.
+//!
 //! On HashLife, the engines are *compared* when the budget is spent, and now and then besides.
 //! Tiles run a few generations on a copy, which measures their cost, and take over if it is lower.
 //!
 //! The counters carry over from call to call, so many small calls choose as well as one large one.
 //! All work and all budgets are in nanoseconds, estimated from counters and not from a clock, so
-//! the choices are the same on every run.
+//! on one thread the choices are the same on every run.
 
 // The size of a trial's budget.
 
@@ -34,6 +36,12 @@ const MAX_FUTURE_BUDGET: u64 = 2_000_000_000;
 
 /// The least work that tiles do before a trial, unless the work left justifies one.
 const MIN_WORK_BEFORE_TRIAL: u64 = 15_000_000;
+/// With this percentage of repeats among the tiles, the first trial starts as soon as they have
+/// done its budget's worth.
+const REPETITIVE: u32 = 60;
+/// With less than this they are chaos, and a trial waits until its budget is this much smaller.
+const CHAOTIC: u32 = 15;
+const CHAOS_DIVISOR: u64 = 32;
 /// A tree that takes more work than this to put on tiles starts on HashLife.
 const CHEAP_CONVERSION: u64 = 10_000_000;
 /// The least work that HashLife does between routine comparisons.
@@ -57,6 +65,8 @@ pub(super) struct Costs {
     pub(super) generation: u64,
     /// The work of changing engine.
     pub(super) conversion: u64,
+    /// The percentage of the changing tiles that are repeats, if that has been measured.
+    pub(super) repetition: Option<u32>,
 }
 
 impl Costs {
@@ -65,6 +75,7 @@ impl Costs {
         Self {
             generation: leaves.saturating_add(4).saturating_mul(GENERATION_PER_LEAF),
             conversion: leaves.saturating_mul(CONVERSION_PER_LEAF),
+            repetition: None,
         }
     }
 
@@ -115,7 +126,13 @@ impl EngineChooser {
     /// On tiles: whether to start a trial now, with `remaining` generations left of the call.
     pub(super) fn wants_hashlife(&self, tiles: Costs, remaining: u64) -> bool {
         let doubled = self.trial_budget.saturating_mul(2);
-        let least = tiles.min_budget().max(doubled);
+        let mut least = tiles.min_budget().max(doubled);
+        let is_chaos = tiles.repetition.is_some_and(|percent| percent < CHAOTIC);
+        if is_chaos {
+            least = least.saturating_mul(CHAOS_DIVISOR);
+        } else if tiles.repetition >= Some(REPETITIVE) && doubled == 0 && self.work >= least {
+            return true;
+        }
         // After a failed trial, tiles first work as long as it did: the rest of the run may be
         // cheaper than it looks.
         let worth_it_for_remaining =
@@ -125,7 +142,11 @@ impl EngineChooser {
         let at_present_cost = tiles.generation.saturating_mul(self.recent_generations);
         let is_growing = at_present_cost / 3 > self.work / 2;
         let early = doubled.max(tiles.conversion / 2);
-        let budget = if is_growing { early } else { least };
+        let budget = if is_growing && !is_chaos {
+            early
+        } else {
+            least
+        };
         worth_it_for_remaining
             || self.work >= MIN_WORK_BEFORE_TRIAL.max(budget.saturating_mul(PAST_WORK_DIVISOR))
     }

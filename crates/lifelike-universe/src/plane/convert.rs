@@ -48,6 +48,7 @@ impl Plane {
         let mut costs = Costs::of_leaves(self.leaves());
         if let Cells::Tiles(tiles) = &self.cells {
             costs.generation = tiles.work_per_generation();
+            costs.repetition = tiles.repetition();
         }
         costs
     }

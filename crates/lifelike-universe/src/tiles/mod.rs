@@ -9,6 +9,7 @@
 mod cells;
 mod detached;
 mod lattice;
+mod repetition;
 mod scan;
 mod schedule;
 mod ship;
@@ -27,6 +28,7 @@ use crate::engine::{Poll, Stop, background_after};
 use crate::memory::MemoryLimit;
 use detached::DetachedShips;
 use lattice::Lattice;
+use repetition::Repetition;
 use schedule::Schedule;
 
 /// No cell may be further than this from the origin along either axis, so that sums can't overflow.
@@ -45,6 +47,7 @@ pub(crate) struct Tiles {
     lattice: Lattice,
     schedule: Schedule,
     detached: DetachedShips,
+    repetition: Repetition,
 }
 
 impl Tiles {
@@ -61,6 +64,7 @@ impl Tiles {
             lattice: Lattice::new(kernel.planes(), cap.into()),
             kernel,
             schedule: Schedule::default(),
+            repetition: Repetition::default(),
             detached: DetachedShips::new(rule.to_plain().is_some() && !background),
         };
         tiles.add(pattern)?;
@@ -104,6 +108,8 @@ impl Tiles {
         let awake = self.schedule.step(&self.kernel, &mut self.lattice, step)?;
         let spent = STEP_WORK + TILE_WORK * awake as u64;
         *work += spent;
+        self.repetition
+            .note_step(spent, &self.lattice, self.schedule.last_step());
         self.detached.pass_time(step.generations.into(), spent);
         self.background = step.backgrounds[1];
         Ok(step.generations.into())
@@ -200,6 +206,11 @@ impl Tiles {
     /// Estimated nanoseconds for each generation of a long run from here.
     pub(crate) fn work_per_generation(&self) -> u64 {
         (STEP_WORK + TILE_WORK * self.schedule.awake() as u64) / u64::from(STRIDE)
+    }
+
+    /// The percentage of the changing tiles that lately looked as some tile had before, once known.
+    pub(crate) fn repetition(&self) -> Option<u32> {
+        self.repetition.percent
     }
 
     pub(crate) fn memory(&self) -> usize {

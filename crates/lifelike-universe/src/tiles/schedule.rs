@@ -43,6 +43,11 @@ impl Schedule {
         self.touched.len()
     }
 
+    /// The tiles that the last step computed, and how each changed.
+    pub(super) fn last_step(&self) -> (&[Awake], &[Changes]) {
+        (&self.touched, &self.changes)
+    }
+
     /// Whether nothing would change in `step`, nor in the same step back from the other lattice.
     pub(super) fn is_settled(&self, step: Step) -> bool {
         let repeats = |from| self.last[from as usize] == Some(Step { from, ..step });
