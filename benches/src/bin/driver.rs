@@ -117,16 +117,14 @@ fn census(soups: u64, rule: &str) -> Outcome {
     Ok(())
 }
 
-/// The census's own soups, with one call of `fate` for each.
+/// The census's own soups, with one call of `fate` for each, or on more threads one of `fates`.
 fn fates(count: u64, threads: usize) -> Outcome {
     let soups = Soups::new("bench");
     let worlds =
         Vec::from_iter((0..count).map(|at| (soups.soup(&soups.seed_of(at)), Rule::life())));
-    let (seconds, fates) = timed(threads, || {
-        worlds
-            .iter()
-            .map(|it| lifelike::fate(it, 100_000))
-            .collect::<Result<Vec<_>, _>>()
+    let (seconds, fates) = timed(threads, || match threads {
+        1 => worlds.iter().map(|it| lifelike::fate(it, 100_000)).collect(),
+        _ => lifelike::fates(&worlds, 100_000),
     });
     let objects: usize = fates?.iter().map(|fate| fate.objects().len()).sum();
     println!("secs={seconds:.6} objects={objects}");

@@ -38,7 +38,7 @@ pub use apgcode::apgcode;
 pub use collisions::{Collision, collisions, collisions_with};
 pub use eras::{EraSurvey, Eras};
 pub use error::AnalysisError;
-pub use fate::{Fate, FateSearch, Outcome, fate, fate_with};
+pub use fate::{Fate, FateSearch, Outcome, fate, fate_with, fates};
 pub use growth::Growth;
 pub use identify::{Identity, identify};
 pub use objects::{Object, objects, objects_or_reason};

@@ -3,20 +3,22 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use lifelike::{Fate, Pattern, Result, Rule, fate};
+use lifelike::{Fate, Pattern, Result, Rule, fates};
 
 /// The patterns of `cells` cells in a square, with their fates, the longest-lived first.
 fn search(side: u32, cells: u32) -> Result<Vec<(Pattern, Fate)>> {
-    let (mut seen, mut found) = (HashSet::new(), Vec::new());
+    let (mut seen, mut worlds) = (HashSet::new(), Vec::new());
     for bits in (0..1_u32 << (side * side)).filter(|bits| bits.count_ones() == cells) {
         let live = (0..side * side).filter(|cell| bits >> cell & 1 == 1);
         let pattern: Pattern = live.map(|cell| (cell % side, cell / side)).collect();
         // A pattern that is only another one moved or turned has the same fate.
         if seen.insert(pattern.canonical()) {
-            let fate = fate(&(&pattern, Rule::life()), 10_000)?;
-            found.push((pattern, fate));
+            worlds.push((pattern, Rule::life()));
         }
     }
+    // With the `parallel` feature, this uses all cores.
+    let fates = fates(&worlds, 10_000)?;
+    let mut found = Vec::from_iter(worlds.into_iter().map(|(pattern, _)| pattern).zip(fates));
     found.sort_by_key(|(_, fate)| Reverse(fate.lifespan()));
     Ok(found)
 }

@@ -98,7 +98,7 @@ pub use lifelike_analysis::Summary;
 #[cfg(feature = "std")]
 pub use lifelike_analysis::{
     AnalysisError, Collision, EraSurvey, Eras, Fate, FateSearch, Growth, Identity, Object, Outcome,
-    Reason, apgcode, collisions, collisions_with, fate, fate_with, identify, objects,
+    Reason, apgcode, collisions, collisions_with, fate, fate_with, fates, identify, objects,
     objects_or_reason, phases,
 };
 pub use lifelike_cells::{Cancelled, Match, MovingBox, ParsePatternError, Paste, Phases, Template};

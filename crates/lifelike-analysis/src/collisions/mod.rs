@@ -3,17 +3,15 @@
 mod enumerate;
 mod track;
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use lifelike_cells::Pattern;
 use lifelike_rule::Rule;
-use lifelike_universe::{Progress, Universe};
+use lifelike_universe::Progress;
 
 use crate::error::plain_rule;
-use crate::objects::Splitter;
-use crate::{AnalysisError, Control, Fate, jobs};
+use crate::{AnalysisError, Control, Fate, fates};
 
 /// One way for two patterns to meet, as found by [`collisions`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,24 +103,14 @@ fn list(
     }
     let starts = enumerate::starts(&first, &second, rule, control)?;
 
-    let fates = jobs::complete(starts.len() as u64, control, |mut jobs| {
-        // Collisions leave the same few objects, which a splitter remembers.
-        let (mut splitter, mut fates) = (Splitter::new(rule), Vec::new());
-        while let Some(index) = jobs.next() {
-            let start =
-                Universe::from_pattern(starts[index as usize].0.clone(), Rule::clone(rule))?;
-            fates.push((index, splitter.fate(&start, &mut jobs.control())?));
-        }
-        Ok(fates)
-    })?;
-    let fates = BTreeMap::from_iter(fates.into_iter().flatten());
-
+    let worlds = Vec::from_iter(starts.iter().map(|start| (&start.0, &**rule)));
+    let fates = fates(&worlds, control)?;
     let collision = |((start, contact), fate)| Collision {
         start,
         contact,
         fate,
     };
-    Ok((starts.into_iter().zip(fates.into_values()))
+    Ok((starts.into_iter().zip(fates))
         .map(collision)
         .collect())
 }

@@ -56,17 +56,19 @@ pub(super) struct Ash {
     matched: u64,
     /// A copy of `before` on its way to the middle.
     probe: Option<Timeline>,
+    /// Later starts for the bisection, in order, that have yet to be tried.
+    checkpoints: Vec<Timeline>,
 }
 
 impl Ash {
-    pub(super) fn new(clusters: Vec<Cluster>, generation: u64, start: Timeline) -> Self {
+    pub(super) fn new(clusters: Vec<Cluster>, generation: u64, start: Timeline, checkpoints: Vec<Timeline>) -> Self {
         Self {
             clusters,
             generation,
             earliest: 0,
             before: start,
             matched: generation,
-            probe: None,
+            probe: None, checkpoints,
         }
     }
 
@@ -93,6 +95,14 @@ impl Ash {
 
     /// Bisects for a generation that matches, and is the earliest or follows one that doesn't.
     fn first_match(&mut self, control: &mut Control<'_>) -> Result<u64, AnalysisError> {
+        while let Some(checkpoint) = self.checkpoints.pop() {
+            if self.matches(&checkpoint)? {
+                self.matched = checkpoint.generation();
+            } else {
+                self.before = checkpoint;
+                self.checkpoints.clear();
+            }
+        }
         if self.before.generation() <= self.earliest {
             self.before.advance_to(self.earliest, control)?;
             if self.matches(&self.before)? {
@@ -100,7 +110,9 @@ impl Ash {
             }
         }
         while self.matched - self.before.generation() > 1 {
-            let middle = self.before.generation().midpoint(self.matched);
+            // The engines are fastest in whole powers of two.
+            let from = self.before.generation();
+            let middle = from + (1 << ((self.matched - from) * 2 / 3).ilog2());
             let mut probe = self.probe.take().unwrap_or_else(|| self.before.clone());
             if let Err(error) = probe.advance_to(middle, control) {
                 self.probe = Some(probe);

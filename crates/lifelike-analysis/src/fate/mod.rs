@@ -4,6 +4,7 @@ mod ash;
 mod plane;
 mod report;
 
+use core::cell::Cell;
 use core::ops::ControlFlow;
 
 use lifelike_cells::{Control, Progress};
@@ -13,7 +14,7 @@ use lifelike_universe::Universe;
 
 use crate::error::check_plane;
 use crate::objects::{self, Splitter};
-use crate::{AnalysisError, Object, Reason, World};
+use crate::{AnalysisError, Object, Reason, World, jobs};
 use plane::PlaneSearch;
 pub use report::{Fate, Outcome};
 
@@ -45,8 +46,52 @@ pub fn fate<'a>(
     world: &impl World,
     control: impl Into<Control<'a>>,
 ) -> Result<Fate, AnalysisError> {
-    let control = &mut control.into();
-    FateSearch::within(world, control)?.finish_under(control)
+    find(world, &mut control.into())
+}
+
+thread_local! {
+    /// The last call's splitter. A search calls [`fate`] a million times, and meets the same shapes.
+    static SPLITTER: Cell<Option<Splitter>> = const { Cell::new(None) };
+}
+
+fn find(world: &impl World, control: &mut Control<'_>) -> Result<Fate, AnalysisError> {
+    let mut search = FateSearch::within(world, control)?;
+    if let Space::Plane(_, splitter) = &mut search.space
+        && let Some(last) = SPLITTER.take().filter(|last| last.rule() == splitter.rule())
+    {
+        *splitter = last;
+    }
+    let fate = search.finish_under(control);
+    if let Space::Plane(_, splitter) = search.space {
+        SPLITTER.set(Some(splitter));
+    }
+    fate
+}
+
+/// The [`fate`] of each world, in order. With the `parallel` feature they are shared among the
+/// threads of the current `rayon` pool. The control's progress counts worlds.
+///
+/// ```
+/// # use lifelike_analysis::{Pattern, Rule, fates};
+/// let row = |length| (Pattern::from_iter((0..length).map(|x| (x, 0))), Rule::life());
+/// let fates = fates(&[row(3), row(6)], 1000)?;
+/// assert_eq!((fates[0].period(), fates[1].population()), (Some(2), Some(0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `fate` fails for any of them.
+pub fn fates<'a>(worlds: &[impl World + Sync], control: impl Into<Control<'a>>) -> Result<Vec<Fate>, AnalysisError> {
+    let parts = jobs::complete(worlds.len() as u64, &mut control.into(), |mut jobs| {
+        let mut fates = Vec::new();
+        while let Some(index) = jobs.next() {
+            fates.push((index, find(&worlds[index as usize], &mut jobs.control())?));
+        }
+        Ok(fates)
+    })?;
+    let mut fates = Vec::from_iter(parts.into_iter().flatten());
+    fates.sort_unstable_by_key(|&(index, _)| index);
+    Ok(fates.into_iter().map(|(_, fate)| fate).collect())
 }
 
 /// As [`fate`], but tells `progress` now and then which generation it has reached, of `limit`.
@@ -166,20 +211,6 @@ impl FateSearch {
 }
 
 impl Splitter {
-    /// As [`fate`] on the plane, and faster for the shapes that the splitter has met before.
-    ///
-    /// # Errors
-    /// As `fate`.
-    pub(crate) fn fate(
-        &mut self,
-        start: &Universe,
-        control: &mut Control<'_>,
-    ) -> Result<Fate, AnalysisError> {
-        let limit = control.limit();
-        let fate = PlaneSearch::new(start)?.run(self, control, true)?;
-        Ok(fate.unwrap_or(Fate::unknown(Reason::Unsettled { limit })))
-    }
-
     /// The objects that cells settle into on the plane, or else their [`Outcome`]. It is [`fate`]
     /// without the search for the lifespan, and the objects lie as they do at some later time.
     ///

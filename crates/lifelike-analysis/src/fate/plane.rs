@@ -3,10 +3,10 @@
 //! The pattern runs at full speed and is checked now and then. A check succeeds if it splits into
 //! clusters that never touch, and then `ash` finds the lifespan.
 //!
-//! A check that fails is costly, so most are made only if the population seems to repeat. At every
-//! doubling of the generation there is a *thorough* one, for longer periods, with a test for growth.
-//! Both run the cells on, for a time that shrinks as the population grows, so that their cost keeps
-//! in proportion to the generations.
+//! A check that fails is costly, so most are made only if the population seems to repeat. Once the
+//! run has cost enough, there is a *thorough* one at every doubling of the generation, for longer
+//! periods, with a test for growth. Both run the cells on, for a time that shrinks as the
+//! population grows, so that their cost keeps in proportion to the generations.
 
 use lifelike_cells::Control;
 use lifelike_universe::Universe;
@@ -16,10 +16,14 @@ use super::{Fate, Outcome};
 use crate::objects::{MAX_CELLS, Splitter};
 use crate::{AnalysisError, Object, Reason, growth};
 
-/// The generations between the last three populations before a check: a multiple of the commonest
-/// periods.
-const SAMPLE_INTERVAL: u64 = 12;
+/// The population is sampled at multiples of this, which the commonest periods divide.
+const SAMPLE_INTERVAL: u64 = 24;
+/// A copy of the pattern is kept at every so many samples, to look for the lifespan from.
+const SAMPLES_PER_CHECKPOINT: u32 = 3;
 const FIRST_THOROUGH_CHECK: u64 = 256;
+/// A search that has a last check to rely on makes no thorough one before this many cells times
+/// generations. Most soups have settled by then.
+const WORK_BEFORE_THOROUGH_CHECKS: u64 = 1 << 21;
 /// The periods that a check allows for: a share of the generations so far, within these bounds.
 const MIN_PERIOD: u64 = 48;
 const MAX_PERIOD: u64 = 1 << 16;
@@ -35,11 +39,15 @@ const MAX_GENERATION: u64 = 1 << 60;
 #[derive(Clone, Debug)]
 pub(super) struct PlaneSearch {
     start: Timeline,
+    initial: u64,
     now: Timeline,
     /// The generation of the last check that found nothing.
     searched: u64,
-    /// The populations before the next check, as far as they have been counted.
-    samples: [u64; 3],
+    /// The population then, and how many samples in a row have had it since the last check.
+    streak: (u64, u32),
+    samples: u32,
+    /// The last two copies that were kept, the earlier first.
+    checkpoints: Vec<Timeline>,
     trend: Trend,
     end: Option<End>,
 }
@@ -75,9 +83,12 @@ impl PlaneSearch {
         }
         Ok(Self {
             now: start.clone(),
+ initial: start.population(),
+ streak: (start.population(), 1),
             start,
             searched: 0,
-            samples: [0; 3],
+            samples: 0,
+checkpoints: Vec::new(),
             trend: Trend {
                 next_check: FIRST_THOROUGH_CHECK,
                 population: 0,
@@ -134,23 +145,23 @@ impl PlaneSearch {
         };
         let mut reason = Reason::Unsettled { limit };
         while self.end.is_none() && (is_last || self.searched < limit) {
-            let stride = (self.searched / 4).max(2 * SAMPLE_INTERVAL);
-            let target = last.min(self.searched + stride);
-            for (sample, left) in self.samples.iter_mut().zip([2, 1, 0]) {
-                let generation = target
-                    .saturating_sub(left * SAMPLE_INTERVAL)
-                    .max(self.searched);
-                if generation >= self.now.generation() {
-                    self.now.advance_to(generation, control)?;
-                    *sample = self.now.population();
-                }
-            }
+            let stride = (self.searched / 8 / SAMPLE_INTERVAL).max(1) * SAMPLE_INTERVAL;
+            let target = last.min((self.searched + stride) / SAMPLE_INTERVAL * SAMPLE_INTERVAL);
+            self.now.advance_to(target, control)?;
             control.report(target.min(limit), limit)?;
-            reason = self
-                .check(splitter, control, last)?
-                .unwrap_or(Reason::Unsettled { limit });
-            if self.end.is_none() {
-                self.searched = target;
+            let population = self.now.population();
+            let streak = if population == self.streak.0 { self.streak.1 + 1 } else { 1 };
+            let repeats = streak == 3 || population == 0;
+            let found = self.check(splitter, control, last, population, repeats)?;
+            reason = found.unwrap_or(Reason::Unsettled { limit });
+            if self.end.is_some() {
+                break;
+            }
+            (self.searched, self.streak) = (target, (population, streak % 3));
+            self.samples += 1;
+            if self.samples.is_multiple_of(SAMPLES_PER_CHECKPOINT) && streak == 1 {
+                self.checkpoints.drain(..self.checkpoints.len().saturating_sub(1));
+                self.checkpoints.push(self.now.clone());
             }
             if target == last {
                 break;
@@ -166,21 +177,22 @@ impl PlaneSearch {
         splitter: &mut Splitter,
         control: &mut Control<'_>,
         last: u64,
+ population: u64, repeats: bool,
     ) -> Result<Option<Reason>, AnalysisError> {
-        let (generation, population) = (self.now.generation(), self.samples[2]);
-        let initial = self.start.population();
+let (generation, initial) = (self.now.generation(), self.initial);
         if population > MAX_CELLS.min(8 * initial + POPULATION_SLACK) {
             self.end = Some(End::Open(Fate::unknown(Reason::Outgrown { generation })));
             return Ok(None);
         }
         let (mut trend, is_last) = (self.trend, generation == last);
-        let is_thorough = (trend.next_check..=last / 2).contains(&generation) || is_last;
+        let is_worth_it = last == MAX_GENERATION || generation.saturating_mul(population.max(256)) >= WORK_BEFORE_THOROUGH_CHECKS;
+        let is_due = (trend.next_check..=last / 2).contains(&generation);
+        let is_thorough = (is_due && is_worth_it) || is_last;
         let longest = match (is_thorough, is_last) {
             (false, _) => MIN_PERIOD,
             (true, false) => generation / 8,
             (true, true) => generation.min(1024).max(generation / 8),
         };
-        let repeats = self.samples == [population; 3] || population == 0;
         let has_grown = population > trend.population + trend.population / 16;
         let mut is_growing = false;
         if is_thorough {
@@ -212,9 +224,9 @@ impl PlaneSearch {
                     .clamp(MIN_PERIOD, MAX_PERIOD),
             };
             let cells = self.now.universe().to_pattern()?;
-            match splitter.clusters(&cells, &mut control.nested(period))? {
+            match splitter.clusters(&cells, is_thorough, &mut control.nested(period))? {
                 Ok(clusters) => {
-                    let ash = Ash::new(clusters, generation, self.start.clone());
+                    let ash = Ash::new(clusters, generation, self.start.clone(), std::mem::take(&mut self.checkpoints));
                     self.end = Some(End::Ash(ash.into()));
                 }
                 Err(Reason::ObjectsMeet { generation: later }) => {

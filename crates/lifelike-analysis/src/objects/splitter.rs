@@ -5,7 +5,6 @@
 //! until it is. Pieces that will touch are merged and tried again. Merging too much does no harm,
 //! since a cluster is divided into its parts afterwards.
 
-use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::cell::LazyCell;
@@ -13,11 +12,12 @@ use core::cell::LazyCell;
 use lifelike_cells::{Control, Pattern, Point, Rect, groups};
 use lifelike_rule::PlainRule;
 
-use super::contact::contacts;
+use super::contact::{Contact, contacts};
 use super::index::{Bounds, Index};
 use super::orbit::{Orbit, bounds, moved};
 use super::{Cluster, Object, REACH};
 use crate::{AnalysisError, Reason};
+use hashbrown::HashMap;
 use lifelike_cells::groups::UnionFind;
 
 /// The cache is emptied when it holds this many cells, which is some ten megabytes.
@@ -34,7 +34,7 @@ const CELL_WORK: u64 = 100;
 #[derive(Clone, Debug)]
 pub struct Splitter {
     rule: PlainRule,
-    shapes: BTreeMap<Vec<Point>, Verdict>,
+    shapes: HashMap<Vec<Point>, Verdict>,
     cached_cells: usize,
 }
 
@@ -73,7 +73,7 @@ impl Splitter {
     pub fn new(rule: &PlainRule) -> Self {
         Self {
             rule: rule.clone(),
-            shapes: BTreeMap::new(),
+            shapes: HashMap::new(),
             cached_cells: 0,
         }
     }
@@ -88,13 +88,17 @@ impl Splitter {
         ash: &Pattern,
         control: &mut Control<'_>,
     ) -> Result<Result<Vec<Object>, Reason>, AnalysisError> {
-        Ok((self.clusters(ash, control)?).map(|clusters| Cluster::all_objects(&clusters, 0)))
+        Ok((self.clusters(ash, true, control)?).map(|clusters| Cluster::all_objects(&clusters, 0)))
     }
 
     /// Periodic clusters that make up the ash and never come within reach of each other.
+    ///
+    /// Unless it `is_thorough`, it gives up where distant pieces would have to be merged, which
+    /// ordinary ash never needs and which is what makes a failure slow.
     pub(crate) fn clusters(
         &mut self,
         ash: &Pattern,
+        is_thorough: bool,
         control: &mut Control<'_>,
     ) -> Result<Result<Vec<Cluster>, Reason>, AnalysisError> {
         let cells: Vec<Point> = ash.cells().collect();
@@ -109,7 +113,7 @@ impl Splitter {
             period: control.limit(),
         };
         loop {
-            pieces = match self.make_periodic(pieces, control)? {
+            pieces = match self.make_periodic(pieces, is_thorough, control)? {
                 Some(pieces) => pieces,
                 None => return Ok(Err(reason)),
             };
@@ -122,6 +126,12 @@ impl Splitter {
                 return Ok(Ok(clusters));
             };
             reason = Reason::ObjectsMeet { generation };
+            let is_collision = |&Contact { pair: (a, b), .. }: &Contact| {
+                !clusters[a].course().keeps_pace_with(&clusters[b].course())
+            };
+            if !is_thorough && pairs.iter().any(is_collision) {
+                return Ok(Err(reason));
+            }
             let mut classes = UnionFind::new(pieces.len());
             for contact in pairs {
                 classes.join(contact.pair.0, contact.pair.1);
@@ -133,6 +143,7 @@ impl Splitter {
     fn make_periodic(
         &mut self,
         pieces: Vec<Piece>,
+ is_thorough: bool,
         control: &mut Control<'_>,
     ) -> Result<Option<Vec<Piece>>, AnalysisError> {
         let seeds: Vec<Rect> = pieces.iter().map(|piece| piece.bounds).collect();
@@ -150,7 +161,7 @@ impl Splitter {
                 piece.cluster = self.run(&piece.cells, control)?;
             }
             while piece.cluster.is_none() {
-                if classes.count() == 1 {
+                if classes.count() == 1 || (!is_thorough && radius > 2 * REACH) {
                     return Ok(None);
                 }
                 let least = radius.saturating_add(radius / 2);
