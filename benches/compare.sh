@@ -6,7 +6,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 export PEERS_DIR="${PEERS_DIR:-${TMPDIR:-/tmp}/life-peers}"
 
 sh "$here/peers/setup.sh" >&2
-cargo install --quiet --locked --force --path "$here" --root "$PEERS_DIR" \
+cargo install --quiet --locked --force --path "$here" --bin lifelike_driver --root "$PEERS_DIR" \
     --target-dir "${CARGO_TARGET_DIR:-$here/../target}"
 cd "$PEERS_DIR"
 exec venv/bin/python -B "$here/peers/compare.py" "$@"

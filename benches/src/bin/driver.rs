@@ -123,7 +123,10 @@ fn fates(count: u64, threads: usize) -> Outcome {
     let worlds =
         Vec::from_iter((0..count).map(|at| (soups.soup(&soups.seed_of(at)), Rule::life())));
     let (seconds, fates) = timed(threads, || match threads {
-        1 => worlds.iter().map(|it| lifelike::fate(it, 100_000)).collect(),
+        1 => worlds
+            .iter()
+            .map(|it| lifelike::fate(it, 100_000))
+            .collect(),
         _ => lifelike::fates(&worlds, 100_000),
     });
     let objects: usize = fates?.iter().map(|fate| fate.objects().len()).sum();

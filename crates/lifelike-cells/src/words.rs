@@ -100,7 +100,7 @@ pub fn from_pattern(
 /// Columns wrap from `i64::MAX` to `i64::MIN`, so a caller whose cells may lie beyond must check.
 pub fn to_pattern(words: impl IntoIterator<Item = Word>) -> Pattern {
     let words = words.into_iter();
-    let mut aligned: Vec<(Key, u64)> = Vec::new();
+    let mut aligned: Vec<(Key, u64)> = Vec::with_capacity(words.size_hint().0.min(1 << 10));
     let mut push = |key: Key, bits: u64| match aligned.last_mut() {
         _ if bits == 0 => {}
         Some(last) if last.0 == key => last.1 |= bits,

@@ -67,11 +67,11 @@ mod tests {
     use crate::{Kernel, RowShape, Rows};
 
     proptest! {
-        #![proptest_config(proptest_config(100))]
+        #![proptest_config(proptest_config(300))]
 
         #[test]
-        fn a_compact_step_matches_the_oracle(
-            rule in prop_oneof![Just(lifelike_rule::Rule::life()), strategies::two_state_rule()],
+        fn compact_and_unoptimized_steps_match_the_oracle(
+            rule in prop_oneof![Just(lifelike_rule::Rule::life()), strategies::rule(), strategies::two_state_rule()],
             width in prop_oneof![1..200u32, Just(64), Just(128)],
             height in 1..5usize,
             wraps: bool,
@@ -92,8 +92,15 @@ mod tests {
                 false => (&[0; 4][..], &[0; 4][..], Topology::boxed(width, height as u32)),
             };
             let job = StepRows { shape, rows: Rows { above, inner, below }, out: &mut out };
-            Kernel::new(&rule).program.run(Scalar, StepCompactly(job));
-            prop_assert_eq!(out, words(&step(&rule, topology.unwrap(), &cells)));
+            let (Kernel { program, .. }, rows) = (Kernel::new(&rule), job.rows);
+            program.run(Scalar, StepCompactly(job));
+            let expected = words(&step(&rule, topology.unwrap(), &cells));
+            prop_assert_eq!(&out, &expected);
+            if let Some(masks) = crate::unoptimized::Masks::new(&program) {
+                out.fill(0);
+                masks.step_rows(StepRows { shape, rows, out: &mut out });
+                prop_assert_eq!(out, expected);
+            }
         }
     }
 }

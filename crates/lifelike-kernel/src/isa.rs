@@ -30,7 +30,8 @@ pub(crate) trait Isa: Copy {
     /// Whether any function of three inputs is one instruction.
     const TERNARY: bool = false;
     /// Whether it is the best that many processors in use have, and so worth the largest circuits.
-    const IS_COMMON: bool = Self::LANES >= 4 || (Self::LANES == 2 && cfg!(target_arch = "aarch64"));
+    const IS_COMMON: bool = (Self::LANES >= 4 && !cfg!(unoptimized))
+        || (Self::LANES == 2 && cfg!(target_arch = "aarch64"));
 
     /// Runs `work` with this instruction set enabled.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
@@ -130,11 +131,14 @@ impl Isa for Scalar {
     }
 }
 
-#[cfg(any(
-    target_arch = "x86",
-    target_arch = "x86_64",
-    target_arch = "aarch64",
-    all(target_arch = "wasm32", target_feature = "simd128")
+#[cfg(all(
+    not(unoptimized),
+    any(
+        target_arch = "x86",
+        target_arch = "x86_64",
+        target_arch = "aarch64",
+        all(target_arch = "wasm32", target_feature = "simd128")
+    )
 ))]
 pub(crate) mod simd;
 

@@ -6,7 +6,7 @@ use crate::circuit::{BlockLoop, OnBlocks, Program, RuleLoop};
 use crate::isa::{Isa, PlainLoop, Scalar};
 
 /// Where every processor has vectors, blocks never run on plain `u64`, and their code is left out.
-const NEEDS_SCALAR_BLOCKS: bool = cfg!(test)
+const NEEDS_SCALAR_BLOCKS: bool = cfg!(any(test, unoptimized))
     || !cfg!(any(
         target_feature = "sse2",
         all(target_arch = "aarch64", target_feature = "neon"),
@@ -85,17 +85,17 @@ macro_rules! levels {
 }
 
 levels! {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[cfg(all(not(unoptimized), any(target_arch = "x86", target_arch = "x86_64")))]
     Avx512(fearless_simd::Avx512), "AVX-512", fearless_simd::Level::as_avx512;
-    #[cfg(all(test, any(target_arch = "x86", target_arch = "x86_64")))]
+    #[cfg(all(test, not(unoptimized), any(target_arch = "x86", target_arch = "x86_64")))]
     Emulated(fearless_simd::Sse4_2), "emulated AVX-512", fearless_simd::Level::as_sse4_2;
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[cfg(all(not(unoptimized), any(target_arch = "x86", target_arch = "x86_64")))]
     Avx2(fearless_simd::Avx2), "AVX2", fearless_simd::Level::as_avx2;
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[cfg(all(not(unoptimized), any(target_arch = "x86", target_arch = "x86_64")))]
     Sse2(fearless_simd::Sse2), "SSE2", fearless_simd::Level::as_sse2;
-    #[cfg(target_arch = "aarch64")]
+    #[cfg(all(not(unoptimized), target_arch = "aarch64"))]
     Neon(fearless_simd::Neon), "NEON", fearless_simd::Level::as_neon;
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[cfg(all(not(unoptimized), target_arch = "wasm32", target_feature = "simd128"))]
     Wasm(fearless_simd::WasmSimd128), "wasm SIMD", fearless_simd::Level::as_wasm_simd128;
     Scalar(Scalar), "u64", |_| Some(Scalar);
 }

@@ -30,6 +30,7 @@ mod narrow;
 mod rows;
 pub mod tile;
 mod transposed;
+mod unoptimized;
 
 use lifelike_rule::{Rule, Transition};
 
@@ -103,6 +104,11 @@ impl Kernel {
         let job = rows::StepRows { shape, rows, out };
         if compact::IS_SMALL_CHIP {
             self.program.run(isa::Scalar, compact::StepCompactly(job));
+        } else if unoptimized::IS_NEEDED {
+            match unoptimized::Masks::new(&self.program) {
+                Some(masks) => masks.step_rows(job),
+                None => self.program.run(isa::Scalar, compact::StepCompactly(job)),
+            }
         } else if shape.stride == 1 && !rows.inner.is_empty() {
             let level = self.level.at_most(rows.inner.len());
             level.run(&self.program, narrow::StepNarrowRows(job));

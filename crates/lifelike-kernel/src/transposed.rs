@@ -30,13 +30,14 @@ impl Kernel {
         let (width, columns) = (shape.width as usize, shape.words());
         let fits = columns <= MAX_COLUMNS && shape.stride == columns;
         let divides = width.is_multiple_of(columns) && height.is_multiple_of(self.level.lanes());
-        (fits && divides && !crate::compact::IS_SMALL_CHIP).then_some(TransposedLayout {
-            columns,
-            segments: width / columns,
-            height,
-            lanes: self.level.lanes(),
-            wraps: shape.wraps,
-        })
+        (fits && divides && !crate::compact::IS_SMALL_CHIP && !crate::unoptimized::IS_NEEDED)
+            .then_some(TransposedLayout {
+                columns,
+                segments: width / columns,
+                height,
+                lanes: self.level.lanes(),
+                wraps: shape.wraps,
+            })
     }
 
     /// Advances the rows in the first buffer, leaving noise in the one that doesn't get the result:

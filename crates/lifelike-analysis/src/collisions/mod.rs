@@ -110,7 +110,5 @@ fn list(
         contact,
         fate,
     };
-    Ok((starts.into_iter().zip(fates))
-        .map(collision)
-        .collect())
+    Ok((starts.into_iter().zip(fates)).map(collision).collect())
 }

@@ -54,6 +54,9 @@ pub(super) struct Ash {
     /// The bisection's ends: the pattern before it matches the clusters, and a time when it does.
     before: Timeline,
     matched: u64,
+    /// The pattern at a time between those, when at least its population matches.
+    likely: Option<Timeline>,
+    trusts_populations: bool,
     /// A copy of `before` on its way to the middle.
     probe: Option<Timeline>,
     /// Later starts for the bisection, in order, that have yet to be tried.
@@ -61,14 +64,22 @@ pub(super) struct Ash {
 }
 
 impl Ash {
-    pub(super) fn new(clusters: Vec<Cluster>, generation: u64, start: Timeline, checkpoints: Vec<Timeline>) -> Self {
+    pub(super) fn new(
+        clusters: Vec<Cluster>,
+        generation: u64,
+        start: Timeline,
+        checkpoints: Vec<Timeline>,
+    ) -> Self {
         Self {
             clusters,
             generation,
             earliest: 0,
             before: start,
             matched: generation,
-            probe: None, checkpoints,
+            probe: None,
+            likely: None,
+            trusts_populations: true,
+            checkpoints,
         }
     }
 
@@ -109,21 +120,40 @@ impl Ash {
                 return Ok(self.earliest);
             }
         }
-        while self.matched - self.before.generation() > 1 {
+        // Populations are far cheaper to compare than cells, and seldom mislead. So they narrow the
+        // search, and only its last match is checked cell by cell.
+        loop {
+            let (from, to) = (
+                self.before.generation(),
+                self.likely
+                    .as_ref()
+                    .map_or(self.matched, Timeline::generation),
+            );
+            if to - from <= 1 {
+                let Some(likely) = self.likely.take() else {
+                    return Ok(to);
+                };
+                match self.matches(&likely)? {
+                    true => self.matched = to,
+                    false => (self.before, self.trusts_populations) = (likely, false),
+                }
+                continue;
+            }
             // The engines are fastest in whole powers of two.
-            let from = self.before.generation();
-            let middle = from + (1 << ((self.matched - from) * 2 / 3).ilog2());
+            let middle = from + (1 << ((to - from) * 2 / 3).ilog2());
             let mut probe = self.probe.take().unwrap_or_else(|| self.before.clone());
             if let Err(error) = probe.advance_to(middle, control) {
                 self.probe = Some(probe);
                 return Err(error);
             }
-            match self.matches(&probe)? {
-                true => self.matched = middle,
-                false => self.before = probe,
+            if self.trusts_populations && self.has_population_of(&probe) {
+                self.likely = Some(probe);
+            } else if !self.trusts_populations && self.matches(&probe)? {
+                self.matched = middle;
+            } else {
+                self.before = probe;
             }
         }
-        Ok(self.matched)
     }
 
     /// A generation as the clusters count time.
@@ -133,10 +163,12 @@ impl Ash {
 
     /// Whether the clusters, run backwards, are exactly these cells.
     fn matches(&self, then: &Timeline) -> Result<bool, AnalysisError> {
+        let cells = || Cluster::all_cells(&self.clusters, self.time(then.generation()));
+        Ok(self.has_population_of(then) && then.0.to_pattern()?.cells().eq(cells()))
+    }
+
+    fn has_population_of(&self, then: &Timeline) -> bool {
         let time = self.time(then.generation());
-        if then.population() != self.clusters.iter().map(|it| it.population(time)).sum() {
-            return Ok(false);
-        }
-        Ok((then.0.to_pattern()?.cells()).eq(Cluster::all_cells(&self.clusters, time)))
+        then.population() == self.clusters.iter().map(|it| it.population(time)).sum()
     }
 }

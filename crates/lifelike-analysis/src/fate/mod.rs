@@ -57,7 +57,9 @@ thread_local! {
 fn find(world: &impl World, control: &mut Control<'_>) -> Result<Fate, AnalysisError> {
     let mut search = FateSearch::within(world, control)?;
     if let Space::Plane(_, splitter) = &mut search.space
-        && let Some(last) = SPLITTER.take().filter(|last| last.rule() == splitter.rule())
+        && let Some(last) = SPLITTER
+            .take()
+            .filter(|last| last.rule() == splitter.rule())
     {
         *splitter = last;
     }
@@ -81,7 +83,10 @@ fn find(world: &impl World, control: &mut Control<'_>) -> Result<Fate, AnalysisE
 ///
 /// # Errors
 /// If `fate` fails for any of them.
-pub fn fates<'a>(worlds: &[impl World + Sync], control: impl Into<Control<'a>>) -> Result<Vec<Fate>, AnalysisError> {
+pub fn fates<'a>(
+    worlds: &[impl World + Sync],
+    control: impl Into<Control<'a>>,
+) -> Result<Vec<Fate>, AnalysisError> {
     let parts = jobs::complete(worlds.len() as u64, &mut control.into(), |mut jobs| {
         let mut fates = Vec::new();
         while let Some(index) = jobs.next() {

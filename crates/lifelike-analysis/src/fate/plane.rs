@@ -13,17 +13,17 @@ use lifelike_universe::Universe;
 
 use super::ash::{Ash, Timeline};
 use super::{Fate, Outcome};
-use crate::objects::{MAX_CELLS, Splitter};
+use crate::objects::{MAX_CELLS, Splitter, USUAL_PERIOD};
 use crate::{AnalysisError, Object, Reason, growth};
 
-/// The population is sampled at multiples of this, which the commonest periods divide.
-const SAMPLE_INTERVAL: u64 = 24;
+/// The population is sampled at multiples of this.
+const SAMPLE_INTERVAL: u64 = USUAL_PERIOD;
 /// A copy of the pattern is kept at every so many samples, to look for the lifespan from.
 const SAMPLES_PER_CHECKPOINT: u32 = 3;
 const FIRST_THOROUGH_CHECK: u64 = 256;
 /// A search that has a last check to rely on makes no thorough one before this many cells times
 /// generations. Most soups have settled by then.
-const WORK_BEFORE_THOROUGH_CHECKS: u64 = 1 << 21;
+const WORK_BEFORE_THOROUGH_CHECKS: u64 = 1 << 23;
 /// The periods that a check allows for: a share of the generations so far, within these bounds.
 const MIN_PERIOD: u64 = 48;
 const MAX_PERIOD: u64 = 1 << 16;
@@ -83,12 +83,12 @@ impl PlaneSearch {
         }
         Ok(Self {
             now: start.clone(),
- initial: start.population(),
- streak: (start.population(), 1),
+            initial: start.population(),
+            streak: (start.population(), 1),
             start,
             searched: 0,
             samples: 0,
-checkpoints: Vec::new(),
+            checkpoints: Vec::new(),
             trend: Trend {
                 next_check: FIRST_THOROUGH_CHECK,
                 population: 0,
@@ -150,7 +150,11 @@ checkpoints: Vec::new(),
             self.now.advance_to(target, control)?;
             control.report(target.min(limit), limit)?;
             let population = self.now.population();
-            let streak = if population == self.streak.0 { self.streak.1 + 1 } else { 1 };
+            let streak = if population == self.streak.0 {
+                self.streak.1 + 1
+            } else {
+                1
+            };
             let repeats = streak == 3 || population == 0;
             let found = self.check(splitter, control, last, population, repeats)?;
             reason = found.unwrap_or(Reason::Unsettled { limit });
@@ -160,7 +164,8 @@ checkpoints: Vec::new(),
             (self.searched, self.streak) = (target, (population, streak % 3));
             self.samples += 1;
             if self.samples.is_multiple_of(SAMPLES_PER_CHECKPOINT) && streak == 1 {
-                self.checkpoints.drain(..self.checkpoints.len().saturating_sub(1));
+                self.checkpoints
+                    .drain(..self.checkpoints.len().saturating_sub(1));
                 self.checkpoints.push(self.now.clone());
             }
             if target == last {
@@ -177,15 +182,17 @@ checkpoints: Vec::new(),
         splitter: &mut Splitter,
         control: &mut Control<'_>,
         last: u64,
- population: u64, repeats: bool,
+        population: u64,
+        repeats: bool,
     ) -> Result<Option<Reason>, AnalysisError> {
-let (generation, initial) = (self.now.generation(), self.initial);
+        let (generation, initial) = (self.now.generation(), self.initial);
         if population > MAX_CELLS.min(8 * initial + POPULATION_SLACK) {
             self.end = Some(End::Open(Fate::unknown(Reason::Outgrown { generation })));
             return Ok(None);
         }
         let (mut trend, is_last) = (self.trend, generation == last);
-        let is_worth_it = last == MAX_GENERATION || generation.saturating_mul(population.max(256)) >= WORK_BEFORE_THOROUGH_CHECKS;
+        let is_worth_it = last == MAX_GENERATION
+            || generation.saturating_mul(population.max(256)) >= WORK_BEFORE_THOROUGH_CHECKS;
         let is_due = (trend.next_check..=last / 2).contains(&generation);
         let is_thorough = (is_due && is_worth_it) || is_last;
         let longest = match (is_thorough, is_last) {
@@ -226,7 +233,12 @@ let (generation, initial) = (self.now.generation(), self.initial);
             let cells = self.now.universe().to_pattern()?;
             match splitter.clusters(&cells, is_thorough, &mut control.nested(period))? {
                 Ok(clusters) => {
-                    let ash = Ash::new(clusters, generation, self.start.clone(), std::mem::take(&mut self.checkpoints));
+                    let ash = Ash::new(
+                        clusters,
+                        generation,
+                        self.start.clone(),
+                        std::mem::take(&mut self.checkpoints),
+                    );
                     self.end = Some(End::Ash(ash.into()));
                 }
                 Err(Reason::ObjectsMeet { generation: later }) => {

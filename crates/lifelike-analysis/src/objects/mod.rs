@@ -28,6 +28,8 @@ pub use splitter::Splitter;
 
 /// The greatest distance, along either axis, at which two cells have a neighbour in common.
 pub(crate) const REACH: i64 = 2;
+/// A multiple of the commonest periods.
+pub(crate) const USUAL_PERIOD: u64 = 24;
 /// The most cells of an ash, and of the phases of one cluster that are kept.
 pub const MAX_CELLS: u64 = 1 << 22;
 

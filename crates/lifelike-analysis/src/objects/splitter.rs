@@ -10,12 +10,13 @@ use alloc::vec::Vec;
 use core::cell::LazyCell;
 
 use lifelike_cells::{Control, Pattern, Point, Rect, groups};
-use lifelike_rule::PlainRule;
+use lifelike_rule::{PlainRule, Rule};
+use lifelike_universe::Universe;
 
 use super::contact::{Contact, contacts};
 use super::index::{Bounds, Index};
 use super::orbit::{Orbit, bounds, moved};
-use super::{Cluster, Object, REACH};
+use super::{Cluster, Object, REACH, USUAL_PERIOD};
 use crate::{AnalysisError, Reason};
 use hashbrown::HashMap;
 use lifelike_cells::groups::UnionFind;
@@ -29,13 +30,15 @@ const MAX_COORDINATE: u64 = 1 << 61;
 /// Estimated nanoseconds to group one cell and look its shape up.
 const CELL_WORK: u64 = 100;
 
-/// Splits ash under one rule, and remembers the shapes that it has met. Its answers don't depend on
-/// what it remembers.
+/// Splits ash under one rule, and remembers the shapes that it has met. The objects that it finds
+/// don't depend on what it remembers.
 #[derive(Clone, Debug)]
 pub struct Splitter {
     rule: PlainRule,
     shapes: HashMap<Vec<Point>, Verdict>,
     cached_cells: usize,
+    /// Scratch space.
+    shape: Vec<Point>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +78,7 @@ impl Splitter {
             rule: rule.clone(),
             shapes: HashMap::new(),
             cached_cells: 0,
+            shape: Vec::new(),
         }
     }
 
@@ -93,8 +97,8 @@ impl Splitter {
 
     /// Periodic clusters that make up the ash and never come within reach of each other.
     ///
-    /// Unless it `is_thorough`, it gives up where distant pieces would have to be merged, which
-    /// ordinary ash never needs and which is what makes a failure slow.
+    /// Unless it `is_thorough`, it may give up on an unusual period, and where distant pieces would
+    /// have to be merged. Ordinary ash needs neither, and they are what makes a failure slow.
     pub(crate) fn clusters(
         &mut self,
         ash: &Pattern,
@@ -143,7 +147,7 @@ impl Splitter {
     fn make_periodic(
         &mut self,
         pieces: Vec<Piece>,
- is_thorough: bool,
+        is_thorough: bool,
         control: &mut Control<'_>,
     ) -> Result<Option<Vec<Piece>>, AnalysisError> {
         let seeds: Vec<Rect> = pieces.iter().map(|piece| piece.bounds).collect();
@@ -158,7 +162,7 @@ impl Splitter {
             };
             let mut radius = REACH;
             if piece.cluster.is_none() {
-                piece.cluster = self.run(&piece.cells, control)?;
+                piece.cluster = self.run(&piece.cells, is_thorough, control)?;
             }
             while piece.cluster.is_none() {
                 if classes.count() == 1 || (!is_thorough && radius > 2 * REACH) {
@@ -184,7 +188,7 @@ impl Splitter {
                     classes.join(number, other);
                 }
                 piece = Piece::new(cells);
-                piece.cluster = self.run(&piece.cells, control)?;
+                piece.cluster = self.run(&piece.cells, is_thorough, control)?;
             }
             pieces[classes.find(number)] = Some(piece);
         }
@@ -195,25 +199,45 @@ impl Splitter {
     fn run(
         &mut self,
         cells: &[Point],
+        is_thorough: bool,
         control: &mut Control<'_>,
     ) -> Result<Option<Cluster>, AnalysisError> {
         control.spend(CELL_WORK * cells.len() as u64)?;
         let (origin, limit) = (cells[0], control.limit());
-        let shape: Vec<Point> = moved(cells, -origin.x, -origin.y).collect();
+        let mut shape = std::mem::take(&mut self.shape);
+        shape.clear();
+        shape.extend(moved(cells, -origin.x, -origin.y));
         let orbit = match self.shapes.get(&shape) {
             Some(Verdict::Periodic(orbit)) => Some(orbit.clone()),
             Some(&Verdict::NotWithin(tried)) if tried >= limit => None,
+            _ if !is_thorough && !self.has_usual_period(&shape, control)? => None,
             _ => {
                 let orbit = Orbit::find(&self.rule, &shape, control)?.map(Arc::new);
                 let verdict = orbit
                     .clone()
                     .map_or(Verdict::NotWithin(limit), Verdict::Periodic);
-                self.remember(shape, verdict);
+                self.remember(shape.clone(), verdict);
                 orbit
             }
         };
+        self.shape = shape;
         let orbit = orbit.filter(|orbit| orbit.cycle.period() <= limit);
         Ok(orbit.map(|orbit| Cluster { orbit, origin }))
+    }
+
+    /// Far quicker than a search for the period, when the answer is no.
+    fn has_usual_period(
+        &self,
+        cells: &[Point],
+        control: &mut Control<'_>,
+    ) -> Result<bool, AnalysisError> {
+        let start = Pattern::from_iter(cells.iter().copied());
+        let mut universe = Universe::from_pattern(start.clone(), Rule::clone(&self.rule))?;
+        universe.advance_under(USUAL_PERIOD, control)?;
+        Ok(
+            universe.population() == cells.len() as u64
+                && universe.to_pattern()?.same_shape(&start),
+        )
     }
 
     fn remember(&mut self, shape: Vec<Point>, verdict: Verdict) {

@@ -14,7 +14,7 @@ pub(super) struct Life<I>(pub(super) I);
 
 impl<I: Isa> Circuit<I> for Life<I> {
     type Row = RowSum<I::V>;
-    const IS_SMALL: bool = true;
+    const IS_SMALL: bool = !cfg!(unoptimized);
 
     #[inline(always)]
     fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row {

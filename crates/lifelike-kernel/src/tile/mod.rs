@@ -15,7 +15,8 @@ mod changes;
 mod jobs;
 mod order;
 
-use crate::Kernel;
+use crate::isa::{Isa, PlainLoop};
+use crate::{CountBits, Kernel};
 use changes::PARTS;
 pub use changes::{Awake, Changes, WHOLE};
 use jobs::{StepPlanes, StepTiles};
@@ -152,6 +153,11 @@ impl Kernel {
         self.population(&tile.0)
     }
 
+    /// The cells that are set in the first tile, and in every `step`th after it.
+    pub fn tiles_population(&self, tiles: &[Tile], step: usize) -> u64 {
+        self.level.perform(CountTiles(tiles, step))
+    }
+
     /// Computes the awake tiles of a batch.
     ///
     /// # Panics
@@ -165,6 +171,22 @@ impl Kernel {
                 .level
                 .run_on_vectors(&self.program, StepPlanes(job, decay)),
         }
+    }
+}
+
+struct CountTiles<'a>(&'a [Tile], usize);
+
+impl PlainLoop for CountTiles<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<I: Isa>(self, isa: I) -> u64 {
+        let (mut total, mut at) = (0, 0);
+        while let Some(tile) = self.0.get(at) {
+            total += CountBits(&tile.0).run(isa);
+            at += self.1;
+        }
+        total
     }
 }
 

@@ -37,7 +37,7 @@ const MAX_FUTURE_BUDGET: u64 = 2_000_000_000;
 /// The least work that tiles do before a trial, unless the work left justifies one.
 const MIN_WORK_BEFORE_TRIAL: u64 = 15_000_000;
 /// With this percentage of repeats among the tiles, the first trial starts as soon as they have
-/// done its budget's worth.
+/// done half of its budget's worth.
 const REPETITIVE: u32 = 60;
 /// With less than this they are chaos, and a trial waits until its budget is this much smaller.
 const CHAOTIC: u32 = 15;
@@ -130,7 +130,7 @@ impl EngineChooser {
         let is_chaos = tiles.repetition.is_some_and(|percent| percent < CHAOTIC);
         if is_chaos {
             least = least.saturating_mul(CHAOS_DIVISOR);
-        } else if tiles.repetition >= Some(REPETITIVE) && doubled == 0 && self.work >= least {
+        } else if tiles.repetition >= Some(REPETITIVE) && doubled == 0 && self.work >= least / 2 {
             return true;
         }
         // After a failed trial, tiles first work as long as it did: the rest of the run may be

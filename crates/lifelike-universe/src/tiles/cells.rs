@@ -78,8 +78,7 @@ impl Lattice {
     }
 
     pub(super) fn population(&self, kernel: &Kernel) -> u64 {
-        let tiles = self.tiles().filter(|tile| !tile.is_empty());
-        tiles.map(|tile| kernel.tile_population(tile)).sum()
+        kernel.tiles_population(&self.cells[self.parity as usize], self.planes)
     }
 
     /// The square of an existing tile.
@@ -111,19 +110,30 @@ impl Lattice {
         let bands = std::iter::from_fn(move || {
             let band = tiles[start..].chunk_by(|a, b| a.0.y == b.0.y).next()?;
             start += band.len();
-            let mut words = Vec::new();
+            // Writing every row, and keeping it only if it has a cell, takes no branch.
+            let (mut words, mut len) = (
+                vec![
+                    Word {
+                        x: 0,
+                        y: 0,
+                        bits: 0
+                    };
+                    SIDE * band.len() + 1
+                ],
+                0,
+            );
             for row in 0..WIDTH {
                 for &(Point { x, y }, number) in band {
                     let bits = self.plane(number, plane).row(row as usize).into();
-                    if bits != 0 {
-                        words.push(Word {
-                            x,
-                            y: y + row,
-                            bits,
-                        });
-                    }
+                    words[len] = Word {
+                        x,
+                        y: y + row,
+                        bits,
+                    };
+                    len += usize::from(bits != 0);
                 }
             }
+            words.truncate(len);
             Some(words)
         });
         bands.flatten()

@@ -53,6 +53,12 @@ impl DetachedShips {
             .flat_map(|(ship, since)| ship.words(self.clock.wrapping_sub(*since)))
     }
 
+    pub(super) fn population(&self) -> u64 {
+        let population =
+            |(ship, since): &(Ship, u64)| ship.population(self.clock.wrapping_sub(*since));
+        self.ships.iter().map(population).sum()
+    }
+
     fn courses(&self) -> impl Iterator<Item = MovingBox> {
         self.ships
             .iter()

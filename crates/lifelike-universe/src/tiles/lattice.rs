@@ -16,10 +16,11 @@ use crate::memory::MemoryLimit;
 pub(super) type TilePosition = (i64, i64);
 
 pub(super) const MISSING: u32 = 0;
+/// Room for so many more tiles is made at once, since the arrays are dear to move.
+const SPARE_TILES: usize = 63;
 /// A tile's bytes besides its cells: the links, the position, its index entry, and the schedule's lists.
 const BYTES_PER_TILE: usize = 24 + 24 + 48 + 24;
 
-#[derive(Clone)]
 pub(super) struct Lattice {
     /// The lattice that holds the present generation.
     pub(super) parity: Parity,
@@ -36,6 +37,29 @@ pub(super) struct Lattice {
     cap: MemoryLimit,
     /// The bytes of the memory limit that an idle HashLife holds.
     others: usize,
+}
+
+/// A clone is made to be run, so it has room for a few more tiles.
+impl Clone for Lattice {
+    fn clone(&self) -> Self {
+        fn roomy<T: Copy>(items: &[T], spare: usize) -> Vec<T> {
+            let mut copy = Vec::with_capacity(items.len() + spare);
+            copy.extend_from_slice(items);
+            copy
+        }
+        let spare = SPARE_TILES / 4;
+        Self {
+            cells: self
+                .cells
+                .each_ref()
+                .map(|tiles| roomy(tiles, spare * self.planes)),
+            neighbors: self.neighbors.each_ref().map(|links| roomy(links, spare)),
+            positions: roomy(&self.positions, spare),
+            numbers: self.numbers.clone(),
+            free: self.free.clone(),
+            ..*self
+        }
+    }
 }
 
 /// The position of neighbour `which` that a step from `parity` reads.
@@ -143,7 +167,7 @@ impl Lattice {
     fn grow(&mut self) -> Option<u32> {
         let slots = self.slots();
         if slots == self.positions.capacity() {
-            let more = slots.max(15).min(self.max_tiles + 1 - slots);
+            let more = slots.max(SPARE_TILES).min(self.max_tiles + 1 - slots);
             for parity in 0..2 {
                 self.cells[parity]
                     .try_reserve_exact(more * self.planes)
@@ -151,6 +175,7 @@ impl Lattice {
                 self.neighbors[parity].try_reserve_exact(more).ok()?;
             }
             self.positions.try_reserve_exact(more).ok()?;
+            self.numbers.try_reserve(more.min(SPARE_TILES)).ok()?;
         }
         for parity in 0..2 {
             self.cells[parity].resize((slots + 1) * self.planes, Tile::default());

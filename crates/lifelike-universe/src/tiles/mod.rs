@@ -129,12 +129,7 @@ impl Tiles {
     }
 
     pub(crate) fn population(&self) -> u64 {
-        self.lattice.population(&self.kernel)
-            + self
-                .detached
-                .words()
-                .map(|word| u64::from(word.bits.count_ones()))
-                .sum::<u64>()
+        self.lattice.population(&self.kernel) + self.detached.population()
     }
 
     pub(crate) fn state(&self, point: Point) -> u8 {

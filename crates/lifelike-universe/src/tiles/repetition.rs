@@ -10,7 +10,7 @@ use super::lattice::Lattice;
 const STEPS: u32 = 64;
 const SAMPLES_PER_STEP: usize = 16;
 /// In estimated nanoseconds: the work before the first probe, which takes about 5,000.
-const FIRST_WAIT: u64 = 120_000;
+const FIRST_WAIT: u64 = 80_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Repetition {

@@ -1,5 +1,7 @@
 //! A small spaceship in free flight.
 
+use std::sync::Arc;
+
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{MovingBox, Phases, Point, Rect};
 use lifelike_kernel::Kernel;
@@ -14,7 +16,8 @@ pub(super) const REACH: i64 = 2;
 
 #[derive(Clone)]
 pub(super) struct Ship {
-    phases: Phases<[u64; ROWS]>,
+    phases: Arc<Phases<[u64; ROWS]>>,
+    populations: [u32; PERIOD],
     /// Where bit 0 of row 0 was at age 0.
     corner: Point,
     /// Holds the ship from any generation of its first period on.
@@ -54,7 +57,8 @@ impl Ship {
         let first_period =
             MovingBox::new(PERIOD as u64, shift, boxes.filter_map(words::bounding_box))?.bounds();
         Some(Self {
-            phases: Phases::new(phases.into(), shift),
+            phases: Phases::new(phases.into(), shift).into(),
+            populations: phases.map(|rows| rows.iter().map(|row| row.count_ones()).sum()),
             corner,
             course: MovingBox::new(
                 PERIOD as u64,
@@ -62,6 +66,10 @@ impl Ship {
                 [first_period.union(first_period + shift)],
             )?,
         })
+    }
+
+    pub(super) fn population(&self, age: u64) -> u64 {
+        self.populations[(age % PERIOD as u64) as usize].into()
     }
 
     pub(super) fn words(&self, age: u64) -> impl Iterator<Item = Word> + Clone {
