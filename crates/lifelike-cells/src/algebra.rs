@@ -42,10 +42,7 @@ fn merge(a: &Pattern, b: &Pattern, combine: impl Fn(u64, u64) -> u64) -> Pattern
 }
 
 fn from_sorted(words: impl Iterator<Item = (Key, u64)>) -> Pattern {
-    Pattern {
-        words: words.filter(|&(_, bits)| bits != 0).collect(),
-        digits: Vec::new(),
-    }
+    words::from_aligned(words.filter(|&(_, bits)| bits != 0).collect())
 }
 
 /// Walks both patterns in reading order, and combines the words at each position.

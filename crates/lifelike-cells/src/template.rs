@@ -119,10 +119,11 @@ fn required_states(phase: &Pattern, dead: Option<&Pattern>) -> BTreeMap<Wide, u8
         let block = Rect::from_corners((-1, -1), (1, 1)).points().map(widened);
         block.map(move |[dx, dy]| ([x + dx, y + dy], 0))
     };
-    let mut states: BTreeMap<_, _> = match dead {
-        Some(dead) => dead.cells().map(|cell| (widened(cell), 0)).collect(),
-        None => phase.cells().map(widened).flat_map(around).collect(),
-    };
+    let mut states = BTreeMap::new();
+    match dead {
+        Some(dead) => states.extend(dead.cells().map(|cell| (widened(cell), 0))),
+        None => states.extend(phase.cells().map(widened).flat_map(around)),
+    }
     states.extend(phase.states().map(|(cell, state)| (widened(cell), state)));
     states
 }

@@ -114,6 +114,11 @@ pub fn to_pattern(words: impl IntoIterator<Item = Word>) -> Pattern {
             bits.unbounded_shr(64 - offset),
         );
     });
+    from_aligned(aligned)
+}
+
+/// It is not generic, so that the sorting is compiled once and not for every caller.
+pub(crate) fn from_aligned(mut aligned: Vec<(Key, u64)>) -> Pattern {
     aligned.sort_unstable_by_key(|&(key, _)| key);
     aligned.dedup_by(|later, kept| {
         let same = later.0 == kept.0;

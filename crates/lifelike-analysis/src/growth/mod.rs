@@ -13,9 +13,9 @@ mod guess_period;
 mod proof;
 mod report;
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use hashbrown::HashSet;
 use lifelike_cells::{Control, words};
 use lifelike_universe::{Engine, Universe};
 
@@ -130,7 +130,7 @@ impl Counter {
     fn extend(&mut self, generations: u64, limit: u64, control: &mut Control<'_>) -> Option<u64> {
         let cells = self.universe.to_pattern().ok()?;
         let square = |word: words::Word| (word.x >> SQUARE_LOG2, word.y >> SQUARE_LOG2);
-        let squares = BTreeSet::from_iter(words::from_pattern(&cells).map(square)).len() as u64;
+        let squares = HashSet::<_>::from_iter(words::from_pattern(&cells).map(square)).len() as u64;
         let window = WINDOW_WORK / squares * MANY_SQUARES / squares.max(MANY_SQUARES);
         if window < FIRST_ATTEMPT && limit < squares {
             return Some(0);

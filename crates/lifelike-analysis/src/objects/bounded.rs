@@ -73,7 +73,7 @@ pub(crate) fn on_grid(
         later.step();
         generation += 1;
     }
-    objects.sort_by_cached_key(|object| object.pattern.cells().next());
+    Object::sort(&mut objects);
     Ok(objects)
 }
 

@@ -54,7 +54,7 @@ pub(super) fn contacts(clusters: &[Cluster], control: &mut Control<'_>) -> Vec<C
         // A ship's copies ahead are its own future: they get through if it does, and otherwise are
         // likely to meet the same obstacle.
         let (mut movers, mut obstacles) = (movers.to_vec(), BTreeMap::new());
-        movers.sort_by_cached_key(|&a| lanes.place(clusters[a].origin)[1]);
+        movers.sort_unstable_by_key(|&a| (lanes.place(clusters[a].origin)[1], a));
         for a in movers {
             let track = period.and_then(|period| lanes.track(&clusters[a], period));
             let likely = match track.and_then(|track| obstacles.get(&track)) {

@@ -48,7 +48,10 @@ pub(super) struct Index {
 
 impl Index {
     pub(super) fn new(boxes: impl IntoIterator<Item = (usize, Bounds)>) -> Self {
-        let mut boxes = Vec::from_iter(boxes);
+        Self::from_list(Vec::from_iter(boxes))
+    }
+
+    fn from_list(mut boxes: Vec<(usize, Bounds)>) -> Self {
         boxes.sort_unstable_by_key(|(number, bounds)| (bounds.low, *number));
         let mut nodes = alloc::vec![Bounds::default(); boxes.len()];
         nodes.extend(boxes.iter().map(|(_, bounds)| bounds));

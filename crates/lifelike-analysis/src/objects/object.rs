@@ -52,6 +52,11 @@ impl Object {
         }
     }
 
+    /// Into the reading order of their first cells.
+    pub(super) fn sort(objects: &mut [Self]) {
+        objects.sort_unstable_by_key(|object| object.pattern.cells().next());
+    }
+
     /// Its canonical [apgcode](fn@crate::apgcode). An object that is too large for one has the likes
     /// of `ov_p690`. One that needs its grid, or is under B0 or a Generations rule, has `zz_p2`.
     pub fn apgcode(&self) -> &str {

@@ -137,7 +137,7 @@ impl Cluster {
     /// The objects of some clusters as they are at `time`, in reading order.
     pub(crate) fn all_objects(clusters: &[Self], time: i64) -> Vec<Object> {
         let mut objects = Vec::from_iter(clusters.iter().flat_map(|it| it.objects(time)));
-        objects.sort_by_cached_key(|object| object.pattern.cells().next());
+        Object::sort(&mut objects);
         objects
     }
 

@@ -57,7 +57,7 @@ struct Piece {
 
 impl Piece {
     fn new(mut cells: Vec<Point>) -> Self {
-        cells.sort();
+        cells.sort_unstable();
         Self {
             bounds: bounds(&cells),
             cells,
