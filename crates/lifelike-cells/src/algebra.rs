@@ -1,6 +1,5 @@
 //! Set operations on patterns, a word at a time.
 
-use alloc::vec::Vec;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 use crate::words::{self, Key, Word};

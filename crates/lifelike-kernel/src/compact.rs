@@ -91,8 +91,9 @@ mod tests {
                 true => (&inner[inner.len() - shape.stride..], inner, Topology::torus(width, height as u32)),
                 false => (&[0; 4][..], &[0; 4][..], Topology::boxed(width, height as u32)),
             };
-            let job = StepRows { shape, rows: Rows { above, inner, below }, out: &mut out };
-            let (Kernel { program, .. }, rows) = (Kernel::new(&rule), job.rows);
+            let rows = Rows { above, inner, below };
+            let job = StepRows { shape, rows, out: &mut out };
+            let program = Kernel::new(&rule).program;
             program.run(Scalar, StepCompactly(job));
             let expected = words(&step(&rule, topology.unwrap(), &cells));
             prop_assert_eq!(&out, &expected);
