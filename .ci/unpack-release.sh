@@ -16,6 +16,7 @@ echo "the release is $version, commit $release"
 mkdir -p "$1"
 git archive "$release" README.md docs crates .ci/run | tar -x -C "$1"
 cd "$1"
+# shellcheck disable=SC2016 # the dollars are awk's
 find crates -path '*/src/*.rs' -print0 | sort -z | xargs -0 awk '
     !sub(/^ *\/\/[\/!] ?/, "") { next }
     /^```/ && !inside { inside = 1; block = ""; fence = $0; next }

@@ -24,14 +24,16 @@ pub mod names;
 mod objects;
 mod phases;
 mod reason;
+mod runner;
 #[cfg(feature = "serde")]
 mod serial;
 mod summary;
 
-/// The low-level layer for callers that run their own soups: splitting ash into objects.
+/// The low-level layer for callers that run their own soups, and split the ash into objects.
 pub mod ash {
     pub use crate::error::plain_rule;
     pub use crate::objects::{MAX_CELLS, Splitter};
+    pub use crate::runner::{Finding, SoupRunner};
 }
 
 pub use apgcode::apgcode;

@@ -112,9 +112,12 @@ pub fn density_map_by_rows(
     mut shade_row: impl FnMut(u32, &mut [u8]),
 ) -> Result<DensityMap, PatternError> {
     let [width, height] = size_in_pixels(window, scale_log2)?;
-    let mut pixels = vec![0; (width * height) as usize];
-    for (y, row) in (0..).zip(pixels.chunks_exact_mut(width as usize)) {
-        shade_row(y, row);
+    let mut pixels = Vec::with_capacity((width * height) as usize);
+    for y in 0..height {
+        // Clearing a row just before it is shaded saves a pass over the memory.
+        let start = pixels.len();
+        pixels.resize(start + width as usize, 0);
+        shade_row(y, &mut pixels[start..]);
     }
     Ok(DensityMap {
         width,

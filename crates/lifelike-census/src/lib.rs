@@ -29,7 +29,6 @@ mod file;
 mod find;
 mod ranges;
 mod run;
-mod runner;
 mod saved;
 mod shard;
 mod soups;

@@ -5,9 +5,9 @@ use std::string::String;
 
 use lifelike_cells::{Control, Progress};
 
-use super::runner::{Finding, SoupRunner};
 use super::tally::{Sightings, Tally};
 use super::{Census, CensusError, Soups};
+use lifelike_analysis::ash::{Finding, SoupRunner};
 use lifelike_analysis::jobs::{self, Jobs};
 
 impl Census {

@@ -7,7 +7,7 @@ use lifelike_cells::Control;
 use lifelike_universe::Universe;
 
 use super::Fate;
-use crate::objects::{Cluster, common_period, last_interaction};
+use crate::objects::{Cluster, last_interaction};
 use crate::{AnalysisError, Object};
 
 /// A universe whose generations count from the start of the search.
@@ -96,12 +96,11 @@ impl Ash {
             self.matched = self.generation;
             lifespan = self.first_match(control)?;
         }
-        let objects = Cluster::all_objects(&self.clusters, self.time(lifespan));
-        let period = objects
-            .iter()
-            .map(Object::period)
-            .try_fold(1, common_period);
-        Ok(Fate::settled(lifespan, period, objects))
+        Ok(Fate::of_clusters(
+            &self.clusters,
+            lifespan,
+            self.time(lifespan),
+        ))
     }
 
     /// Bisects for a generation that matches, and is the earliest or follows one that doesn't.

@@ -14,6 +14,7 @@ use lifelike_universe::Universe;
 
 use crate::error::check_plane;
 use crate::objects::{self, Splitter};
+use crate::runner::SmallFates;
 use crate::{AnalysisError, Object, Reason, World, jobs};
 use plane::PlaneSearch;
 pub use report::{Fate, Outcome};
@@ -28,6 +29,9 @@ pub use report::{Fate, Outcome};
 ///
 /// The outcome is [`Outcome::Unknown`] if the limit comes first, or if the population on the plane
 /// passes eight times its start plus 2<sup>19</sup>. [`Fate::why_unknown`] says which.
+///
+/// Each thread keeps a few megabytes from one call to the next, which makes a search over many
+/// patterns several times as fast. [`fates`] runs a batch on all cores.
 ///
 /// ```
 /// # use lifelike_analysis::{Kind, fate};
@@ -50,24 +54,41 @@ pub fn fate<'a>(
 }
 
 thread_local! {
-    /// The last call's splitter. A search calls [`fate`] a million times, and meets the same shapes.
-    static SPLITTER: Cell<Option<Splitter>> = const { Cell::new(None) };
+    /// What the last call set up. A search calls [`fate`] a million times, and meets the same shapes.
+    static KEPT: Cell<Option<SmallFates>> = const { Cell::new(None) };
 }
 
 fn find(world: &impl World, control: &mut Control<'_>) -> Result<Fate, AnalysisError> {
-    let mut search = FateSearch::within(world, control)?;
-    if let Space::Plane(_, splitter) = &mut search.space
-        && let Some(last) = SPLITTER
-            .take()
-            .filter(|last| last.rule() == splitter.rule())
-    {
-        *splitter = last;
-    }
-    let fate = search.finish_under(control);
-    if let Space::Plane(_, splitter) = search.space {
-        SPLITTER.set(Some(splitter));
-    }
+    let world = world.load(control)?;
+    let View::Unbounded(universe) = world.view() else {
+        return FateSearch::within(&world, control)?.finish_under(control);
+    };
+    let mut small = SmallFates::new(
+        &check_plane(universe)?,
+        KEPT.try_with(Cell::take).ok().flatten(),
+    );
+    let fate = on_plane(universe, &mut small, control);
+    _ = KEPT.try_with(|kept| kept.set(Some(small)));
     fate
+}
+
+fn on_plane(
+    universe: &Universe,
+    small: &mut SmallFates,
+    control: &mut Control<'_>,
+) -> Result<Fate, AnalysisError> {
+    let mut search = PlaneSearch::new(universe)?;
+    if search.is_small()
+        && let Ok(cells) = universe.to_pattern()
+    {
+        match small.find(&cells, control)? {
+            Ok(fate) => return Ok(fate),
+            Err(generation) => search.reported = generation,
+        }
+    }
+    let limit = control.limit();
+    let fate = search.run(&mut small.splitter, control, true)?;
+    Ok(fate.unwrap_or(Fate::unknown(Reason::Unsettled { limit })))
 }
 
 /// The [`fate`] of each world, in order. With the `parallel` feature they are shared among the

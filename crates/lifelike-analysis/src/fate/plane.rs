@@ -33,6 +33,7 @@ const FULL_CHECK_SLACK: u64 = 1 << 10;
 const MIN_CHECK_WORK: u64 = 1 << 24;
 /// The run ends, unknown, beyond this many cells plus eight times as many as it began with.
 const POPULATION_SLACK: u64 = 1 << 19;
+const MAX_SOUP_CELLS: u64 = 1 << 12;
 /// Beyond this, a spaceship could leave the coordinates that the splitter works in.
 const MAX_GENERATION: u64 = 1 << 60;
 
@@ -40,6 +41,8 @@ const MAX_GENERATION: u64 = 1 << 60;
 pub(super) struct PlaneSearch {
     start: Timeline,
     initial: u64,
+    /// The progress that an earlier attempt has reported, so that it never goes back.
+    pub(super) reported: u64,
     now: Timeline,
     /// The generation of the last check that found nothing.
     searched: u64,
@@ -87,6 +90,7 @@ impl PlaneSearch {
             streak: (start.population(), 1),
             start,
             searched: 0,
+            reported: 0,
             samples: 0,
             checkpoints: Vec::new(),
             trend: Trend {
@@ -96,6 +100,11 @@ impl PlaneSearch {
             },
             end: grows.then(|| End::Open(Fate::open(Outcome::Grows))),
         })
+    }
+
+    /// Whether it is still open, and has few enough cells to try as a soup.
+    pub(super) fn is_small(&self) -> bool {
+        self.end.is_none() && self.initial <= MAX_SOUP_CELLS
     }
 
     pub(super) fn searched(&self) -> u64 {
@@ -148,7 +157,7 @@ impl PlaneSearch {
             let stride = (self.searched / 8 / SAMPLE_INTERVAL).max(1) * SAMPLE_INTERVAL;
             let target = last.min((self.searched + stride) / SAMPLE_INTERVAL * SAMPLE_INTERVAL);
             self.now.advance_to(target, control)?;
-            control.report(target.min(limit), limit)?;
+            control.report(target.max(self.reported).min(limit), limit)?;
             let population = self.now.population();
             let streak = if population == self.streak.0 {
                 self.streak.1 + 1

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::objects::{Cluster, common_period};
 use crate::{Object, Reason};
 
 /// How a pattern ends.
@@ -77,6 +78,16 @@ impl Fate {
             objects,
             reason: None,
         }
+    }
+
+    /// `time` is the lifespan as the clusters count it.
+    pub(crate) fn of_clusters(clusters: &[Cluster], lifespan: u64, time: i64) -> Self {
+        let objects = Cluster::all_objects(clusters, time);
+        let period = objects
+            .iter()
+            .map(Object::period)
+            .try_fold(1, common_period);
+        Self::settled(lifespan, period, objects)
     }
 
     pub(super) fn unknown(reason: Reason) -> Self {

@@ -127,3 +127,36 @@ fn phases_give_the_past_and_the_future() {
         );
     }
 }
+
+/// `fate` and `fates` take the census's short cuts, and a `FateSearch` takes none.
+#[test]
+fn the_short_cuts_for_small_patterns_change_no_fate() {
+    for (rule, side, count) in [
+        ("B3/S23", 16, 300),
+        ("B3/S23", 4, 300),
+        ("B3/S23", 50, 5),
+        ("B36/S125", 12, 40),
+        ("B3/S2-i34q", 12, 40),
+        ("B2/S34H", 8, 40),
+    ] {
+        let rule: Rule = rule.parse().unwrap();
+        let world = |seed| {
+            (
+                soup(&format!("B3/S23:P{side},{side}"), seed).to_pattern() + (-70, seed as i32),
+                &rule,
+            )
+        };
+        let worlds = Vec::from_iter((0..count).map(world));
+        for (world, fate) in worlds
+            .iter()
+            .zip(lifelike_analysis::fates(&worlds, 20_000).unwrap())
+        {
+            assert_eq!(
+                Ok(fate),
+                FateSearch::new(world).unwrap().finish(20_000),
+                "{rule}:\n{}",
+                world.0
+            );
+        }
+    }
+}

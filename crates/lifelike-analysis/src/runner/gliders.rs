@@ -11,7 +11,7 @@ use lifelike_kernel::Kernel;
 use lifelike_kernel::tile::{Parity, SIDE, Tile};
 use lifelike_rule::PlainRule;
 
-use super::arena::{Arena, MAX_SLOTS, TileId};
+use super::arena::{Arena, TileId};
 
 pub(super) const APGCODE: &str = "xq4_153";
 /// Cells that share a neighbour differ by at most this along a diagonal.
@@ -22,7 +22,7 @@ const SAFE_SPACING: i64 = 6;
 /// A glider's three rows, moved to bit 0.
 type Shape = [u32; 3];
 /// Each of x and y is 1 or -1. A cell's progress in that direction is the dot product.
-type Heading = (i64, i64);
+pub(super) type Heading = (i64, i64);
 
 struct Glider {
     shape: Shape,
@@ -55,25 +55,24 @@ impl Gliders {
         )
     }
 
-    /// Removes the escaped gliders that have a tile to themselves, and counts them for each slot.
+    /// Removes the escaped gliders that have a tile to themselves, and shows each to `removed`.
     pub(super) fn remove_escaped(
         &self,
         arena: &mut Arena,
         changed_tiles: &[TileId],
-    ) -> [u32; MAX_SLOTS] {
-        let mut removed = [0; MAX_SLOTS];
+        removed: &mut dyn FnMut(&Tile, TileId, Heading),
+    ) {
         for &place in changed_tiles.iter().filter(|_| !self.0.is_empty()) {
             let columns = arena.tile(Parity::Even, place).columns();
             if columns.unbounded_shr(columns.trailing_zeros()) == 0b111
                 && let Some(flock) = self.escaped_flock(arena, place)
             {
                 for sighting in flock {
-                    *arena.edit(sighting.place) = Tile::default();
-                    removed[place.slot()] += 1;
+                    let tile = std::mem::take(arena.edit(sighting.place));
+                    removed(&tile, sighting.place, sighting.heading);
                 }
             }
         }
-        removed
     }
 
     /// The glider at `place` and those abreast of it or ahead, if together they lead all else.

@@ -15,7 +15,7 @@ use lifelike_kernel::Kernel;
 use lifelike_kernel::tile::{Parity, SIDE};
 
 use super::arena::{Arena, TILES};
-use lifelike_analysis::ash::Splitter;
+use crate::objects::Splitter;
 
 const WINDOW_ROWS: usize = 8;
 const FIRST_CELL: usize = 7;

@@ -3,11 +3,12 @@
 //! A soup runs in the `arena` until nothing changes from one round to the next, with escaped
 //! `gliders` taken away meanwhile; then its ash is split by `islands`. Each of those is exact, and
 //! gives up on what is unusual. Other oscillators and ships go to the general [`Splitter`], and
-//! soups that outgrow the arena to [`Splitter::settle`].
+//! soups that outgrow the arena to [`Splitter::settle`]. `lifespan` uses the same arena for `fate`.
 
 mod arena;
 mod gliders;
 mod islands;
+mod lifespan;
 mod wake_list;
 
 use alloc::vec::Vec;
@@ -15,15 +16,16 @@ use alloc::vec::Vec;
 use lifelike_cells::words::{self, Word};
 use lifelike_cells::{Control, Pattern};
 use lifelike_kernel::Kernel;
-use lifelike_kernel::tile::{Parity, SIDE};
+use lifelike_kernel::tile::{Parity, SIDE, Tile};
 use lifelike_rule::{PlainRule, Rule};
 use lifelike_universe::Universe;
 
+use crate::Outcome;
+use crate::objects::Splitter;
 use arena::{Arena, MAX_SLOTS, ROUND, TILES, TileId};
 use gliders::Gliders;
 use islands::Islands;
-use lifelike_analysis::Outcome;
-use lifelike_analysis::ash::Splitter;
+pub(crate) use lifespan::SmallFates;
 
 /// Rounds between checks for escaped gliders.
 const ROUNDS_PER_CHECK: u64 = 5;
@@ -42,10 +44,12 @@ const MAX_SAMPLED_POPULATION: u64 = 4096;
 
 /// What a soup left, or why nothing is known.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Finding<'a> {
+pub enum Finding<'a> {
     /// So many objects with this apgcode.
     Objects(&'a str, u32),
+    /// It grows for ever.
     Grows,
+    /// It did not settle within the limits.
     Unsettled,
 }
 
@@ -69,7 +73,7 @@ struct RunningSoup {
 }
 
 /// One thread's means of running soups.
-pub(crate) struct SoupRunner {
+pub struct SoupRunner {
     rule: PlainRule,
     /// The generations after which a soup counts as unsettled.
     limit: u64,
@@ -83,14 +87,15 @@ pub(crate) struct SoupRunner {
     splitter: Splitter,
 }
 
+impl core::fmt::Debug for SoupRunner {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("SoupRunner").finish_non_exhaustive()
+    }
+}
+
 impl SoupRunner {
-    /// For a job of about so many soups.
-    pub(crate) fn new(
-        rule: &PlainRule,
-        limit: u64,
-        memory_limit: Option<usize>,
-        soups: u64,
-    ) -> Self {
+    /// For a job of about so many `soups`, each within a limit in generations and in bytes.
+    pub fn new(rule: &PlainRule, limit: u64, memory_limit: Option<usize>, soups: u64) -> Self {
         let kernel = Kernel::new(rule);
         let slots = (soups / SOUPS_PER_SLOT).clamp(1, MAX_SLOTS as u64) as usize;
         Self {
@@ -108,7 +113,7 @@ impl SoupRunner {
 
     /// Runs soups to their end until `next`, which gives a soup's cells and index, has no more.
     /// Findings come with that index, in any order.
-    pub(crate) fn run(
+    pub fn run(
         &mut self,
         next: &mut dyn FnMut(&mut Vec<Word>) -> Option<u64>,
         report: &mut dyn FnMut(u64, Finding<'_>),
@@ -133,9 +138,10 @@ impl SoupRunner {
             for place in &self.changed_tiles {
                 is_active[place.slot()] = true;
             }
-            let escaped = self
-                .gliders
-                .remove_escaped(&mut self.arena, &self.changed_tiles);
+            let mut escaped = [0; MAX_SLOTS];
+            let count = &mut |_: &Tile, tile: TileId, _| escaped[tile.slot()] += 1;
+            self.gliders
+                .remove_escaped(&mut self.arena, &self.changed_tiles, count);
             for (slot, entry) in runs.iter_mut().enumerate() {
                 let Some(run) = entry else { continue };
                 run.checks += 1;
@@ -194,18 +200,7 @@ impl SoupRunner {
         if !run.checks.is_multiple_of(CHECKS_PER_SAMPLE) {
             return None;
         }
-        // What sleeps can't change the population, so only the rest is counted.
-        let (mut population, mut has_room) = (0, true);
-        let roomy = MARGIN..TILES * SIDE - MARGIN;
-        for &place in self
-            .changed_tiles
-            .iter()
-            .filter(|place| place.slot() == slot)
-        {
-            let (x, y) = place.corner();
-            population += self.arena.population(place);
-            has_room &= roomy.contains(&x) & roomy.contains(&y);
-        }
+        let (population, has_room) = sample(&self.arena, slot, &self.changed_tiles);
         if run.populations.is_steady(population) && self.split(&self.cells(slot), found) {
             return Some(SoupEnd::Settled);
         }
@@ -290,6 +285,19 @@ impl SoupRunner {
             _ => SoupEnd::Unsettled,
         }
     }
+}
+
+/// The population of a slot's changing tiles, since what sleeps can't change it, and whether they
+/// are all far enough from the edge to run until the next sample.
+fn sample(arena: &Arena, slot: usize, changed_tiles: &[TileId]) -> (u64, bool) {
+    let (mut population, mut has_room) = (0, true);
+    let roomy = MARGIN..TILES * SIDE - MARGIN;
+    for &tile in changed_tiles.iter().filter(|tile| tile.slot() == slot) {
+        let (x, y) = tile.corner();
+        population += arena.population(tile);
+        has_room &= roomy.contains(&x) & roomy.contains(&y);
+    }
+    (population, has_room)
 }
 
 impl RunningSoup {

@@ -27,7 +27,7 @@ const _: () = assert!(MAX_SLOTS * SLOT_NUMBERS < NUMBERS);
 /// The generations of a round, which is a step to the odd lattice and one back.
 pub(super) const ROUND: u64 = 2 * STRIDE as u64;
 /// The largest soup that is worth starting here.
-const MAX_SOUP: u64 = (TILES * SIDE / 4) as u64;
+pub(super) const MAX_SOUP: u64 = (TILES * SIDE / 4) as u64;
 
 /// A tile of some slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,8 +91,6 @@ impl Arena {
         if bounds.width().max(bounds.height()) > MAX_SOUP {
             return false;
         }
-        // Across the corner of four tiles, a young soup wakes no others.
-        let start = |length: u64| TILES / 2 * SIDE + 2 - length as usize / 2;
         for word in soup.iter().filter(|word| word.bits != 0) {
             let skipped = word.bits.trailing_zeros();
             let x = start(bounds.width())
@@ -171,19 +169,38 @@ impl Arena {
     /// whether the second equals the start. It must be cleared before the next round.
     pub(super) fn has_period_2(&mut self, slot: usize) -> bool {
         for from in [Parity::Even, Parity::Odd] {
-            let [source, to] = by_parity(&mut self.lattices, from);
-            let batch = Batch {
-                from: source,
-                neighbors: Neighbors::Rows(PITCH as u32),
-                awake: &self.used[slot],
-                to,
-                first: 0,
-                changes: &mut self.changes[..],
-            };
-            self.kernel.step_tiles(step(from, 1), batch);
+            self.step_used(slot, from, 1);
         }
         let changes = &self.changes[..self.used[slot].len()];
         changes.iter().all(|&changes| changes == Changes::NONE)
+    }
+
+    /// Computes every tile that a slot has used, from one lattice to the other. That covers the
+    /// whole soup if its run has passed through those cells. It must be cleared before the next round.
+    pub(super) fn step_used(&mut self, slot: usize, from: Parity, generations: u32) {
+        let [source, to] = by_parity(&mut self.lattices, from);
+        let batch = Batch {
+            from: source,
+            neighbors: Neighbors::Rows(PITCH as u32),
+            awake: &self.used[slot],
+            to,
+            first: 0,
+            changes: &mut self.changes[..],
+        };
+        self.kernel.step_tiles(step(from, generations), batch);
+    }
+
+    /// Appends the tiles that a slot has used so far, from one lattice.
+    pub(super) fn save(&self, slot: usize, parity: Parity, tiles: &mut Vec<Tile>) {
+        tiles.extend(self.used(slot).map(|place| self.tile(parity, place)));
+    }
+
+    /// Returns a slot to the even tiles that were saved earlier in its run.
+    pub(super) fn restore(&mut self, slot: usize, tiles: &[Tile]) {
+        for (index, used) in self.used[slot].iter().enumerate() {
+            self.lattices[0][used.number() as usize] =
+                tiles.get(index).copied().unwrap_or_default();
+        }
     }
 
     /// The rows of one lattice that have a cell, in coordinates from the slot's corner.
@@ -198,6 +215,12 @@ impl Arena {
             })
         })
     }
+}
+
+/// Where a soup of this width or height starts in its slot. Across the corner of four tiles, a
+/// young soup wakes no others.
+pub(super) fn start(length: u64) -> usize {
+    TILES / 2 * SIDE + 2 - length as usize / 2
 }
 
 #[cold]
