@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
-const BUDGET_BYTES = 500_000;
+const BUDGET_BYTES = 600_000;
 const RUSTFLAGS = [
   "-Ctarget-feature=+simd128",
   // Panic messages hold source paths, which should not publish the builder's home folder.

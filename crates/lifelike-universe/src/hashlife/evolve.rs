@@ -267,13 +267,14 @@ impl<'a, N: Worker> Evolver<'a, N> {
             self.step_nodes(batch, leap)?;
         }
         self.results_since_poll += count;
-        if self.results_since_poll >= RESULTS_PER_POLL {
-            if !self.report() {
-                return Err(Unwind::Interrupted);
-            }
-            #[cfg(feature = "parallel")]
-            self.count_poll()?;
+        if self.results_since_poll < RESULTS_PER_POLL {
+            return Ok(());
         }
+        if !self.report() {
+            return Err(Unwind::Interrupted);
+        }
+        #[cfg(feature = "parallel")]
+        self.count_poll()?;
         Ok(())
     }
 
