@@ -82,7 +82,7 @@ fn torus(side: u32, generations: u64, rule: &str, threads: usize) -> Outcome {
 fn rules(family: &str, count: u32, which: &str) -> Outcome {
     let mut bits = Grid::boxed(102, count, Rule::life())?;
     bits.fill_random(0.5, "rules")?;
-    let mut times = Vec::new();
+    let mut grids = Vec::new();
     for row in bits.rows() {
         // Each rule that is adjacent to this one differs from it in a single count or letter.
         let base: Rule = if family == "isotropic" {
@@ -96,9 +96,14 @@ fn rules(family: &str, count: u32, which: &str) -> Outcome {
             let next = |rule: &Rule| rule.next_state(|dx, dy| block.get(dx, dy).into());
             parts.iter().any(|part| next(&part.0) != next(&base))
         });
-        let mut grid = soup(1024, &rule.to_string());
-        let runs = (0..3).map(|_| timed(1, || grid.advance(1024)).0);
-        times.push(runs.fold(f64::INFINITY, f64::min));
+        grids.push(soup(1024, &rule.to_string()));
+    }
+    // Whole passes over the rules, so that a busy spell of the machine can't spoil all of one's runs.
+    let mut times = vec![f64::INFINITY; grids.len()];
+    for _ in 0..15 {
+        for (grid, best) in grids.iter_mut().zip(&mut times) {
+            *best = best.min(timed(1, || grid.advance(1024)).0);
+        }
     }
     times.sort_by(f64::total_cmp);
     let index = if which == "worst" {

@@ -18,6 +18,8 @@ pub(crate) trait Circuit<I: Isa> {
 
     /// Whether it is small and fast enough to be worth a copy for each kind of edge.
     const IS_SMALL: bool = false;
+    /// Whether [`Self::quad`] is faster than two pairs.
+    const PREFERS_QUADS: bool = false;
 
     /// Sums up a row of cells, given each one's west and east neighbour.
     fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row;
@@ -27,6 +29,15 @@ pub(crate) trait Circuit<I: Isa> {
     /// Both have those two rows in their neighbourhoods, so some gates serve twice. Each result
     /// depends only on its own three rows.
     fn pair(&self, rows: [Self::Row; 4]) -> [I::V; 2];
+
+    /// The next states of the middle four of six rows. A circuit that makes choices as it runs
+    /// then makes half as many.
+    #[inline(always)]
+    fn quad(&self, [a, b, c, d, e, f]: [Self::Row; 6]) -> [I::V; 4] {
+        let ([b_next, c_next], [d_next, e_next]) =
+            (self.pair([a, b, c, d]), self.pair([c, d, e, f]));
+        [b_next, c_next, d_next, e_next]
+    }
 }
 
 /// A walk over some memory layout, for any instruction set and circuit.
@@ -34,6 +45,8 @@ pub(crate) trait RuleLoop {
     type Output;
     /// Whether long runs spend their time here, so that it is worth the largest circuits.
     const IS_HOT: bool = true;
+    /// Whether it calls [`Circuit::quad`].
+    const TAKES_QUADS: bool = false;
 
     /// Must be `#[inline(always)]`, to compile with the instruction set enabled.
     fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
@@ -51,6 +64,7 @@ pub(crate) trait BlockLoop {
 pub(crate) trait Dispatch<I: Isa> {
     type Output;
     const IS_HOT: bool = false;
+    const TAKES_QUADS: bool = false;
 
     fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> Self::Output;
 }
@@ -58,6 +72,7 @@ pub(crate) trait Dispatch<I: Isa> {
 impl<I: Isa, J: RuleLoop> Dispatch<I> for J {
     type Output = J::Output;
     const IS_HOT: bool = J::IS_HOT;
+    const TAKES_QUADS: bool = J::TAKES_QUADS;
 
     #[inline(always)]
     fn perform<C: Circuit<I>>(self, isa: I, circuit: &C) -> J::Output {
@@ -115,7 +130,13 @@ impl Program {
             }
             Self::Table(diagram) => isa.enter(
                 #[inline(always)]
-                || job.perform(isa, &table::Table::new(isa, diagram)),
+                || {
+                    if const { J::TAKES_QUADS } {
+                        job.perform(isa, &table::Table::<I, 4>::new(isa, diagram))
+                    } else {
+                        job.perform(isa, &table::Table::<I, 2>::new(isa, diagram))
+                    }
+                },
             ),
         }
     }

@@ -55,9 +55,11 @@ impl Kernel {
         let [mut spare, mut transposed] = buffers;
         self.level
             .perform(Convert(layout, Direction::ToColumns, spare, transposed));
-        for _ in 0..generations {
-            self.level
-                .run(&self.program, StepColumns(layout, transposed, spare));
+        self.level.run(
+            &self.program,
+            StepColumns(layout, [transposed, spare], generations),
+        );
+        if generations % 2 == 1 {
             (transposed, spare) = (spare, transposed);
         }
         self.level
@@ -65,15 +67,32 @@ impl Kernel {
     }
 }
 
-/// One generation, from one buffer to the other.
-struct StepColumns<'a>(TransposedLayout, &'a [u64], &'a mut [u64]);
+/// So many generations, back and forth between two buffers.
+struct StepColumns<'a>(TransposedLayout, [&'a mut [u64]; 2], u64);
 
 impl RuleLoop for StepColumns<'_> {
     type Output = ();
+    const TAKES_QUADS: bool = true;
 
     #[inline(always)]
     fn run<I: Isa, C: Circuit<I>>(self, isa: I, circuit: &C) {
-        let Self(layout, from, to) = self;
+        let Self(layout, [mut from, mut to], generations) = self;
+        for _ in 0..generations {
+            Self::step(isa, circuit, layout, from, to);
+            (from, to) = (to, from);
+        }
+    }
+}
+
+impl StepColumns<'_> {
+    #[inline(always)]
+    fn step<I: Isa, C: Circuit<I>>(
+        isa: I,
+        circuit: &C,
+        layout: TransposedLayout,
+        from: &[u64],
+        to: &mut [u64],
+    ) {
         let (height, last) = (layout.height, layout.columns - 1);
         let column = |index: usize| &from[index * height..][..height];
         for (index, out) in to.chunks_exact_mut(height).enumerate() {
@@ -129,63 +148,130 @@ impl<I: Isa, C: Circuit<I>> Columns<'_, I, C> {
             isa.next_lanes(c, c & wrap),
         ]);
         let mut at = 0;
-        if const { C::IS_SMALL } {
-            while height - at >= 3 * lanes {
-                let (upper, lower) = (
-                    self.read(outer, at + lanes),
-                    self.read(outer, at + 2 * lanes),
-                );
-                let next = self.circuit.pair([above, middle, upper, lower]);
-                isa.store(next[0], &mut out[at..]);
-                isa.store(next[1], &mut out[at + lanes..]);
-                (above, middle, at) = (upper, lower, at + 2 * lanes);
-            }
+        if const { !C::PREFERS_QUADS } {
+            // Most columns are inner ones, whose loop is worth a copy without the question.
+            (above, middle, at) = if const { I::IS_COMMON } && outer == [false; 2] {
+                self.step_pairs([false; 2], [above, middle], out)
+            } else {
+                self.step_pairs(outer, [above, middle], out)
+            };
+            let last = self.read_or(below, outer, at + lanes);
+            let next = self.circuit.pair([above, middle, last, below]);
+            isa.store(next[0], &mut out[at..]);
+            return self.write_if_inside(next[1], out, at + lanes);
         }
         // This loop also takes the last rows, so a large circuit needs no second copy.
-        let is_inner = !C::IS_SMALL && outer == [false; 2];
         loop {
-            let (upper, lower) = match (height - at) / lanes {
-                // One branch in place of all the others, for most of the grid.
-                3.. if is_inner => (
-                    self.read([false; 2], at + lanes),
-                    self.read([false; 2], at + 2 * lanes),
-                ),
-                3.. if !C::IS_SMALL => (
-                    self.read(outer, at + lanes),
-                    self.read(outer, at + 2 * lanes),
-                ),
-                2.. => (self.read(outer, height - lanes), below),
-                _ => (below, below),
+            let has_more = height - at >= 5 * lanes;
+            let [a, b, c, d] = [at + lanes, at + 2 * lanes, at + 3 * lanes, at + 4 * lanes];
+            let [a, b, c, d] = if has_more && outer == [false; 2] {
+                let inner = [false; 2];
+                [
+                    self.read(inner, a),
+                    self.read(inner, b),
+                    self.read(inner, c),
+                    self.read(inner, d),
+                ]
+            } else {
+                [
+                    self.read_or(below, outer, a),
+                    self.read_or(below, outer, b),
+                    self.read_or(below, outer, c),
+                    self.read_or(below, outer, d),
+                ]
             };
-            let next = self.circuit.pair([above, middle, upper, lower]);
-            isa.store(next[0], &mut out[at..]);
-            if C::IS_SMALL || height - at < 3 * lanes {
-                if height - at > lanes {
-                    isa.store(next[1], &mut out[at + lanes..]);
-                }
-                return;
+            // Written out, since a loop over these would take them through memory.
+            let [w, x, y, z] = self.circuit.quad([above, middle, a, b, c, d]);
+            if !has_more {
+                self.write_if_inside(w, out, at);
+                self.write_if_inside(x, out, at + lanes);
+                self.write_if_inside(y, out, at + 2 * lanes);
+                return self.write_if_inside(z, out, at + 3 * lanes);
             }
-            isa.store(next[1], &mut out[at + lanes..]);
-            (above, middle, at) = (upper, lower, at + 2 * lanes);
+            let rows = &mut out[at..][..4 * lanes];
+            isa.store(w, rows);
+            isa.store(x, &mut rows[lanes..]);
+            isa.store(y, &mut rows[2 * lanes..]);
+            isa.store(z, &mut rows[3 * lanes..]);
+            (above, middle, at) = (c, d, at + 4 * lanes);
         }
     }
 
-    /// Bits past the last segment hold noise, which must not reach a cell.
+    /// Steps all but the last row or two. Returns the sums above and at the next row, and its place.
     #[inline(always)]
-    fn read(&self, [is_first, is_last]: [bool; 2], at: usize) -> C::Row {
-        let (isa, [west, centre, east]) = (self.isa, self.cells);
-        let (mut west, mut east) = (isa.load(&west[at..]), isa.load(&east[at..]));
-        let (top, wrap) = (
-            self.layout.segments as u32 - 1,
-            isa.splat(self.layout.wraps.into()),
-        );
-        if is_first {
-            west = west << 1 | west >> top & wrap;
+    fn step_pairs(
+        &self,
+        outer: [bool; 2],
+        [mut above, mut middle]: [C::Row; 2],
+        out: &mut [u64],
+    ) -> (C::Row, C::Row, usize) {
+        let (lanes, [west, centre, east], mut at) = (I::LANES, self.cells, 0);
+        let rows = (west[lanes..].chunks_exact(2 * lanes))
+            .zip(centre[lanes..].chunks_exact(2 * lanes))
+            .zip(east[lanes..].chunks_exact(2 * lanes));
+        for (((west, centre), east), out) in rows.zip(out.chunks_exact_mut(2 * lanes)) {
+            let [upper, lower] = self.sum(outer, [west, centre, east], [0, lanes]);
+            let next = self.circuit.pair([above, middle, upper, lower]);
+            self.isa.store(next[0], out);
+            self.isa.store(next[1], &mut out[lanes..]);
+            (above, middle, at) = (upper, lower, at + 2 * lanes);
         }
-        if is_last {
-            east = east >> 1 & isa.splat((1 << top) - 1) | (east & wrap) << top;
+        (above, middle, at)
+    }
+
+    #[inline(always)]
+    fn write_if_inside(&self, next: I::V, out: &mut [u64], at: usize) {
+        if at < out.len() {
+            self.isa.store(next, &mut out[at..]);
         }
-        self.circuit.row(west, isa.load(&centre[at..]), east)
+    }
+
+    /// The row at `at`, or `below` if that is past the last.
+    #[inline(always)]
+    fn read_or(&self, below: C::Row, outer: [bool; 2], at: usize) -> C::Row {
+        if at < self.layout.height {
+            self.read(outer, at)
+        } else {
+            below
+        }
+    }
+
+    #[inline(always)]
+    fn read(&self, outer: [bool; 2], at: usize) -> C::Row {
+        self.sum(outer, self.cells, [at; 2])[0]
+    }
+
+    /// Sums up two rows of a column and its neighbours. Bits past the last segment hold noise,
+    /// which must not reach a cell.
+    #[inline(always)]
+    fn sum(
+        &self,
+        [is_first, is_last]: [bool; 2],
+        [west, centre, east]: [&[u64]; 3],
+        [a, b]: [usize; 2],
+    ) -> [C::Row; 2] {
+        let isa = self.isa;
+        let mut west = [isa.load(&west[a..]), isa.load(&west[b..])];
+        let mut east = [isa.load(&east[a..]), isa.load(&east[b..])];
+        if is_first | is_last {
+            let (top, wrap) = (
+                self.layout.segments as u32 - 1,
+                isa.splat(self.layout.wraps.into()),
+            );
+            for row in 0..2 {
+                if is_first {
+                    west[row] = west[row] << 1 | west[row] >> top & wrap;
+                }
+                if is_last {
+                    east[row] =
+                        east[row] >> 1 & isa.splat((1 << top) - 1) | (east[row] & wrap) << top;
+                }
+            }
+        }
+        [
+            self.circuit.row(west[0], isa.load(&centre[a..]), east[0]),
+            self.circuit.row(west[1], isa.load(&centre[b..]), east[1]),
+        ]
     }
 }
 
@@ -307,7 +393,7 @@ mod tests {
         fn every_level_matches_the_oracle(
             rule in prop_oneof![Just(Rule::life()), strategies::rule(), strategies::two_state_rule()],
             (columns, short_by) in prop_oneof![4 => (Just(1u32), 0..64u32), 6 => (2..7u32, 0..11u32), 1 => (15..18u32, 0..4u32), 1 => (63..65u32, Just(0))],
-            rows_in_band in 1..4u32,
+            rows_in_band in 1..7u32,
             wraps: bool,
             generations in 0..3u64,
             noise in prop::collection::vec(any::<u64>(), 211),

@@ -17,7 +17,8 @@ pub(super) fn apply<I: Isa>(isa: I, number: u8, inputs: [[I::V; 3]; 2]) -> [I::V
                     { let [$a, $b, $c] = inputs[0]; $formula },
                     { let [$a, $b, $c] = inputs[1]; $formula },
                 ],)+
-                _ => [isa.splat(0); 2],
+                // A constant would be set up before every jump, and not only for this one.
+_ => [core::hint::black_box(isa.splat(0)); 2],
             }
         };
     }

@@ -154,12 +154,12 @@ impl Builder {
         self.values.iter().position(is_right).map(|at| at as u8)
     }
 
-    /// How far these cases are from being decided: 0 if they are, or else by their Gini impurity.
+    /// How far these cases are from being decided: 0 if they are, or else by how mixed they are.
     fn cost(&self, matter: Cases, alive: Cases) -> u32 {
         let count = |cases: Cases| cases[0].count_ones() + cases[1].count_ones();
         let (all, set) = (count(matter), count(both(matter, alive)));
         self.find(matter, alive)
-            .map_or(64 + 64 * set * (all - set) / all, |_| 0)
+            .map_or(64 + (4096 * set * (all - set) / all).isqrt(), |_| 0)
     }
 }
 

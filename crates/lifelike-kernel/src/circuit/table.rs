@@ -24,6 +24,8 @@ const VALUES: usize = 256;
 pub(crate) struct Diagram {
     /// Whether the inputs are signals, and not the cells of a block, lowest bit first.
     is_isotropic: bool,
+    /// Whether it reads each of the last two signals, which take half of the gates.
+    reads_last: [bool; 2],
     /// From the bottom up.
     nodes: Vec<Node>,
     root: u8,
@@ -56,6 +58,12 @@ impl Diagram {
         {
             return Self {
                 is_isotropic: true,
+                reads_last: [2, 1].map(|back| (FIRST_NODE - back) as u8).map(|signal| {
+                    root == signal
+                        || nodes
+                            .iter()
+                            .any(|node| [node.input, node.if_clear, node.if_set].contains(&signal))
+                }),
                 nodes,
                 root,
             };
@@ -96,53 +104,80 @@ impl Diagram {
         }
         Self {
             is_isotropic: false,
+            reads_last: [false; 2],
             nodes,
             root: values[0],
         }
     }
 }
 
-pub(super) struct Table<'a, I: Isa> {
+/// `ROWS` is 4 if it is to compute quads, and otherwise 2.
+pub(super) struct Table<'a, I: Isa, const ROWS: usize> {
     isa: I,
     diagram: &'a Diagram,
-    /// Scratch space: each value, for both rows of a pair.
-    values: [[Cell<I::V>; 2]; VALUES],
+    /// Scratch space: each value, for each row.
+    values: Cell<[[I::V; ROWS]; VALUES]>,
 }
 
-impl<'a, I: Isa> Table<'a, I> {
+impl<'a, I: Isa, const ROWS: usize> Table<'a, I, ROWS> {
     #[inline(always)]
     pub(super) fn new(isa: I, diagram: &'a Diagram) -> Self {
-        let dead = isa.splat(0);
-        let values = core::array::from_fn(|_| [Cell::new(dead), Cell::new(dead)]);
         let table = Self {
             isa,
             diagram,
-            values,
+            values: Cell::new([[isa.splat(0); ROWS]; VALUES]),
         };
-        table.values[1][0].set(!dead);
-        table.values[1][1].set(!dead);
+        table.values()[1].set([isa.splat(u64::MAX); ROWS]);
         table
     }
 
     #[inline(always)]
+    fn values(&self) -> &[Cell<[I::V; ROWS]>; VALUES] {
+        self.values.as_array_of_cells()
+    }
+
+    /// The next states of all but the first and the last row. Any further results mean nothing.
+    #[inline(always)]
+    fn evaluate(&self, rows: &[[I::V; 3]]) -> [I::V; ROWS] {
+        // Written out, so that the rows need not pass through memory.
+        self.set_inputs(0, [rows[0], rows[1], rows[2]]);
+        self.set_inputs(1, [rows[1], rows[2], rows[3]]);
+        if let [_, _, a, b, c, d] = *rows {
+            self.set_inputs(2, [a, b, c]);
+            self.set_inputs(3, [b, c, d]);
+        }
+        let values = self.values();
+        for (node, value) in self.diagram.nodes.iter().zip(&values[FIRST_NODE..]) {
+            let input = values[usize::from(node.input)].get();
+            let mut chosen = values[usize::from(node.if_clear)].get();
+            let if_set = values[usize::from(node.if_set)].get();
+            for row in 0..ROWS {
+                chosen[row] = self.select(input[row], chosen[row], if_set[row]);
+            }
+            value.set(chosen);
+        }
+        values[usize::from(self.diagram.root)].get()
+    }
+
+    #[inline(always)]
     fn set_inputs(&self, row: usize, block: [[I::V; 3]; 3]) {
-        let inputs = &self.values[FIRST_INPUT..];
+        let inputs = &self.values()[FIRST_INPUT..];
         if !crate::compact::IS_SMALL_CHIP && self.diagram.is_isotropic {
-            for (input, signal) in inputs.iter().zip(isotropic::signals(self.isa, block)) {
-                input[row].set(signal);
+            let signals = isotropic::signals(self.isa, block);
+            for (index, input) in inputs[..SIGNALS].iter().enumerate() {
+                if index < SIGNALS - 2 || self.diagram.reads_last[index + 2 - SIGNALS] {
+                    input.as_array_of_cells()[row].set(signals[index]);
+                }
             }
         } else {
             for (input, &cells) in inputs.iter().zip(block.as_flattened().iter().rev()) {
-                input[row].set(cells);
+                input.as_array_of_cells()[row].set(cells);
             }
         }
     }
 
     #[inline(always)]
-    fn select(&self, node: Node, row: usize) -> I::V {
-        let input = self.values[usize::from(node.input)][row].get();
-        let if_clear = self.values[usize::from(node.if_clear)][row].get();
-        let if_set = self.values[usize::from(node.if_set)][row].get();
+    fn select(&self, input: I::V, if_clear: I::V, if_set: I::V) -> I::V {
         if I::TERNARY {
             self.isa
                 .ternary::<{ !A & B | A & C }>(input, if_clear, if_set)
@@ -152,8 +187,9 @@ impl<'a, I: Isa> Table<'a, I> {
     }
 }
 
-impl<I: Isa> Circuit<I> for Table<'_, I> {
+impl<I: Isa, const ROWS: usize> Circuit<I> for Table<'_, I, ROWS> {
     type Row = [I::V; 3];
+    const PREFERS_QUADS: bool = ROWS == 4;
 
     #[inline(always)]
     fn row(&self, west: I::V, centre: I::V, east: I::V) -> Self::Row {
@@ -161,15 +197,14 @@ impl<I: Isa> Circuit<I> for Table<'_, I> {
     }
 
     #[inline(always)]
-    fn pair(&self, [above, upper, lower, below]: [Self::Row; 4]) -> [I::V; 2] {
-        self.set_inputs(0, [above, upper, lower]);
-        self.set_inputs(1, [upper, lower, below]);
-        for (&node, value) in self.diagram.nodes.iter().zip(&self.values[FIRST_NODE..]) {
-            let (upper, lower) = (self.select(node, 0), self.select(node, 1));
-            value[0].set(upper);
-            value[1].set(lower);
-        }
-        let root = &self.values[usize::from(self.diagram.root)];
-        [root[0].get(), root[1].get()]
+    fn pair(&self, rows: [Self::Row; 4]) -> [I::V; 2] {
+        let next = &self.evaluate(&rows)[..];
+        [next[0], next[1]]
+    }
+
+    #[inline(always)]
+    fn quad(&self, rows: [Self::Row; 6]) -> [I::V; 4] {
+        let next = &self.evaluate(&rows)[..];
+        [next[0], next[1], next[2], next[3]]
     }
 }

@@ -6,9 +6,9 @@
 //! low(cell, ones, twos) ^ fours & high(cell, ones, twos) ^ eights & crowded(cell, ones)
 //! ```
 //!
-//! There are two circuits for it. [`Branching`] jumps to the best gates for each of the three
-//! functions, and since the jumps always go the same way, the processor predicts them. That takes
-//! about 25 gates in all, but much code. [`Masked`] is small, and takes 50.
+//! There are two circuits for it. [`Branching`] jumps to the best gates for each
+//! function, and since the jumps always go the same way, the processor predicts them. That takes
+//! about 27 gates in all, but much code. [`Masked`] is small, and takes 50.
 
 use super::count::{Count, RowSum};
 use super::{Circuit, formulas};
@@ -43,45 +43,27 @@ impl Tables {
     }
 }
 
-pub(super) struct Branching<I> {
+pub(super) struct Branching<I: Isa> {
     isa: I,
-    /// The numbers of two [`formulas`], which are all 0 where their inputs are.
+    /// For `low` and `high`: the number of one of the [`formulas`], and all ones to invert it.
     formulas: [u8; 2],
-    /// What that leaves to do. Bits 0 and 1 invert `low` and `high`; bits 2 and 3 are `crowded`.
-    rest: u8,
+    inversions: [I::V; 2],
+    crowded: [bool; 2],
 }
 
 impl<I: Isa> Branching<I> {
     #[inline(always)]
     pub(super) fn new(isa: I, &Tables { low, high, crowded }: &Tables) -> Self {
+        let [invert_low, invert_high] =
+            [low, high].map(|table| u64::from(table & 1).wrapping_neg());
         Self {
             isa,
-            formulas: [low, high].map(|table| (table ^ (table & 1).wrapping_neg()) >> 1),
-            rest: low & 1 | (high & 1) << 1 | u8::from(crowded[0]) << 2 | u8::from(crowded[1]) << 3,
-        }
-    }
-
-    #[inline(always)]
-    fn finish<const REST: u8>(next: [I::V; 2], counts: &[Count<I::V>; 2]) -> [I::V; 2] {
-        [
-            Self::finish_one::<REST>(next[0], &counts[0]),
-            Self::finish_one::<REST>(next[1], &counts[1]),
-        ]
-    }
-
-    #[inline(always)]
-    fn finish_one<const REST: u8>(mut next: I::V, count: &Count<I::V>) -> I::V {
-        if REST & 1 != 0 {
-            next = !next;
-        }
-        if REST & 2 != 0 {
-            next = next ^ count.fours;
-        }
-        match REST >> 2 {
-            0 => next,
-            1 => next ^ (count.eights() & !count.cell),
-            2 => next ^ (count.eights() & count.ones),
-            _ => next ^ (count.eights() & !(count.cell ^ count.ones)),
+            formulas: [
+                (low ^ invert_low as u8) >> 1,
+                (high ^ invert_high as u8) >> 1,
+            ],
+            inversions: [isa.splat(invert_low), isa.splat(invert_high)],
+            crowded,
         }
     }
 }
@@ -96,21 +78,22 @@ impl<I: Isa> Circuit<I> for Branching<I> {
 
     #[inline(always)]
     fn pair(&self, rows: [Self::Row; 4]) -> [I::V; 2] {
-        let counts @ [p, q] = Count::pair(self.isa, rows);
+        let [p, q] = Count::pair(self.isa, rows);
         let inputs = [[p.cell, p.ones, p.twos], [q.cell, q.ones, q.twos]];
-        let high = formulas::apply(self.isa, self.formulas[1], inputs);
-        let high = [high[0] & p.fours, high[1] & q.fours];
-        let low = formulas::apply(self.isa, self.formulas[0], inputs);
-        let next = [low[0] ^ high[0], low[1] ^ high[1]];
-        macro_rules! finish {
-            ($($rest:literal)+) => {
-                match self.rest % 16 {
-                    $($rest => Self::finish::<$rest>(next, &counts),)+
-                    _ => next,
-                }
-            };
+        let [invert_low, invert_high] = self.inversions;
+        let [a, b] = formulas::apply(self.isa, self.formulas[1], inputs);
+        let (mut upper, mut lower) = ((a ^ invert_high) & p.fours, (b ^ invert_high) & q.fours);
+        // An empty `black_box` keeps each of these a branch, so that the other rules skip its gates.
+        if self.crowded[0] {
+            core::hint::black_box(());
+            (upper, lower) = (upper ^ p.eights() & !p.cell, lower ^ q.eights() & !q.cell);
         }
-        finish!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+        if self.crowded[1] {
+            core::hint::black_box(());
+            (upper, lower) = (upper ^ p.eights() & p.ones, lower ^ q.eights() & q.ones);
+        }
+        let [a, b] = formulas::apply(self.isa, self.formulas[0], inputs);
+        [upper ^ invert_low ^ a, lower ^ invert_low ^ b]
     }
 }
 
