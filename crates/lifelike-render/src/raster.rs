@@ -28,10 +28,10 @@ pub(crate) fn draw(layout: &Layout, frames: &[Frame]) -> Vec<Ink> {
         } else {
             &FONT_7X14
         };
-        let pen = MonoTextStyle::new(font, Gray8::new(TEXT));
+        let text_style = MonoTextStyle::new(font, Gray8::new(TEXT));
         let anchor = Point::from(line.anchor.map(|pixels| pixels as i32));
-        let Ok(_) =
-            Text::with_alignment(&line.text, anchor, pen, Alignment::Center).draw(&mut canvas);
+        let Ok(_) = Text::with_alignment(&line.text, anchor, text_style, Alignment::Center)
+            .draw(&mut canvas);
     }
     canvas.inks
 }

@@ -114,7 +114,7 @@ impl<'a> Body<'a> {
     fn read_fast(&mut self) {
         if matches!(self.spelling, Spelling::Ordinary) && self.canvas.has_room() {
             let rest = &self.bytes[self.at..];
-            self.at += short_runs::draw(rest, &mut self.canvas.pen, &mut self.count);
+            self.at += short_runs::draw(rest, &mut self.canvas.open, &mut self.count);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Turns runs of cells into 64-cell words.
 //!
-//! The pen fills one word, which starts at a multiple of 64, and hands it over when it moves on.
+//! Cells go into one *open word*, which starts at a multiple of 64 and is stored when they leave it.
 //! The solid middle of a long live run is only noted, and expanded once the whole body has passed
 //! the live-cell limit: until then memory follows the length of the text. Coordinates are `i128`,
 //! since dead runs may wander anywhere and only a live cell has to lie within `i64`.
@@ -15,7 +15,7 @@ use crate::placement::Pair;
 
 /// The word being filled.
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(super) struct OpenWord {
     /// Bit 0 is the westmost cell.
     pub(super) bits: u64,
     /// How many cells are drawn: under 64.
@@ -30,15 +30,15 @@ struct Solid {
 }
 
 pub(super) struct Canvas {
-    pub(super) pen: Pen,
-    /// The x of the pen's bit 0.
+    pub(super) open: OpenWord,
+    /// The x of the open word's bit 0.
     word_x: i128,
     y: i128,
     left: i128,
     /// The word that the last run finished. It must be taken before the next run is drawn.
     pub(super) finished: Option<Word>,
     solids: Vec<Solid>,
-    /// How many more live cells there may be, those in the pen included.
+    /// How many more live cells there may be, those in the open word included.
     allowance: u64,
     pub(super) limit: u64,
 }
@@ -46,7 +46,7 @@ pub(super) struct Canvas {
 impl Canvas {
     pub(super) fn new([left, top]: Pair, limit: u64) -> Self {
         let mut canvas = Self {
-            pen: Pen { bits: 0, filled: 0 },
+            open: OpenWord { bits: 0, filled: 0 },
             word_x: 0,
             y: top,
             left,
@@ -59,32 +59,32 @@ impl Canvas {
         canvas
     }
 
-    /// Whether live cells may fill the rest of the pen's word without being checked.
+    /// Whether live cells may fill the rest of the open word without being checked.
     pub(super) fn has_room(&self) -> bool {
         self.allowance >= 64 && self.in_range(self.word_x)
     }
 
     pub(super) fn dead_run(&mut self, length: u64) {
-        match length.checked_add(self.pen.filled) {
-            Some(filled @ ..64) => self.pen.filled = filled,
+        match length.checked_add(self.open.filled) {
+            Some(filled @ ..64) => self.open.filled = filled,
             _ => self.move_to(self.x() + i128::from(length)),
         }
     }
 
     pub(super) fn live_run(&mut self, length: u64) -> Result<(), ParseErrorKind> {
-        if length > self.allowance - u64::from(self.pen.bits.count_ones()) {
+        if length > self.allowance - u64::from(self.open.bits.count_ones()) {
             return Err(ParseErrorKind::TooManyCells { limit: self.limit });
         }
         if !self.in_range(self.x() + i128::from(length) - 1) {
             return Err(ParseErrorKind::CellOutOfRange);
         }
-        let room = 64 - self.pen.filled;
+        let room = 64 - self.open.filled;
         if length < room {
-            self.pen.bits |= ((1 << length) - 1) << self.pen.filled;
-            self.pen.filled += length;
+            self.open.bits |= ((1 << length) - 1) << self.open.filled;
+            self.open.filled += length;
             return Ok(());
         }
-        self.pen.bits |= u64::MAX << self.pen.filled;
+        self.open.bits |= u64::MAX << self.open.filled;
         self.move_to(self.word_x + 64);
         let (whole_words, rest) = ((length - room) / 64, (length - room) % 64);
         if whole_words > 0 {
@@ -93,7 +93,7 @@ impl Canvas {
             self.allowance -= words * 64;
             self.word_x += i128::from(whole_words) * 64;
         }
-        self.pen = Pen {
+        self.open = OpenWord {
             bits: (1 << rest) - 1,
             filled: rest,
         };
@@ -108,7 +108,7 @@ impl Canvas {
     /// Moves on to a later cell, in any row.
     pub(super) fn jump_to(&mut self, [x, y]: Pair) {
         if (x & !63, y) == (self.word_x, self.y) {
-            self.pen.filled = (x & 63) as u64;
+            self.open.filled = (x & 63) as u64;
         } else {
             self.move_to(x);
             self.y = y;
@@ -136,24 +136,24 @@ impl Canvas {
     }
 
     fn x(&self) -> i128 {
-        self.word_x + i128::from(self.pen.filled)
+        self.word_x + i128::from(self.open.filled)
     }
 
-    /// Whether the pen's row exists as far east as `x`. No body starts west of `i64::MIN`.
+    /// Whether the open word's row exists as far east as `x`. No body starts west of `i64::MIN`.
     fn in_range(&self, x: i128) -> bool {
         i64::try_from(x).is_ok() && i64::try_from(self.y).is_ok()
     }
 
-    /// Finishes the pen's word and starts an empty one that holds `x`.
+    /// Finishes the open word and starts an empty one that holds `x`.
     fn move_to(&mut self, x: i128) {
-        if self.pen.bits != 0 {
+        if self.open.bits != 0 {
             // Live cells were checked against the range and the allowance when they were drawn.
-            let (x, y, bits) = (self.word_x as i64, self.y as i64, self.pen.bits);
+            let (x, y, bits) = (self.word_x as i64, self.y as i64, self.open.bits);
             self.finished = Some(Word { x, y, bits });
             self.allowance -= u64::from(bits.count_ones());
         }
         self.word_x = x & !63;
-        self.pen = Pen {
+        self.open = OpenWord {
             bits: 0,
             filled: (x & 63) as u64,
         };

@@ -4,10 +4,10 @@
 //! spends its time on mispredictions. Here each byte is reduced to a 4-bit class, and the classes
 //! of two bytes and the one before them index a table of the cells that those two bytes draw. No
 //! lookup depends on the last one's result, and the only branch is the one that ends the loop: at
-//! the end of the pen's word, or at anything other than `b`, `o`, a line ending or a one-digit
+//! the end of the open word, or at anything other than `b`, `o`, a line ending or a one-digit
 //! count.
 
-use super::canvas::Pen;
+use super::canvas::OpenWord;
 
 // Classes 1 to 9 are those digits. `0` is `OTHER`, since it can only be part of a longer count.
 const OTHER: u8 = 0;
@@ -80,18 +80,18 @@ static STROKES: [Stroke; 1 << 12] = {
     strokes
 };
 
-/// Draws items while they stay inside the pen's word, and returns how many bytes that took.
+/// Draws items while they stay inside the open word, and returns how many bytes that took.
 /// `count` is the count read so far, before and after.
-pub(super) fn draw(bytes: &[u8], pen: &mut Pen, count: &mut Option<u64>) -> usize {
+pub(super) fn draw(bytes: &[u8], open: &mut OpenWord, count: &mut Option<u64>) -> usize {
     let mut previous = match *count {
         None => usize::from(OTHER),
         Some(digit @ 1..=9) => digit as usize,
         Some(_) => return 0,
     };
-    let Pen {
+    let OpenWord {
         mut bits,
         mut filled,
-    } = *pen;
+    } = *open;
     let mut taken = 0;
     for pair in bytes.as_chunks::<2>().0 {
         let [first, second] = pair.map(|byte| usize::from(CLASSES[usize::from(byte)]));
@@ -104,7 +104,7 @@ pub(super) fn draw(bytes: &[u8], pen: &mut Pen, count: &mut Option<u64>) -> usiz
         (filled, previous) = (end, second);
         taken += 2;
     }
-    *pen = Pen { bits, filled };
+    *open = OpenWord { bits, filled };
     *count = matches!(previous, 1..=9).then_some(previous as u64);
     taken
 }

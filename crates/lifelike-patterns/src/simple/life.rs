@@ -27,7 +27,7 @@ pub(crate) fn read(file: Text<'_>, version: Kind, reader: &Reader) -> Result<Lis
 
     let topology = header.spec.as_ref().map(RuleSpec::topology);
     let origin = topology.map_or([0, 0], placement::file_origin);
-    let (mut drawing, mut pen) = (Drawing::new(reader.limits.live_cells), origin);
+    let (mut drawing, mut corner) = (Drawing::new(reader.limits.live_cells), origin);
     let mut has_cells = false;
     for line in file.filled_lines().skip(title_count) {
         let is_point = || !line.as_str().starts_with(['.', '*', 'O', 'o']);
@@ -35,14 +35,14 @@ pub(crate) fn read(file: Text<'_>, version: Kind, reader: &Reader) -> Result<Lis
             (true, Kind::Life106) => {}
             (true, _) => match line.skip(1).split_tag() {
                 (tag, place) if !is_offset(tag, place, version) => {}
-                (_, place) if place.is_empty() => pen = origin,
-                (_, place) => pen = read_point(place, origin)?,
+                (_, place) if place.is_empty() => corner = origin,
+                (_, place) => corner = read_point(place, origin)?,
             },
             (false, Kind::Life106) => drawing.cell(read_point(line, origin)?, line)?,
-            (false, Kind::Xlife) if is_point() => drawing.cell(read_point(line, pen)?, line)?,
+            (false, Kind::Xlife) if is_point() => drawing.cell(read_point(line, corner)?, line)?,
             (false, _) => {
-                drawing.row(pen, line)?;
-                pen[1] += 1;
+                drawing.row(corner, line)?;
+                corner[1] += 1;
             }
         }
         has_cells |= !is_note(line);
