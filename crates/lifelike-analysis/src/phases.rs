@@ -4,12 +4,12 @@ use lifelike_cells::{Control, Pattern, Phases};
 use lifelike_rule::{Rule, Topology};
 use lifelike_universe::Universe;
 
-use crate::{AnalysisError, Cycle, World, period_and_shift};
+use crate::{AnalysisError, Cycle, CycleError, World, period_and_shift};
 
 /// The most cells in all the phases together.
 const MAX_CELLS: u64 = 1 << 26;
 /// About how many bytes a pattern takes for each cell, if they lie far apart.
-const BYTES_PER_CELL: usize = 26;
+const BYTES_PER_CELL: u64 = 26;
 
 /// Finds the period of a still life, oscillator or spaceship on the plane, and keeps every phase.
 /// The answer gives the pattern at any generation, forwards or backwards, without running it.
@@ -41,13 +41,7 @@ pub fn phases<'a>(
         return Err(AnalysisError::LiveBackground);
     }
     let cycle = period_and_shift(&*universe, &mut *control)?;
-    let affordable = control.memory_limit().unwrap_or(usize::MAX) / BYTES_PER_CELL;
-    collect(
-        universe.into_owned(),
-        cycle,
-        MAX_CELLS.min(affordable as u64),
-        control,
-    )
+    collect(universe.into_owned(), cycle, control)
 }
 
 /// The phases of cells whose cycle is known.
@@ -61,13 +55,12 @@ pub(crate) fn of_cycle(
         return Ok(Phases::new(vec![cells.clone()], cycle.shift()));
     }
     let universe = Universe::from_pattern(cells.clone(), rule.clone())?;
-    collect(universe, cycle, MAX_CELLS, control)
+    collect(universe, cycle, control)
 }
 
 fn collect(
     mut universe: Universe,
     cycle: Cycle,
-    limit: u64,
     control: &mut Control<'_>,
 ) -> Result<Phases, AnalysisError> {
     let (mut phases, mut cells) = (Vec::new(), 0);
@@ -77,9 +70,12 @@ fn collect(
             .population()
             .to_u64()
             .unwrap_or(u64::MAX)
-            .min(limit + 1);
-        if cells > limit {
-            return Err(AnalysisError::TooLarge { limit });
+            .min(MAX_CELLS + 1);
+        if cells > MAX_CELLS {
+            return Err(AnalysisError::TooLarge { limit: MAX_CELLS });
+        }
+        if (control.memory_limit()).is_some_and(|bytes| cells * BYTES_PER_CELL > bytes as u64) {
+            return Err(CycleError::OutOfMemory.into());
         }
         phases.push(universe.to_pattern()?);
     }

@@ -140,7 +140,8 @@ impl fmt::Display for Fate {
             write!(f, " at generation {lifespan}")?;
         }
         match self.population {
-            None | Some(0) => return Ok(()),
+            None => return Ok(()),
+            Some(_) if self.outcome == Outcome::Dies => return Ok(()),
             Some(1) => f.write_str(" into 1 cell")?,
             Some(cells) => write!(f, " into {cells} cells")?,
         }

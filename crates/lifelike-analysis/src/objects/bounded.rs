@@ -45,11 +45,16 @@ pub(crate) fn on_grid(
     let mut open = Vec::new();
     for (envelope, crosses_seam) in regions(&Vec::from_iter(&envelope), grid) {
         let start = live_among(&envelope, grid);
-        let unrolled = match crosses_seam {
-            true => unrolled(&envelope, &start, grid.topology()),
-            false => start.clone(),
+        let mut guess =
+            |cells: &Pattern| Guess::new(cells, grid.rule(), splitter.as_mut(), control);
+        let unrolled = |order| unrolled(&envelope, &start, grid.topology(), order);
+        let guess = match crosses_seam {
+            false => guess(&start)?,
+            true => match guess(&unrolled(Order::TouchingFirst))? {
+                None => guess(&unrolled(Order::LiveFirst))?,
+                found => found,
+            },
         };
-        let guess = Guess::new(&unrolled, grid.rule(), splitter.as_mut(), control)?;
         open.push(Region {
             envelope,
             start,
@@ -238,25 +243,38 @@ fn regions(envelope: &[Point], grid: &Grid) -> Vec<(Vec<Point>, bool)> {
     parts.into_iter().map(unite).collect()
 }
 
+/// Which cells a walk takes first. A region that rings the grid is cut where the walk meets itself,
+/// which must be between objects.
+#[derive(Clone, Copy)]
+enum Order {
+    /// Keeps the envelope of a still life or an oscillator whole.
+    TouchingFirst,
+    /// Keeps a spaceship whole, whose envelope is its entire track.
+    LiveFirst,
+}
+
 /// The live cells of a region, as they lie when it is walked without wrapping round.
-fn unrolled(envelope: &[Point], live: &Pattern, topology: Topology) -> Pattern {
+fn unrolled(envelope: &[Point], live: &Pattern, topology: Topology, order: Order) -> Pattern {
     let mut unvisited = Pattern::from_iter(envelope.iter().copied());
-    let (mut queue, mut cells) = (VecDeque::from_iter(envelope.first().copied()), Vec::new());
-    while let Some(place) = queue.pop_front() {
+    let mut queues = [(); 4].map(|()| VecDeque::new());
+    queues[0].extend(live.cells().next());
+    let mut cells = Vec::new();
+    while let Some(place) = queues.iter_mut().find_map(VecDeque::pop_front) {
         let Some(cell) = resolve(place, topology).filter(|&cell| unvisited.get(cell)) else {
             continue;
         };
         unvisited.set(cell, false);
         cells.push((place, live.state(cell)));
-        for next in Rect::from_corners(place, place)
-            .expanded(REACH as u64)
-            .points()
-        {
-            match resolve(next, topology).filter(|&cell| unvisited.get(cell)) {
-                // Live cells go first, so that where the walk meets itself it cuts no object in two.
-                Some(cell) if live.get(cell) => queue.push_front(next),
-                Some(_) => queue.push_back(next),
-                None => {}
+        let square = Rect::from_corners(place, place);
+        for next in square.expanded(REACH as u64).points() {
+            if let Some(cell) = resolve(next, topology).filter(|&cell| unvisited.get(cell)) {
+                let [is_apart, is_dead] =
+                    [!square.expanded(1).contains(next), !live.get(cell)].map(usize::from);
+                let rank = match order {
+                    Order::TouchingFirst => 2 * is_apart + is_dead,
+                    Order::LiveFirst => 2 * is_dead + is_apart,
+                };
+                queues[rank].push_back(next);
             }
         }
     }

@@ -43,6 +43,20 @@ fn objects_are_known_wherever_the_seams_cut_them() {
 }
 
 #[test]
+fn objects_that_ring_a_torus_or_touch_any_rim_are_known() {
+    for y in 0..10 {
+        let hives = picture(".o. o.o o.o .o. ... .o. o.o o.o .o.", (3, y));
+        assert_eq!(codes(&grid("B3/S23:T20,10", hives)), ["xs6_696"; 2], "{y}");
+    }
+    for (spec, y) in [("C20,20", 0), ("C20,20", 19), ("S20", 0), ("S20", 19)] {
+        assert_eq!(
+            codes(&grid(&format!("B3/S23:{spec}"), picture("ooo", (8, y)))),
+            ["xp2_7"]
+        );
+    }
+}
+
+#[test]
 fn what_needs_the_grid_has_no_apgcode_and_the_rest_keep_theirs() {
     let band = (0..20).map(|x| (x, 0));
     let cells = band.chain(picture("oo oo", (5, 9)));
@@ -60,9 +74,10 @@ fn every_rule_has_a_fate() {
     assert_eq!(codes(&brain), ["zz_q1"; 2]);
 
     let strobe = fate(&grid("B0/S:T4,4", []), 10).unwrap();
+    assert_eq!(strobe.outcome(), Outcome::Settles);
     assert_eq!(
-        (strobe.outcome(), strobe.period()),
-        (Outcome::Settles, Some(2))
+        strobe.to_string(),
+        "settles at generation 0 into 0 cells of period 2"
     );
 }
 

@@ -56,15 +56,15 @@ pub(crate) struct Args {
     format: Format,
 
     #[command(flatten)]
-    look: Look,
+    appearance: Appearance,
 
     #[command(flatten)]
     limits: Limits,
 }
 
 #[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Look")]
-struct Look {
+#[command(next_help_heading = "Appearance")]
+struct Appearance {
     /// The side of a cell [default: as large as fits, up to 16]
     #[arg(long, value_name = "PIXELS", conflicts_with = "fit")]
     cell_size: Option<u32>,
@@ -114,7 +114,7 @@ pub(crate) fn execute(args: &Args) -> Result {
     };
     let format = output::picture_format(&args.output, formats)?;
     interrupt::protect_saves()?;
-    let style = args.look.style();
+    let style = args.appearance.style();
     let report = Report::default().with_text("file", args.output.display());
     let Some(pattern) = &args.pattern else {
         return save(
@@ -193,7 +193,7 @@ fn entries(names: &[String]) -> Result<Vec<&'static Entry>> {
     Ok(entries)
 }
 
-impl Look {
+impl Appearance {
     fn style(&self) -> Style {
         let mut style = Style::new()
             .with_grid_lines(!self.no_grid)
