@@ -104,9 +104,10 @@ def beside_life(name: str, arguments: str) -> Workload:
     return beside(f"rule: {name}, torus 1024", arguments, "our Life", "torus 1024 1024 B3/S23 1")
 
 
-def two_threads(name: str, log2: int) -> Workload:
+def two_threads(name: str, log2: int, peer_mib: int = 4000) -> Workload:
     plane = f"{OURS} plane {name}.mc {1 << log2} auto"
-    peers = {"our one thread": f"{plane} 1", "gol_engines async": f"{GOL_ENGINES} async {name}.mc {log2}"}
+    threaded = f"{GOL_ENGINES} async {name}.mc {log2} {peer_mib}"
+    peers = {"our one thread": f"{plane} 1", "gol_engines async": threaded}
     return Workload(f"threads: {name}, 2^{log2}, two threads", f"{plane} 2", peers)
 
 
@@ -159,7 +160,8 @@ WORKLOADS = [
     machine("breeder", 30),
     two_threads("metapixel-parity64", 24),
     two_threads("demonoid-c512-hashlife-friendly", 21),
-    two_threads("linear-propagator-p237228340", 25),
+    # With less memory, gol_engines does not finish.
+    two_threads("linear-propagator-p237228340", 25, peer_mib=13000),
     lifelib_too("census, 10000 soups", "census 10000"),
     lifelib_too("census, 100000 soups", "census 100000"),
     Workload(

@@ -124,6 +124,17 @@ impl<'a> Shader<'a> {
         }
         for y in row(top)..row(top.saturating_add(1 << scale)) {
             let cells = self.board.row(y);
+            // The usual view at full size starts at a word, and its cells need no moving.
+            if (scale, shift) == (0, 0)
+                && let Some(cells) = cells.get(first.wrapping_sub(1)..)
+                && let Some(cells) = cells.get(..words)
+            {
+                return write_chunks::<_, 64>(
+                    pixels,
+                    #[inline(always)]
+                    |at| lanes::spread(simd, cells[at], 255).into(),
+                );
+            }
             self.padded[1..][..cells.len()].copy_from_slice(cells);
             let padded = &self.padded[first..][..=words];
             let aligned = |at: usize| padded[at] >> shift | padded[at + 1] << 1 << (63 - shift);

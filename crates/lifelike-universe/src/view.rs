@@ -1,5 +1,7 @@
 //! Counting, measuring and drawing a universe's cells.
 
+use std::borrow::Cow;
+
 use lifelike_cells::tree::Bounds;
 use lifelike_cells::{Count, DensityMap, Pattern, Rect, words};
 use lifelike_grid::Grid;
@@ -81,7 +83,19 @@ impl Universe {
     /// If it reaches beyond `i64` coordinates, or HashLife holds it and it has more than
     /// 10<sup>9</sup> cells. [`to_snapshot`](Self::to_snapshot) has no such limits.
     pub fn to_pattern(&self) -> Result<Pattern, UniverseError> {
-        Ok(self.to_snapshot().into_pattern()?)
+        self.pattern().map(Cow::into_owned)
+    }
+
+    /// As [`to_pattern`](Self::to_pattern), but borrowed if the cells are held as a pattern.
+    ///
+    /// # Errors
+    ///
+    /// As `to_pattern`.
+    pub fn pattern(&self) -> Result<Cow<'_, Pattern>, UniverseError> {
+        Ok(match self.view() {
+            View::Pattern(pattern) => Cow::Borrowed(pattern),
+            _ => Cow::Owned(self.to_snapshot().into_pattern()?),
+        })
     }
 
     /// The part of the pattern inside `rect`, where it lies. A window doesn't wrap round a torus.

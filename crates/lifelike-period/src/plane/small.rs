@@ -27,7 +27,7 @@ pub(super) fn find_cycle(universe: &Universe, limit: u64) -> Option<Cycle> {
     if universe.population() > (MAX_EXTENT * MAX_EXTENT) as u64 {
         return None;
     }
-    let start = Patch::of(&universe.to_pattern().ok()?)?;
+    let start = Patch::of(universe.pattern().ok()?.as_ref())?;
     // Asking the processor for its vectors would take longer than they save.
     let kernel = Kernel::with_level(rule, Level::scalar());
     let (mut patch, mut shift) = (start.clone(), (0, 0));
